@@ -1,0 +1,1 @@
+"""Review libraries of AI agent skills."""

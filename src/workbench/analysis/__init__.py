@@ -1,0 +1,1 @@
+"""Pure rules: matching, signals, alerts, progress and discrimination."""

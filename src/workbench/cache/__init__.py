@@ -1,0 +1,1 @@
+"""The disposable per-user SQLite cache."""

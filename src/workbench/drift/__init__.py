@@ -1,0 +1,1 @@
+"""What skills assume about the world, and whether it still holds."""

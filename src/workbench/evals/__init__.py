@@ -1,0 +1,1 @@
+"""Eval definitions and results, in the formats that authors have."""

@@ -1,0 +1,1 @@
+"""Git history, as commits, files and skills."""

@@ -1,0 +1,104 @@
+"""Eval cases and their results, whichever format they came in."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Status = Literal["pass", "fail", "error", "skip"]
+
+# Only `with_skill` rows are outcomes. `old_skill` ran an earlier copy; `other` ran it among other skills.
+Arm = Literal["with_skill", "without_skill", "old_skill", "other"]
+
+SuiteChangeKind = Literal[
+    "added", "deleted", "skipped", "flipped", "reworded", "loosened", "unrun", "restored", "moved"
+]
+
+
+class Case(Struct, frozen=True, gc=False):
+    """One prompt and how strictly it is checked."""
+
+    id: str
+    input: str
+    should_trigger: bool = True
+    skipped: bool = False
+    skill: str | None = None  # as the file names it
+    checks: int = 0
+    threshold: float | None = None
+    trials: int | None = None
+    line: int | None = None
+
+
+class Result(Struct, frozen=True, gc=False):
+    """One trial of one case in one arm."""
+
+    case: str
+    status: Status
+    input: str | None = None
+    reason: str | None = None
+    time: float | None = None  # seconds since the epoch
+    commit: str | None = None
+    version: str | None = None
+    skill: str | None = None
+    should_trigger: bool | None = None
+    arm: Arm = "with_skill"
+    model: str | None = None
+    rating: float | None = None
+    trial: int | None = None
+    score: float | None = None  # 0 to 1
+    score_only: bool = False  # the format gave no verdict, so the pass mark in the settings decides
+    judge_scores: tuple[float, ...] = ()  # 0 to 1
+    archetype: str | None = None
+    exploits: tuple[str, ...] | None = None  # None when the format does not record them
+    run: str | None = None  # set when a file holds several runs, or a run is spread over several files
+    line: int | None = None
+
+
+class EvalFile(Struct, frozen=True):
+    """What was read from one file. `warnings` name the rows that were left out."""
+
+    format: str
+    cases: tuple[Case, ...] = ()
+    results: tuple[Result, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+class Source(Struct, frozen=True, gc=False):
+    """Where a figure came from. `commit` is None for a file outside git."""
+
+    path: str
+    line: int | None = None
+    commit: str | None = None
+
+
+class SuiteChange(Struct, frozen=True, gc=False):
+    """One thing that happened to one case between two versions."""
+
+    case: str
+    change: SuiteChangeKind
+    path: str
+    before: Case | None = None
+    after: Case | None = None
+    detail: str = ""  # "3 checks, was 5"; "to csv-clean"
+    was_failing: bool | None = None  # None when it has no prior outcome
+
+
+class Outcome(Struct, frozen=True, gc=False):
+    """How one case did in one version's latest run of it."""
+
+    case: str
+    passed: bool | None  # None when every trial was an error or was skipped
+    passes: int
+    fails: int
+    errors: int
+    source: Source
+    time: float
+    input: str = ""
+    should_trigger: bool = True
+    reason: str = ""
+    models: tuple[str, ...] = ()
+    baseline_passes: int = 0  # trials without the skill
+    baseline_fails: int = 0
+
+    @property
+    def flaky(self) -> bool:
+        return self.passes > 0 and self.fails > 0

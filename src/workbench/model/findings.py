@@ -1,0 +1,185 @@
+"""What a scan finds: versions, their signals and their alerts."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from workbench.model.errors import Problem
+from workbench.model.evals import Outcome, Source, SuiteChange
+from workbench.model.scope import Capability, Edit, Exclusion
+
+
+class Level(StrEnum):
+    """Alert levels, worst first."""
+
+    DEGENERATING_PROGRAMME = "DEGENERATING_PROGRAMME"
+    MONSTER_BARRING_SUSPICION = "MONSTER_BARRING_SUSPICION"
+    SCOPE_NARROWED = "SCOPE_NARROWED"
+    SUITE_WEAKENED = "SUITE_WEAKENED"
+    FALSE_PROGRESS = "FALSE_PROGRESS"
+    DANGLING_HANDOFF = "DANGLING_HANDOFF"
+    CONTRACT_DRIFT = "CONTRACT_DRIFT"
+    WEAK_EVAL = "WEAK_EVAL"
+
+
+SCOPE_LEVELS = (Level.DEGENERATING_PROGRAMME, Level.MONSTER_BARRING_SUSPICION, Level.SCOPE_NARROWED)
+
+Evidence = Literal["results", "message", "none"]
+HandoffState = Literal["verified", "unverified", "dangling"]
+VersionKind = Literal["created", "edited", "moved", "retired"]
+GapKind = Literal[
+    "exclusion", "capability", "no_new_pass", "suite", "progress", "claim", "handoff", "drift", "weak_eval"
+]
+ProgressClass = Literal[
+    "not_confirmed",
+    "regressed",
+    "case_fixed",
+    "coverage_added",
+    "scope_restored",
+    "uncertainty_reduced",
+    "none",
+]
+Trend = Literal["stagnant", "degenerating", "progressive", "not_confirmed"]
+
+
+class Failure(Struct, frozen=True, gc=False):
+    """A should-trigger case that failed at some time, seen from one version."""
+
+    case: str
+    input: str
+    prior: bool  # its prior outcome is a failure
+    anticipated: bool  # this version was committed strictly before its first failure
+    first_failed: float
+    label: str  # of the version in which it first failed
+    reason: str
+    source: Source
+    words: tuple[str, ...] = ()  # the input's words that matched, when it matches an exclusion
+
+
+class NewExclusion(Struct, frozen=True):
+    """An exclusion that a version added, with its matching failures."""
+
+    clause: Exclusion
+    failures: tuple[Failure, ...] = ()
+    handoff: str | None = None
+    handoff_state: HandoffState | None = None
+
+
+class Signals(Struct, frozen=True, gc=False):
+    """None reads "not confirmed"."""
+
+    scr: int = 0
+    ncr: float | None = None
+    fec: float | None = None
+    pns: float | None = None
+
+
+class Gap(Struct, frozen=True):
+    """One observed fact that a reviewer must answer in writing."""
+
+    id: str
+    kind: GapKind
+    subject: str  # the exclusion's text, the case's id: the same fact has the same subject in any version
+    text: str
+    source: Source | None = None
+    cases: tuple[str, ...] = ()
+
+
+class Alert(Struct, frozen=True):
+    id: str
+    level: Level
+    evidence: Evidence
+    summary: str  # one plain sentence
+    gaps: tuple[Gap, ...]
+    quote: str = ""  # where the commit message or a changed comment speaks of failing tests
+    undone: bool = False  # a later version reversed the change
+    handed_off: bool = False  # all that it narrows went to verified hand-offs
+
+
+class Tally(Struct, frozen=True, gc=False):
+    passed: int
+    total: int
+
+
+class Claim(Struct, frozen=True):
+    """Something that the commit message or changelog says about the evals."""
+
+    text: str
+    verdict: Literal["confirmed", "contradicted", "not_confirmed"]
+
+
+class Progress(Struct, frozen=True):
+    """The compact record: what was done, set against what it changed."""
+
+    activity: str
+    prior: str
+    current: str
+    kind: ProgressClass
+    statement: str
+    next_action: str
+    edits: tuple[Edit, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    headline_before: Tally | None = None
+    headline_after: Tally | None = None
+    noise: str = ""  # says when a difference is within noise, or a run too small to show one
+    target_case: str | None = None  # the failing case that the next action names
+    attempts: int | None = None  # versions that have tried it; None where history is cut off
+
+
+class Version(Struct, frozen=True):
+    """One commit's change to one skill, or in the pull-request view the net change."""
+
+    skill_key: str  # the same through moves and renames; see `Skill.key`
+    skill: str
+    path: str
+    kind: VersionKind
+    commit: str
+    time: float
+    author: str
+    message: str
+    label: str
+    objective: str  # the description
+    progress: Progress
+    blob: str | None  # of SKILL.md; None once retired
+    content: str  # digest of SKILL.md and the eval definitions
+    previous_label: str | None = None
+    previous_path: str | None = None
+    previous_blob: str | None = None
+    previous_content: str = ""
+    exclusion_count: int = 0
+    capability_count: int = 0
+    case_count: int = 0
+    exclusions_added: tuple[NewExclusion, ...] = ()
+    exclusions_removed: tuple[Exclusion, ...] = ()
+    capabilities_removed: tuple[Capability, ...] = ()
+    suite_changes: tuple[SuiteChange, ...] = ()
+    outcomes: tuple[Outcome, ...] = ()
+    newly_passing: tuple[str, ...] = ()
+    still_failing: tuple[str, ...] = ()  # should-trigger cases that failed before and do not pass now
+    failures: tuple[Failure, ...] = ()  # every candidate for a match; filled only when SCR is 1 or more
+    pointed_to_by: tuple[str, ...] = ()  # once retired: the skills that still hand off to it
+    signals: Signals = Signals()
+    alerts: tuple[Alert, ...] = ()
+
+
+class Skill(Struct, frozen=True):
+    """A skill across its history."""
+
+    key: str  # the path of its first SKILL.md, with "#2" and so on if that path is used again
+    name: str
+    path: str
+    paths: tuple[str, ...]  # every path that its SKILL.md has had
+    retired: bool
+    trend: Trend  # from history alone; a live exemption makes it "stagnant"
+
+
+class Report(Struct, frozen=True):
+    """Everything that one scan found. `versions` are oldest first."""
+
+    versions: tuple[Version, ...] = ()
+    skills: tuple[Skill, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    notices: tuple[str, ...] = ()  # about the library as a whole: shallow, no history, no skills
+    head: str | None = None
+    base: str | None = None  # the merge base, in the pull-request view

@@ -1,0 +1,1 @@
+"""Signed records, trust, and the state that they add up to."""

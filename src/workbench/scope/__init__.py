@@ -1,0 +1,1 @@
+"""What a SKILL.md claims and excludes, and how that changes."""

@@ -1,0 +1,1 @@
+"""The operations that the commands and the terminal UI both call."""

@@ -1,0 +1,1 @@
+"""Decoding, displaying and comparing text that came from a repository."""

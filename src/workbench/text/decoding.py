@@ -1,0 +1,33 @@
+"""Bytes to text, for files as editors and spreadsheets save them."""
+
+import codecs
+
+from workbench.model.errors import Unreadable
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def decode(data: bytes) -> str:
+    """Read UTF-8, UTF-16 or UTF-32 with a BOM, or Windows-1252. Every line ends in a bare line feed."""
+    text = _characters(data)
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+
+
+def _characters(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            try:
+                return data.decode(encoding)
+            except UnicodeDecodeError as error:
+                raise Unreadable(f"broken {encoding.upper()} at byte {error.start}") from None
+    if b"\0" in data:
+        raise Unreadable("it holds NUL bytes, so it is binary or UTF-16 without a BOM", "Save it as UTF-8.")
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
