@@ -47,7 +47,7 @@ class DriftSettings(Section, frozen=True):
 
 
 class DiscriminationSettings(Section, frozen=True):
-    ratings: dict[str, float] = {}  # noqa: RUF012 (msgspec copies it)
+    ratings: dict[str, float] = {}
     reference_agent: str | None = None
     quarantine_below: Share = 0.5
     window_days: Count | None = None  # by default a window is a version with results
