@@ -22,3 +22,4 @@ class Problem(Struct, frozen=True):
     path: str
     message: str
     commit: str | None = None
+    blocking: bool = False  # it belongs to a skill that the change under review touches

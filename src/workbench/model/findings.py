@@ -183,3 +183,12 @@ class Report(Struct, frozen=True):
     notices: tuple[str, ...] = ()  # about the library as a whole: shallow, no history, no skills
     head: str | None = None
     base: str | None = None  # the merge base, in the pull-request view
+
+
+class ScanProgress(Struct, frozen=True):
+    """A scan's position within a stage, with any versions that have just been judged."""
+
+    stage: str
+    done: int
+    total: int
+    versions: tuple[Version, ...] = ()

@@ -1,0 +1,80 @@
+"""The `workbench` command: finds a subcommand, loads only that, and reports errors in one line."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from workbench.cli.options import repository_option
+from workbench.model.errors import WorkbenchError
+from workbench.text.safe import one_line
+
+# command: "module in workbench.cli:function"
+COMMANDS = {
+    "open": "launch:open_library",
+    "demo": "launch:demo",
+    "scan": "scan:scan",
+    "show": "show:show",
+    "evals": "evals:evals",
+}
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.commands and cmd_name in COMMANDS:
+            module, _, name = COMMANDS[cmd_name].partition(":")
+            command = getattr(import_module(f"workbench.cli.{module}"), name)
+            self.add_command(_with_repository_option(command), cmd_name)
+        return self.commands.get(cmd_name)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """`workbench [PATH] [OPTIONS]` is short for `workbench open ...`."""
+        first = args[2:3] if args[:1] == ["-C"] else args[:1]
+        is_ours = bool(first) and first[0] in (*COMMANDS, "--version", *ctx.help_option_names)
+        return super().parse_args(ctx, args if is_ours or ctx.resilient_parsing else ["open", *args])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except (WorkbenchError, OSError) as error:
+            click.echo(f"workbench: {one_line(str(error))}", err=True)
+        except click.exceptions.NoArgsIsHelpError:
+            raise
+        except click.UsageError as error:
+            command = (error.ctx or ctx).command_path
+            click.echo(f"workbench: {one_line(error.format_message())} See `{command} --help`.", err=True)
+        except KeyboardInterrupt:
+            ctx.exit(130)  # click would exit 1, which from the gate means that a person is needed
+        ctx.exit(2)
+
+
+def _with_repository_option(command: click.Command) -> click.Command:
+    if not any("-C" in parameter.opts for parameter in command.params):
+        repository_option(command)
+    for child in getattr(command, "commands", {}).values():
+        _with_repository_option(child)
+    return command
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="skill-workbench")
+@repository_option
+def workbench() -> None:
+    """Review a library of agent skills.
+
+    `workbench [PATH]` opens the terminal UI. The commands below offer the same to scripts and CI.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # the locale may not be UTF-8
+    workbench(prog_name="workbench")

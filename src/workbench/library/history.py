@@ -1,0 +1,83 @@
+"""First-parent history, from one `git log`."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from msgspec.structs import replace
+
+from workbench.library.repository import REGULAR_MODES, Repository
+from workbench.model.history import Commit, FileChange
+
+Wanted = Callable[[str], bool]
+
+_FORMAT = "--format=%H%x00%P%x00%ct%x00%an%x00%B"
+_CHANGES = ("--raw", "-m", "--root", "--no-abbrev", "--no-renames", "--no-ext-diff", "--no-textconv")
+
+
+def first_parent_commits(
+    repository: Repository, head: str, wanted: Wanted, after: str | None = None
+) -> list[Commit]:
+    """The commits up to `head`, oldest first, with their changes to the paths that are `wanted`."""
+    span = f"{after}..{head}" if after else head
+    return list(_parse(_log(repository, "--first-parent", *_CHANGES, span), wanted))[::-1]
+
+
+def commits_between(repository: Repository, base: str, head: str) -> list[Commit]:
+    """Every commit that `head` has and `base` lacks, oldest first, without their changes."""
+    return list(_parse(_log(repository, f"{base}..{head}"), lambda _: False))[::-1]
+
+
+def net_commit(commits: list[Commit], before: Mapping[str, str], after: Mapping[str, str]) -> Commit:
+    """The commits as if squashed: the time of the last, the messages of all."""
+    message = "\n\n".join(commit.message for commit in commits if commit.message)
+    return replace(commits[-1], message=message, changes=tree_changes(before, after))
+
+
+def tree_changes(before: Mapping[str, str], after: Mapping[str, str]) -> tuple[FileChange, ...]:
+    paths = sorted(path for path in before.keys() | after.keys() if before.get(path) != after.get(path))
+    return tuple(FileChange(printable(path), before.get(path), after.get(path)) for path in paths)
+
+
+def printable(path: str) -> str:
+    """A file name that is not UTF-8, with its odd bytes spelt out."""
+    return path.encode(errors="surrogateescape").decode(errors="backslashreplace")
+
+
+def _log(repository: Repository, *arguments: str) -> str:
+    status, output, stderr = repository.commands.log(
+        "-z",
+        "--encoding=UTF-8",
+        "--no-color",
+        "--no-notes",
+        _FORMAT,
+        *arguments,
+        "--",
+        stdout_as_string=False,
+        with_extended_output=True,
+        with_exceptions=False,
+    )
+    if status:
+        raise repository.failure("log", stderr)
+    return bytes(output).decode(errors="backslashreplace")
+
+
+def _parse(log: str, wanted: Wanted) -> Iterator[Commit]:
+    """Fields end in NUL: five for a commit, then two for each file, of which the first starts with a colon."""
+    fields = log.split("\0")
+    at = 0
+    while at + 5 <= len(fields):
+        commit, parents, time, author, message = fields[at : at + 5]
+        at += 5
+        changes = []
+        while at + 1 < len(fields) and fields[at].startswith((":", "\n:")):
+            if wanted(fields[at + 1]) and (change := _change(fields[at], fields[at + 1])):
+                changes.append(change)
+            at += 2
+        parent = parents.partition(" ")[0] or None
+        yield Commit(commit.strip(), float(time or 0), author, message.strip(), tuple(changes), parent)
+
+
+def _change(summary: str, path: str) -> FileChange | None:
+    old_mode, new_mode, old_blob, new_blob, _ = summary.lstrip("\n:").split()
+    old = old_blob if old_mode in REGULAR_MODES else None
+    new = new_blob if new_mode in REGULAR_MODES else None
+    return None if old == new else FileChange(path, old, new)

@@ -1,0 +1,51 @@
+"""What a path says about a file."""
+
+import re
+from fnmatch import fnmatchcase
+from pathlib import PurePosixPath
+
+REVIEW_FOLDER = ".review"
+SETTINGS_FILE = f"{REVIEW_FOLDER}/config.yaml"
+
+
+def is_skill_file(path: str) -> bool:
+    return file_name(path).lower() == "skill.md"
+
+
+def is_changelog(path: str) -> bool:
+    return file_name(path).lower() in ("changelog.md", "changelog", "changes.md")
+
+
+def file_name(path: str) -> str:
+    return path.rpartition("/")[2]
+
+
+def folder_of(path: str) -> str:
+    """The root folder is the empty string."""
+    return path.rpartition("/")[0]
+
+
+def parents(path: str) -> list[str]:
+    """The folders that hold `path`, nearest first, ending with the root."""
+    folders = []
+    while path:
+        path = folder_of(path)
+        folders.append(path)
+    return folders
+
+
+def shared_parts(one: str, other: str) -> int:
+    """How many folder names two paths have in common: a measure of how near they are."""
+    return len(set(one.split("/")[:-1]) & set(other.split("/")[:-1]))
+
+
+def matches(path: str, glob: str) -> bool:
+    """`*` also crosses folders, and `**/` may stand for none."""
+    pattern = PurePosixPath(glob).as_posix()
+    return fnmatchcase(path, pattern) or fnmatchcase(path, pattern.replace("**/", ""))
+
+
+def natural_order(path: str) -> list[tuple[int, str]]:
+    """Sorts run-2 before run-10."""
+    parts = (part.lstrip("0") for part in re.split(r"([0-9]+)", path))
+    return [(len(part) if part.isdigit() else 0, part) for part in parts]

@@ -1,0 +1,188 @@
+"""A git repository, read without writing to it or running anything that it configures."""
+
+import os
+import subprocess
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from workbench.model import limits
+from workbench.model.errors import Unreadable, WorkbenchError
+
+if TYPE_CHECKING:
+    from git import Git
+
+REGULAR_MODES = ("100644", "100755")
+
+# Each of these would otherwise start a program, reach the network or change what `log` prints.
+_SETTINGS = (
+    "core.fsmonitor=false",
+    "log.showSignature=false",
+    "log.diffMerges=separate",
+    "protocol.allow=never",
+)
+_ENVIRONMENT = {
+    "GIT_LITERAL_PATHSPECS": "1",
+    "GIT_NO_LAZY_FETCH": "1",
+    "GIT_NO_REPLACE_OBJECTS": "1",
+    "GIT_OPTIONAL_LOCKS": "0",
+    "LC_ALL": "C",
+}
+_SET_BY_HOOKS = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE")
+
+
+class NotARepository(WorkbenchError):
+    pass
+
+
+class Repository:
+    def __init__(self, git_dir: Path, root: Path | None, shallow: bool) -> None:
+        self.git_dir = git_dir
+        self.root = root  # None when bare
+        self.shallow = shallow
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        """The repository that holds the folder `path`."""
+        queries = ("--is-inside-work-tree", "--is-shallow-repository", "--show-cdup", "--absolute-git-dir")
+        done = _run(path, "rev-parse", *queries)
+        if done.returncode:
+            raise _refusal(path, os.fsdecode(done.stderr))
+        in_work_tree, shallow, rest = os.fsdecode(done.stdout)[:-1].split("\n", 2)
+        if in_work_tree != "true":
+            return cls(Path(rest.rsplit("\n", 1)[-1]), None, shallow == "true")
+        way_up, git_dir = rest.split("\n", 1)
+        return cls(Path(git_dir), (path.resolve() / way_up).resolve(), shallow == "true")
+
+    def git(self, *arguments: str) -> str:
+        """The output of a read-only git command."""
+        done = self._query(*arguments)
+        if done.returncode:
+            raise self.failure(arguments[0], os.fsdecode(done.stderr))
+        return os.fsdecode(done.stdout)
+
+    def failure(self, command: str, stderr: str) -> WorkbenchError:
+        return WorkbenchError(
+            f"git {command} failed in {self.root or self.git_dir}: {' '.join(stderr.split())}",
+            "Check the repository with `git fsck`.",
+        )
+
+    def config(self, key: str) -> str | None:
+        return self._answer("config", "--get", key)
+
+    def find(self, ref: str) -> str | None:
+        """The commit that `ref` names, if there is one."""
+        return self._answer("rev-parse", "--quiet", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+
+    def resolve(self, ref: str) -> str:
+        if commit := self.find(ref):
+            return commit
+        if ref == "HEAD":
+            raise WorkbenchError(
+                f"{self.root or self.git_dir} has no commits on its current branch",
+                "Commit a SKILL.md, or pass --worktree to read uncommitted files.",
+            )
+        raise WorkbenchError(f"no commit or branch is named {ref!r}", "Check the name, or `git fetch` it.")
+
+    def merge_base(self, ref: str) -> str:
+        """Where HEAD left `ref`."""
+        if base := self._answer("merge-base", self.resolve(ref), self.resolve("HEAD")):
+            return base
+        if self.shallow:
+            raise WorkbenchError(
+                f"this shallow clone does not reach back to where HEAD left {ref}",
+                "Run `git fetch --unshallow`.",
+            )
+        raise WorkbenchError(
+            f"HEAD and {ref} share no history", "Name the branch that this one started from."
+        )
+
+    def tags(self) -> dict[str, str]:
+        """The commit of each tag."""
+        lines = self.git(
+            "for-each-ref", "--format=%(refname:strip=2) %(objectname) %(*objectname)", "refs/tags"
+        )
+        return {fields[0]: fields[-1] for fields in map(str.split, lines.splitlines())}
+
+    def tree(self, commit: str, folder: str = "") -> dict[str, str]:
+        """The blob of each regular file in a commit, or in one folder or file of it."""
+        listing = self.git("ls-tree", "-r", "-z", "--full-tree", commit, "--", folder or ".")
+        entries = (entry.partition("\t") for entry in listing.split("\0"))
+        return {path: about.split()[2] for about, _, path in entries if about.startswith(REGULAR_MODES)}
+
+    def file_at(self, commit: str, path: str) -> bytes | None:
+        blob = self.tree(commit, path).get(path)
+        return None if blob is None else self.blob(blob)
+
+    def blob(self, blob: str, limit: int = limits.RESULTS_BYTES) -> bytes:
+        try:
+            _, _, size, stream = self.commands.stream_object_data(blob)
+        except (ValueError, OSError):
+            self.close()
+            raise MissingBlob(
+                "its content is not in this clone", "Clone again without --filter, or run `git fsck`."
+            ) from None
+        if size > limit:
+            while stream.read(limits.MIB):  # the next answer comes down the same pipe
+                pass
+            raise too_large(size, limit)
+        return stream.read() if size else b""
+
+    @cached_property
+    def commands(self) -> "Git":
+        """GitPython's command layer, for history and blobs.
+
+        Importing it takes half as long as a whole repeat scan, so short queries go through `git` above.
+        """
+        from git import Git
+
+        commands = Git(self.root or self.git_dir)
+        commands.update_environment(**_ENVIRONMENT, GIT_DIR=str(self.git_dir))
+        commands.set_persistent_git_options(c=list(_SETTINGS))
+        return commands
+
+    def close(self) -> None:
+        """End the `cat-file` process. The next read starts another."""
+        if commands := self.__dict__.pop("commands", None):
+            commands.clear_cache()
+
+    def _query(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
+        return _run(self.root or self.git_dir, *arguments)
+
+    def _answer(self, *arguments: str) -> str | None:
+        done = self._query(*arguments)
+        return None if done.returncode else os.fsdecode(done.stdout).removesuffix("\n")
+
+
+class MissingBlob(Unreadable):
+    """Unlike other reasons for not reading a file, a fetch can change this one."""
+
+
+def too_large(size: int, limit: int) -> Unreadable:
+    return Unreadable(f"at {size:,} bytes it is over the limit of {limit // limits.MIB} MiB", "Split it.")
+
+
+def _run(folder: Path, *arguments: str) -> subprocess.CompletedProcess[bytes]:
+    environment = {name: value for name, value in os.environ.items() if name not in _SET_BY_HOOKS}
+    settings = [word for setting in _SETTINGS for word in ("-c", setting)]
+    try:
+        return subprocess.run(
+            ["git", "-C", folder, *settings, *arguments],
+            env=environment | _ENVIRONMENT,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+        )
+    except FileNotFoundError:
+        raise WorkbenchError("git is not installed", "Install it and put it on PATH.") from None
+
+
+def _refusal(path: Path, stderr: str) -> WorkbenchError:
+    if "dubious ownership" in stderr or "unsafe repository" in stderr:
+        command = stderr.strip().splitlines()[-1].strip()
+        return WorkbenchError(
+            f"{path} belongs to another user, so git will not read it",
+            f"Clone it, or if you trust its owner run: {command}",
+        )
+    if "not a git repository" in stderr:
+        return NotARepository(f"{path} is not in a git repository", "Name a clone of a skill library.")
+    return WorkbenchError(f"git cannot open {path}: {' '.join(stderr.split())}", "Check the path.")

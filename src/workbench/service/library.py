@@ -1,0 +1,162 @@
+"""A skill library: the entry point of the Python API."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Self
+
+from workbench.library import files
+from workbench.library.files import Files, LooseBlobs
+from workbench.library.paths import REVIEW_FOLDER, SETTINGS_FILE, is_skill_file
+from workbench.library.repository import MissingBlob, NotARepository, Repository
+from workbench.model import limits
+from workbench.model.errors import Unreadable, WorkbenchError
+from workbench.model.findings import Report, ScanProgress
+from workbench.model.scope import Outline
+from workbench.model.settings import Settings
+from workbench.service.settings import parse_settings
+from workbench.text.decoding import decode
+
+if TYPE_CHECKING:
+    from workbench.model.discrimination import Window
+    from workbench.service.scanning.scan import Scan
+
+
+class Library:
+    """A git repository of skills, or a plain folder of them."""
+
+    def __init__(
+        self, root: Path | None, repository: Repository | None, results: Iterable[Path] = ()
+    ) -> None:
+        self.root = root  # None for a bare repository
+        self.repository = repository  # None for a plain folder
+        self.result_folders = tuple(results)
+        self.loose_blobs = LooseBlobs(repository)
+        self._last_scan: Scan | None = None
+
+    @classmethod
+    def open(cls, path: str | Path = ".", results: Iterable[Path] = ()) -> Self:
+        """Open the library that holds `path`. `results` are folders of eval results outside git."""
+        folder = Path(path).resolve()
+        if not folder.is_dir():
+            raise WorkbenchError(f"{path} is not a folder", "Name a clone or a folder of skills.")
+        try:
+            repository = Repository.open(folder)
+        except NotARepository:
+            if not _holds_skills(folder):
+                raise WorkbenchError(
+                    f"{folder} is not a git repository and holds no SKILL.md",
+                    "Name a skill library, or try `workbench demo`.",
+                ) from None
+            return cls(folder, None, results)
+        if _is_untracked_corner(repository, folder):
+            return cls(folder, None, results)
+        return cls(repository.root, repository, results)
+
+    @property
+    def location(self) -> Path:
+        return self.root or self.require_repository().git_dir
+
+    @property
+    def name(self) -> str:
+        return self.location.name
+
+    def require_repository(self) -> Repository:
+        if self.repository is None:
+            raise WorkbenchError(
+                f"{self.root} is a plain folder, so there is no history to compare",
+                "Run `git init` there and commit the skills.",
+            )
+        return self.repository
+
+    def settings(self, commit: str | None = None) -> Settings:
+        """The settings in a commit; by default those in the working tree, or at HEAD when bare."""
+        if commit is None and self.root is not None:
+            path = self.root / SETTINGS_FILE
+            present = path.is_file() and path.resolve() == path
+            return parse_settings(_named(SETTINGS_FILE, path) if present else None)
+        repository = self.require_repository()
+        return parse_settings(repository.file_at(repository.resolve(commit or "HEAD"), SETTINGS_FILE))
+
+    def scan(
+        self,
+        base: str | None = None,
+        worktree: bool = False,
+        settings: Settings | None = None,
+        progress: Callable[[ScanProgress], None] | None = None,
+    ) -> Report:
+        """Every version with its alerts; with `base`, the net change since that ref."""
+        from workbench.service.scanning.scan import Scan
+
+        self._last_scan = Scan(self, base, worktree, settings or self.settings())
+        return self._last_scan.report(progress or (lambda _: None))
+
+    def windows(self, skill_key: str) -> "tuple[Window, ...]":
+        """A skill's results, one window for each version that has some, as the last scan saw them."""
+        from workbench.service.scanning.scan import Scan
+
+        self._last_scan = self._last_scan or Scan(self, None, False, self.settings())
+        return self._last_scan.windows(skill_key)
+
+    def files(self, commit: str | None = None) -> Files:
+        """The files of a commit; by default those of the working tree, or of HEAD when bare."""
+        if commit is not None or self.root is None:
+            repository = self.require_repository()
+            return files.committed_files(repository, repository.resolve(commit or "HEAD"))
+        if self.repository is None:
+            return files.folder_files(self.root)
+        return files.working_files(self.repository, self.root)
+
+    def blob(self, blob: str, limit: int) -> bytes:
+        if blob in self.loose_blobs:
+            return self.loose_blobs.read(blob, limit)
+        if self.repository is None:
+            raise MissingBlob("it has changed since the scan", "Scan again.")
+        return self.repository.blob(blob, limit)
+
+    def text(self, blob: str) -> str:
+        """The SKILL.md that a `Version.blob` names, committed or not."""
+        try:
+            return decode(self.blob(blob, limits.SKILL_BYTES))
+        except MissingBlob:
+            current = self.files()  # another process may have scanned the working tree
+            for path in filter(is_skill_file, current):
+                self.loose_blobs.add(current, path)
+            return decode(self.blob(blob, limits.SKILL_BYTES))
+
+    def outline(self, blob: str) -> Outline:
+        from workbench.scope.reader import read_skill
+
+        return read_skill(self.text(blob)).outline
+
+    def fingerprint(self) -> tuple[object, ...]:
+        """A cheap value that changes when a ref, the settings, trust or a record does."""
+        refs = None
+        if self.repository:
+            refs = self.repository.find("HEAD"), self.repository.git("for-each-ref", "--format=%(objectname)")
+        review = sorted(self.root.glob(f"{REVIEW_FOLDER}/*")) if self.root else []
+        return refs, *((path.name, _modified(path)) for path in review)
+
+
+def _holds_skills(folder: Path) -> bool:
+    return any(map(is_skill_file, files.folder_files(folder)))
+
+
+def _is_untracked_corner(repository: Repository, folder: Path) -> bool:
+    """A folder of skills that only happens to lie inside a repository, such as one of dotfiles."""
+    if repository.root in (None, folder) or repository.git("ls-files", "--", str(folder)):
+        return False
+    return not any(map(is_skill_file, repository.git("ls-files", "-z").split("\0"))) and _holds_skills(folder)
+
+
+def _named(name: str, path: Path) -> bytes:
+    try:
+        return files.read_file(path, limits.YAML_BYTES)
+    except Unreadable as error:
+        raise WorkbenchError(f"{name}: {error.cause}", error.remedy) from None
+
+
+def _modified(path: Path) -> int | None:
+    try:
+        return path.lstat().st_mtime_ns
+    except OSError:
+        return None
