@@ -1,0 +1,85 @@
+"""What a reviewer writes and signs. `Record` is a stored format: see docs/ledger.md."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+SCHEMA = 1
+SHORT_ID = 12  # digits of a record's id that are shown
+
+REVIEW_FOLDER = ".review"
+RECORDS_FOLDER = f"{REVIEW_FOLDER}/records"
+ALLOWED_SIGNERS = f"{REVIEW_FOLDER}/allowed_signers"
+REVOKED_KEYS = f"{REVIEW_FOLDER}/revoked_keys"
+CONFIG = f"{REVIEW_FOLDER}/config.yaml"
+GUARDED_FILES = (ALLOWED_SIGNERS, REVOKED_KEYS, CONFIG)  # a change to these needs a signed record
+
+RecordKind = Literal[
+    "ack",
+    "dispute",
+    "match",
+    "accept",
+    "roadmap",
+    "exempt",
+    "override",
+    "act",
+    "reject",
+    "verdict",
+    "revoke",
+    "trust",
+    "backlog",
+]
+ANSWERS: tuple[RecordKind, ...] = ("ack", "dispute")
+DECISIONS: tuple[RecordKind, ...] = ("accept", "roadmap", "exempt", "override", "act", "reject")
+
+
+class Fact(Struct, frozen=True, gc=False):
+    """A gap, as it is known from one version to the next."""
+
+    kind: str
+    subject: str
+
+
+class CaseRef(Struct, frozen=True, gc=False):
+    id: str
+    input: str = ""
+
+
+class About(Struct, frozen=True, omit_defaults=True):
+    """The finding that a record speaks of. It names content, never a commit."""
+
+    skill: str
+    path: str
+    before: str  # digests of SKILL.md and the eval definitions
+    after: str
+    alert: str
+    level: str
+    finding: str  # the alert or the gap in words, as the signer read it
+    gap: str | None = None
+    facts: tuple[Fact, ...] = ()
+
+
+class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """The signed part of a ledger file."""
+
+    schema: int
+    kind: RecordKind
+    signer: str
+    time: str  # UTC, as the signer's clock had it
+    seen: tuple[str, ...]  # the skill's latest records; each names those before it
+    about: About | None = None
+    fields: dict[str, str] = {}  # what the reviewer wrote; `review.fields` says what each kind needs
+    cases: tuple[CaseRef, ...] = ()
+    target: str | None = None  # the record that a revocation or a verdict closes
+    supersedes: tuple[str, ...] = ()  # the earlier decisions that a decision replaces
+    covers: tuple[str, ...] = ()  # backlog: alert ids. trust: records by keys that are no longer listed
+    files: dict[str, str] = {}  # trust: the digest of each guarded file
+
+
+class Draft(Struct, frozen=True):
+    """A record as it is being written. `target` is the id of a gap, alert or record, or a unique prefix."""
+
+    kind: RecordKind
+    target: str
+    fields: dict[str, str] = {}
+    cases: tuple[str, ...] = ()

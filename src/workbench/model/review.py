@@ -1,0 +1,163 @@
+"""What the ledger says about a library at one moment."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Literal
+
+from msgspec import Struct
+
+from workbench.model.errors import Problem
+from workbench.model.findings import Alert, Gap, Level, Signals, Version
+from workbench.model.records import SHORT_ID, Record
+
+AlertState = Literal["open", "settled", "rejected", "reopened"]
+
+# `vouched`: its key is no longer listed, but a trusted reviewer kept the record when the key was removed.
+SignatureState = Literal["good", "vouched", "untrusted", "revoked_key", "bad", "edited", "unreadable"]
+
+CommitmentStatus = Literal[
+    "live",
+    "expired",
+    "extended",  # an override carries it on
+    "stacked",  # another override on the same gap does not name it, or it does not name that one
+    "unresolved",  # it ran out and cannot be extended by its own kind
+    "met",  # a roadmap's case passes; an action's exit was reached
+    "confirmed",
+    "refuted",
+    "inconclusive",
+    "replaced",
+    "invalid",  # signed, but against the rules
+]
+
+
+class LedgerEntry(Struct, frozen=True):
+    """One file of the ledger. `record` is None when it cannot be read."""
+
+    id: str
+    path: str
+    record: Record | None
+    signature: SignatureState
+    problem: str = ""  # why it does not count
+    fingerprint: str = ""
+    committed: bool = True
+    revoked_by: str | None = None
+    stale: bool = False  # the content that it was signed for has been edited since
+
+    @property
+    def short_id(self) -> str:
+        return self.id[:SHORT_ID]
+
+    @property
+    def sound(self) -> bool:
+        return self.signature in ("good", "vouched") and not self.problem
+
+
+class Signed(Struct, frozen=True):
+    """A complete record with a trusted signature."""
+
+    id: str
+    record: Record
+
+    @property
+    def short_id(self) -> str:
+        return self.id[:SHORT_ID]
+
+
+class GapReview(Struct, frozen=True):
+    gap: Gap
+    answers: tuple[Signed, ...] = ()  # acknowledgements and disputes, oldest first; the last one stands
+    stale: Signed | None = None  # an answer to the same fact before an edit, to offer for signing again
+
+    @property
+    def answer(self) -> Signed | None:
+        return self.answers[-1] if self.answers else None
+
+    @property
+    def state(self) -> Literal["open", "acknowledged", "disputed"]:
+        if not self.answers:
+            return "open"
+        return "disputed" if self.answers[-1].record.kind == "dispute" else "acknowledged"
+
+
+class AlertReview(Struct, frozen=True):
+    """Where one alert stands."""
+
+    version: Version
+    alert: Alert
+    state: AlertState
+    gaps: tuple[GapReview, ...]
+    signals: Signals  # as corrected by disputes and added matches; `version.signals` are as measured
+    level: Level | None  # as corrected; None when the corrected signals raise no alert
+    needs: str  # "" once settled
+    accept_refusal: str = ""  # why a plain accept is not enough
+    decision: Signed | None = None  # the one that settles or rejects it
+    standing: tuple[Signed, ...] = ()  # decisions that no later one has replaced, in force or not
+    lapsed: str = ""  # why the latest of those is not in force
+    matches: tuple[Signed, ...] = ()
+    stale: Signed | None = None  # a decision made before an edit, to offer for signing again
+
+    @property
+    def open_gaps(self) -> tuple[Gap, ...]:
+        return tuple(review.gap for review in self.gaps if not review.answers)
+
+    @property
+    def corrected(self) -> bool:
+        return self.signals != self.version.signals
+
+
+class Commitment(Struct, frozen=True):
+    """An override, exemption, roadmap or action: a decision with something still to come."""
+
+    signed: Signed
+    skill_key: str  # its SKILL.md path when the report does not hold the skill
+    status: CommitmentStatus
+    holds: bool  # it settles its alert now
+    detail: str  # the status in a sentence
+    due: date | None = None  # its last day, while it runs
+    related: tuple[str, ...] = ()  # other overrides on the same gap; a roadmap's verdict
+    attempts: int | None = None  # of an action; None is "not confirmed"
+
+    @property
+    def kind(self) -> str:
+        return self.signed.record.kind
+
+
+class ReviewState(Struct, frozen=True):
+    """The fold of a ledger over a report."""
+
+    now: float
+    alerts: Mapping[str, AlertReview]  # by alert id, each worked out on first use
+    states: Mapping[str, AlertState] = {}  # only the alerts that records speak of; see `state_of`
+    entries: tuple[LedgerEntry, ...] = ()  # oldest first
+    commitments: tuple[Commitment, ...] = ()  # oldest first
+    stagnant: frozenset[str] = frozenset()  # keys of the skills with a live exemption
+    problems: tuple[Problem, ...] = ()  # of the ledger and the trust files
+
+    def state_of(self, alert_id: str) -> AlertState:
+        return self.states.get(alert_id, "open")
+
+    @property
+    def uncommitted(self) -> tuple[LedgerEntry, ...]:
+        return tuple(entry for entry in self.entries if not entry.committed)
+
+    @property
+    def falling_due(self) -> list[Commitment]:
+        """What still runs, soonest first; those without a date come last."""
+        running = [each for each in self.commitments if each.due or each.status == "live"]
+        return sorted(running, key=lambda each: each.due or date.max)
+
+
+class Field(Struct, frozen=True):
+    """One thing that a form asks for. The command's flag is `--` and the name, with dashes."""
+
+    name: str
+    label: str
+    help: str
+    shape: Literal["text", "reference", "date", "limit", "choice", "cases", "record", "gap"] = "text"
+    required: bool = True
+    choices: tuple[str, ...] = ()
+
+
+class FieldError(Struct, frozen=True):
+    field: str
+    message: str  # names the field
