@@ -1,0 +1,86 @@
+"""What a path alone says about an eval file. Cheap to import: no parser is loaded here."""
+
+import itertools
+import re
+
+_SYNTAXES = frozenset({"json", "jsonl", "ndjson", "yaml", "yml", "csv", "tsv", "xml", "eval"})
+_SWITCHED_OFF = (".disabled", ".disable", ".skip", ".skipped", ".off", ".ignore", ".ignored")
+
+_NEVER_UNDER = frozenset({"node_modules", ".git", ".review", ".venv", "site-packages", "__pycache__"})
+# Inputs, outputs and examples: a results file in there belongs to the exercise, not to the skill.
+_MATERIAL_FOLDERS = frozenset(
+    {"fixtures", "fixture", "__fixtures__", "testdata", "files", "outputs", "references", "templates"}
+)
+_EVAL_FOLDERS = frozenset({"evals", "eval", "evaluations", "evaluation"})
+_RESULT_FOLDERS = frozenset({"eval-results", "eval_results", ".skill-validator-results"})
+_OTHER_TOOLS = frozenset(
+    {"package.json", "tsconfig.json", "composer.json", "plugin.json", "marketplace.json", "pom.xml"}
+)
+_LOCK_FILES = ("-lock.json", "-lock.yaml", ".lock.json", ".lock.yml", "-shrinkwrap.json")
+
+_EVAL_NAMES = frozenset({"evals.json", "eval_queries.json", "promptfooconfig.yaml", "promptfooconfig.yml"})
+_SUITE_NAME = re.compile(r"(?:.*[.-])?eval(?:\.vally)?\.ya?ml")
+_GRADING_NAME = re.compile(r"(?:(.*)[-_.])?grading\.json")
+# What runners write beside their results.
+_SIDECAR_NAME = re.compile(r"timing|metrics|metadata|config|summary|feedback|transcript|manifest|schema")
+
+
+def may_hold_evals(path: str) -> bool:
+    """Whether the file is worth opening."""
+    *folders, name = enabled_path(path).lower().split("/")
+    if syntax_of(name) not in _SYNTAXES or name in _OTHER_TOOLS or name.endswith(_LOCK_FILES):
+        return False
+    if not _NEVER_UNDER.isdisjoint(folders) or folders[:2] == [".github", "workflows"]:
+        return False
+    for folder in reversed(folders):
+        if folder in _EVAL_FOLDERS:
+            return True
+        if folder in _MATERIAL_FOLDERS:
+            return is_named_as_definitions(name)
+    return True
+
+
+def companions(path: str) -> tuple[str, ...]:
+    """The other files that reading this one may consult, nearest first."""
+    if not path.endswith("grading.json"):
+        return ()
+    *folders, name = path.split("/")
+    prefix = name.removesuffix("grading.json")
+    beside = [f"{prefix}config.json", f"{prefix}metadata.json"] if prefix else ["timing.json"]
+    # The case's folder is this one, or lies above an arm's folder and a trial's.
+    above = [] if prefix else [folders[: len(folders) - up] for up in range(min(3, len(folders) + 1))]
+    return (
+        *("/".join([*folders, neighbour]) for neighbour in beside),
+        *("/".join([*folder, "eval_metadata.json"]) for folder in above),
+    )
+
+
+def enabled_path(path: str) -> str:
+    """The path without the suffix that switches a file off."""
+    return path.rpartition(".")[0] if path.lower().endswith(_SWITCHED_OFF) else path
+
+
+def syntax_of(path: str) -> str:
+    _, dot, extension = enabled_path(path).rpartition("/")[2].rpartition(".")
+    return extension.lower() if dot else ""
+
+
+def is_named_as_definitions(name: str) -> bool:
+    return name in _EVAL_NAMES or _SUITE_NAME.fullmatch(name) is not None
+
+
+def promises_evals(path: str) -> bool:
+    """Whether only an eval file would have this name or place, so that failing to read it is a problem."""
+    *folders, name = enabled_path(path).lower().split("/")
+    if is_named_as_definitions(name) or name.endswith(".eval"):
+        return True
+    if _GRADING_NAME.fullmatch(name) or name == "benchmark.json":
+        return any(folder.startswith("iteration") or folder.endswith("-workspace") for folder in folders)
+    return is_in_results_folder(path) and not _SIDECAR_NAME.search(name)
+
+
+def is_in_results_folder(path: str) -> bool:
+    folders = path.lower().split("/")[:-1]
+    return not _RESULT_FOLDERS.isdisjoint(folders) or any(
+        parent in _EVAL_FOLDERS and folder == "results" for parent, folder in itertools.pairwise(folders)
+    )

@@ -1,0 +1,61 @@
+"""YAML to plain values, quickly and within the limits.
+
+A native parser reads nearly every file. It recurses without a bound and copies whatever an alias
+points to, so text that could hurt it, and text that it rejects, goes to `yaml_events` instead.
+"""
+
+import re
+
+import yaml_rs
+
+from workbench.model import limits
+from workbench.model.errors import Unreadable
+
+# Block nesting needs a column per level, so a short margin on every line bounds the depth.
+_WIDE_MARGIN = re.compile(rf"\n[ \t?:-]{{{limits.NESTING_DEPTH}}}")
+# An ampersand that could start an anchor: not the ones in `a&b`, `2>&1` or `a && b`.
+_ANCHOR = re.compile(r"&(?<![\w&>]&)(?!&\s)\S")
+# What the native parser misreads: a NUL (taken for the end), a second document, a merge, an odd alias.
+_UNSUPPORTED = ("\0", "\r", "\ufeff", "\n---", "\n...", "<<:", "*&")
+
+
+def load_yaml(text: str, *, scalars_as_text: bool = False) -> object:
+    """Read one document by the YAML 1.2 core schema, so dates, `yes` and `no` stay text.
+
+    With `scalars_as_text`, numbers and booleans stay as written too: `1.10` is not `1.1`.
+    Raises `Unreadable` with the line and the cause.
+    """
+    if len(text) > limits.YAML_BYTES:
+        raise Unreadable(f"it is larger than {limits.YAML_BYTES // limits.MIB} MiB, the limit for YAML")
+    if not scalars_as_text and _is_plain(text):
+        try:
+            value = yaml_rs.loads(text, parse_datetime=False)
+        except (ValueError, TypeError):
+            pass  # the other parser is more lenient, and says better what is wrong
+        else:
+            if _is_shallow(value):
+                return value
+    from workbench.text.yaml_events import build
+
+    return build(text, scalars_as_text=scalars_as_text)
+
+
+def _is_plain(text: str) -> bool:
+    # Looking for one character is many times faster than looking for several.
+    if any(mark[-1] in text and mark in text for mark in _UNSUPPORTED):
+        return False
+    return not _WIDE_MARGIN.search(f"\n{text}") and not ("&" in text and _ANCHOR.search(text))
+
+
+def _is_shallow(value: object) -> bool:
+    level = [value] if isinstance(value, dict | list) else []
+    for _ in range(limits.NESTING_DEPTH + 1):
+        if not level:
+            return True
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if type(child) is dict or type(child) is list
+        ]
+    return False
