@@ -1,0 +1,83 @@
+"""The index of each case in one window, worked out when it is first asked for."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from msgspec import Struct
+
+from workbench.analysis.discrimination import components
+from workbench.analysis.discrimination.index import Index, index_of
+from workbench.analysis.discrimination.ratings import Ratings
+from workbench.analysis.discrimination.runs import AgentId, CaseRuns, by_case
+from workbench.analysis.matching import nearest_neighbours
+from workbench.model.discrimination import Agent, Component, ComponentName, Window
+from workbench.model.evals import Result
+from workbench.model.settings import DiscriminationSettings
+from workbench.text.phrases import day
+
+_DAY = 86_400
+
+
+class Measurement(Struct, frozen=True):
+    """One case in one window."""
+
+    runs: CaseRuns
+    agents: dict[AgentId, Agent]
+    components: dict[ComponentName, Component]
+    index: Index
+
+
+class MeasuredWindow:
+    def __init__(self, window: Window, settings: DiscriminationSettings) -> None:
+        self.label, self.time, self.size = window.label, window.time, len(window.results)
+        self.cases = by_case(window.results)
+        self._settings = settings
+        self._measured: dict[str, Measurement] = {}
+
+    def measure(self, case: str) -> Measurement:
+        if case not in self._measured:
+            self._measured[case] = self._measure(self.cases[case])
+        return self._measured[case]
+
+    def _measure(self, runs: CaseRuns) -> Measurement:
+        agents = self._ratings.agents(runs)
+        parts = (
+            components.tier_separation(agents.values()),
+            components.score_variance(runs),
+            components.repeat_stability(runs),
+            components.judge_agreement(runs),
+            components.exploit_resistance(runs),
+            components.novelty_retention(runs, self._neighbours.get(runs.case)),
+            components.failure_diversity(runs),
+            components.learning_signal(runs),
+        )
+        return Measurement(runs, agents, {part.name: part for part in parts}, index_of(parts))
+
+    @cached_property
+    def _ratings(self) -> Ratings:
+        return Ratings(self.cases, self._settings)
+
+    @cached_property
+    def _neighbours(self) -> dict[str, tuple[str | None, float]]:
+        inputs = {case: runs.input for case, runs in self.cases.items() if runs.input}
+        return nearest_neighbours(inputs) if len(inputs) > 1 else {}
+
+
+def as_of_each(windows: Sequence[Window], settings: DiscriminationSettings) -> Iterator[list[MeasuredWindow]]:
+    """For each version, the windows that are known by then: versions, or periods of `window_days`."""
+    known: dict[int, MeasuredWindow] = {}
+    periods: dict[int, list[Result]] = {}
+    for number, window in enumerate(windows):
+        if settings.window_days is None:
+            known[number] = MeasuredWindow(window, settings)
+        else:
+            length = settings.window_days * _DAY
+            for row in window.results:
+                periods.setdefault(int((window.time if row.time is None else row.time) // length), []).append(
+                    row
+                )
+            for period, rows in periods.items():
+                if period not in known or known[period].size != len(rows):
+                    start = period * length
+                    known[period] = MeasuredWindow(Window(day(start), start, tuple(rows)), settings)
+        yield [known[key] for key in sorted(known) if known[key].size]
