@@ -71,7 +71,9 @@ FIELDS: Mapping[RecordKind, tuple[Field, ...]] = {
         _EXIT,
     ),
     "verdict": (
-        Field("result", "Result", "How it ended.", "choice", choices=("confirmed", "refuted", "inconclusive")),
+        Field(
+            "result", "Result", "How it ended.", "choice", choices=("confirmed", "refuted", "inconclusive")
+        ),
         _NOTE,
     ),
     "revoke": (_NOTE,),

@@ -1,0 +1,93 @@
+"""Overrides: one on a skill and gap, one extension, and never a third."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from workbench.model.review import Commitment, Signed
+from workbench.review.atlas import about_of
+from workbench.review.context import Context
+from workbench.review.repeats import Precedents, has_new_evidence, last_day, restates
+
+THIRD_REFUSED = (
+    "this gap has had two overrides, so a third is refused and its condition stands unresolved: "
+    "meet the exit condition, or decide by roadmap, exemption or rejection"
+)
+
+
+class _Place(Struct, frozen=True):
+    """An override's place among those on its gap."""
+
+    role: Literal["first", "extension", "stacked", "invalid"]
+    original: Signed  # itself, or the override that it signs again after an edit
+    earlier: tuple[Signed, ...] = ()
+    fault: str = ""
+
+
+def overrides(context: Context) -> list[Commitment]:
+    places = _places(context)
+    followers: dict[str, list[Signed]] = {}
+    for signed in context.ledger.of_kind("override"):
+        place = places[signed.id]
+        for earlier in place.earlier if place.role in ("extension", "stacked") else ():
+            followers.setdefault(earlier.id, []).append(signed)
+    return [
+        _judge(context, signed, places, followers.get(places[signed.id].original.id, []))
+        for signed in context.ledger.of_kind("override")
+    ]
+
+
+def _places(context: Context) -> dict[str, _Place]:
+    precedents = Precedents(context.atlas)
+    places: dict[str, _Place] = {}
+    for signed in context.ledger.used("override"):
+        earlier = precedents.of(about_of(signed))
+        if restated := next((each for each in reversed(earlier) if restates(signed, each)), None):
+            places[signed.id] = places[restated.id]
+            continue
+        place = places[signed.id] = _place(signed, tuple(earlier), places)
+        if place.role != "invalid":
+            precedents.add(signed)
+    return places
+
+
+def _place(signed: Signed, earlier: tuple[Signed, ...], places: dict[str, _Place]) -> _Place:
+    named = places.get(signed.record.fields.get("extends", ""))
+    if not earlier:
+        if "extends" in signed.record.fields:
+            return _Place("invalid", signed, fault="extends names no override on this skill and gap")
+        return _Place("first", signed)
+    if any(places[each.id].role != "first" for each in earlier):
+        return _Place("stacked", signed, earlier, THIRD_REFUSED)
+    if named is None or named.original not in earlier:
+        first = earlier[0].short_id
+        fault = f"override {first} already covers this gap: a second needs new evidence and --extends {first}"
+        return _Place("stacked", signed, earlier, fault)
+    if not has_new_evidence(signed, earlier):
+        return _Place("invalid", signed, earlier, "evidence repeats the first override's; it must be new")
+    return _Place("extension", signed, earlier)
+
+
+def _judge(context: Context, signed: Signed, places: dict[str, _Place], later: list[Signed]) -> Commitment:
+    place = places[signed.id]
+    related = tuple(each.id for each in (*place.earlier, *later))
+    if place.role == "invalid" or place.role == "stacked":
+        return context.commitment(signed, place.role, place.fault, related=related)
+    if extension := next((each for each in later if places[each.id].role == "extension"), None):
+        detail = f"override {extension.short_id} extended it to {last_day(extension)}"
+        holds = context.today <= last_day(extension)
+        return context.commitment(signed, "extended", detail, holds=holds, related=related)
+    if signed.id in context.successors:
+        return context.replaced(signed)
+    limit = last_day(signed)
+    if context.today > limit:
+        if place.role == "extension" or later:
+            detail = f"it ended on {limit} and cannot be extended again"
+            return context.commitment(signed, "unresolved", detail, related=related)
+        return context.commitment(signed, "expired", f"it ended on {limit}", related=related)
+    if later:
+        detail = f"it runs until {limit}; override {later[0].short_id} on the same gap does not extend it"
+        return context.commitment(signed, "stacked", detail, holds=True, due=limit, related=related)
+    return context.commitment(
+        signed, "live", f"it runs until {limit}", holds=True, due=limit, related=related
+    )

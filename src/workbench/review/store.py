@@ -1,0 +1,95 @@
+"""`.review/` on disk. Symlinks are never followed, and a file is either whole or absent."""
+
+import os
+import stat
+from collections.abc import Mapping
+from pathlib import Path
+
+from workbench.model import limits
+from workbench.model.errors import Unreadable, WorkbenchError
+from workbench.model.records import GUARDED_FILES, RECORDS_FOLDER, REVIEW_FOLDER
+
+_PARTIAL = ".partial-"
+GIT_FILES = {
+    f"{REVIEW_FOLDER}/.gitattributes": b"# Converting line ends would break the signatures.\n* -text\n",
+    f"{REVIEW_FOLDER}/.gitignore": f"{_PARTIAL}*\n".encode(),
+}
+
+
+def read_records(root: Path) -> dict[str, bytes | Unreadable]:
+    """By file name. Hidden files, which editors and file managers leave behind, are not records."""
+    folder = _real_folder(root, RECORDS_FOLDER)
+    names = os.listdir(folder) if folder.is_dir() else []
+    return {name: _read(os.path.join(folder, name)) for name in names if not name.startswith(".")}
+
+
+def read_guarded(root: Path) -> dict[str, bytes]:
+    _real_folder(root, REVIEW_FOLDER)
+    files = {}
+    for path in GUARDED_FILES:
+        if os.path.lexists(root / path):
+            content = _read(str(root / path))
+            if isinstance(content, Unreadable):
+                raise WorkbenchError(f"{path}: {content.cause}", content.remedy)
+            files[path] = content
+    return files
+
+
+def write(root: Path, files: Mapping[str, bytes]) -> None:
+    """Write files under `.review/`. All are complete on disk before the first takes its name."""
+    folder = _real_folder(root, RECORDS_FOLDER)
+    absent = {path: content for path, content in GIT_FILES.items() if not os.path.lexists(root / path)}
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        replace_all({root / path: content for path, content in (absent | dict(files)).items()}, folder.parent)
+    except OSError as error:
+        raise WorkbenchError(
+            f"cannot write in {folder.parent}: {error.strerror or error}",
+            "Free some space or check its permissions, then sign again.",
+        ) from None
+
+
+def replace_all(files: Mapping[Path, bytes], scratch: Path) -> None:
+    """Stage each file in `scratch`, flush it, and only then rename them all, in order."""
+    staged = {target: scratch / f"{_PARTIAL}{os.urandom(8).hex()}" for target in files}
+    try:
+        for target, partial in staged.items():
+            with partial.open("xb") as file:  # unlike mkstemp, this gives the mode that the umask asks for
+                file.write(files[target])
+                file.flush()
+                os.fsync(file.fileno())
+        for target, partial in staged.items():
+            partial.replace(target)
+        for folder in {target.parent for target in files}:
+            _flush_folder(folder)
+    finally:
+        for partial in staged.values():
+            partial.unlink(missing_ok=True)
+
+
+def _flush_folder(folder: Path) -> None:
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def _real_folder(root: Path, folder: str) -> Path:
+    for path in (REVIEW_FOLDER, folder):
+        if (root / path).is_symlink():
+            raise WorkbenchError(f"{path} is a symlink, which is never followed", "Make it a real folder.")
+    return root / folder
+
+
+def _read(path: str) -> bytes | Unreadable:
+    try:
+        status = os.lstat(path)
+        if not stat.S_ISREG(status.st_mode):
+            return Unreadable("it is a symlink or a folder, not a file")
+        if status.st_size > limits.RECORD_BYTES:
+            return Unreadable(f"it is over the limit of {limits.RECORD_BYTES // limits.MIB} MiB")
+        with open(path, "rb") as file:
+            return file.read()
+    except OSError as error:
+        return Unreadable(error.strerror or str(error), "Check its permissions.")

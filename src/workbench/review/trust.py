@@ -1,0 +1,182 @@
+"""Who may sign: `.review/allowed_signers`, less `.review/revoked_keys`."""
+
+import hashlib
+import re
+import time
+from collections.abc import Mapping
+from pathlib import Path
+
+from msgspec import Struct
+
+from workbench.model.errors import Problem, Unreadable
+from workbench.model.records import ALLOWED_SIGNERS, GUARDED_FILES, REVOKED_KEYS
+from workbench.model.review import SignatureState
+from workbench.review import openssh, sshsig
+from workbench.review.sshsig import NAMESPACE, PublicKey, Signature
+
+OUR_OPTIONS = f'namespaces="{NAMESPACE}"'
+
+_WORD = re.compile(r'(?:[^\s"]|"[^"]*+")++')  # spaces may stand inside quotes
+_PATTERN_CHARACTERS = frozenset("*?!")
+_KRL_MAGIC = b"SSHKRL\n\0"
+
+
+class Signer(Struct, frozen=True):
+    """One line of allowed_signers."""
+
+    names: tuple[str, ...]
+    options: str
+    key: PublicKey
+
+    @property
+    def line(self) -> str:
+        return " ".join(filter(None, (f'"{",".join(self.names)}"', self.options, self.key.line)))
+
+
+class Verification(Struct, frozen=True):
+    state: SignatureState
+    problem: str = ""
+    fingerprint: str = ""
+
+
+class Trust:
+    """Built from the guarded files by path; a missing one is empty."""
+
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self.problems: list[Problem] = []
+        self.signers = self._read_signers(files.get(ALLOWED_SIGNERS, b""))
+        revoked = files.get(REVOKED_KEYS, b"")
+        self._revocation_list = revoked if revoked.startswith(_KRL_MAGIC) else b""
+        self._revoked = [] if self._revocation_list else self._read_revoked(revoked)
+
+    def name_of(self, key: PublicKey) -> str | None:
+        return next((signer.names[0] for signer in self.signers if signer.key == key), None)
+
+    def is_revoked(self, key: PublicKey) -> bool:
+        if key in self._revoked:
+            return True
+        if not self._revocation_list and sshsig.is_native(key):
+            return False
+        listing = self._revocation_list or "".join(f"{each.line}\n" for each in self._revoked).encode()
+        return bool(listing) and _revoked_by_ssh_keygen(key, listing)
+
+    def verify(self, payload: bytes, armoured: str, name: str, at: float) -> Verification:
+        """ssh-keygen fails alike for unlisted, revoked and misnamed keys; this says which it was."""
+        try:
+            signature = sshsig.parse_signature(armoured)
+        except Unreadable as error:
+            return Verification("bad", error.cause)
+        key, fingerprint = signature.key, signature.key.fingerprint
+        if not _is_genuine(signature, payload, armoured):
+            return Verification("bad", "its signature does not match its text", fingerprint)
+        if self.is_revoked(key):
+            return Verification("revoked_key", f"its key is in {REVOKED_KEYS}", fingerprint)
+        if self._allows(key, payload, armoured, name, at):
+            return Verification("good", "", fingerprint)
+        return Verification("untrusted", self._distrust(key, name), fingerprint)
+
+    def _allows(self, key: PublicKey, payload: bytes, armoured: str, name: str, at: float) -> bool:
+        named = [signer for signer in self.signers if name in signer.names]
+        if any(signer.key == key and signer.options in ("", OUR_OPTIONS) for signer in named):
+            return True
+        conditional = [signer.line for signer in named if signer.options not in ("", OUR_OPTIONS)]
+        if not conditional:
+            return False
+        when = time.strftime("%Y%m%d%H%M%S", time.localtime(at))
+        arguments = ["-Y", "verify", "-n", NAMESPACE, "-I", name, f"-Overify-time={when}"]
+        files = {"-f": "\n".join([*conditional, ""]).encode(), "-s": armoured.encode()}
+        return _ssh_keygen_accepts(arguments, files, payload)
+
+    def _distrust(self, key: PublicKey, name: str) -> str:
+        listed = [signer for signer in self.signers if signer.key == key]
+        if not listed:
+            return f"its key is not in {ALLOWED_SIGNERS}"
+        if any(name in signer.names for signer in listed):
+            return f"the options on its key in {ALLOWED_SIGNERS} rule it out ({listed[0].options})"
+        return f"its key belongs to {listed[0].names[0]}, not to {name}"
+
+    def _read_signers(self, data: bytes) -> list[Signer]:
+        signers = []
+        for number, line in _lines(data):
+            signer = parse_signer(line)
+            if signer is None:
+                self._note(ALLOWED_SIGNERS, f"line {number} is not `NAME [OPTIONS] TYPE KEY`")
+            elif any(_PATTERN_CHARACTERS.intersection(name) for name in signer.names):
+                self._note(ALLOWED_SIGNERS, f"line {number} has a wildcard, so it grants nothing")
+            else:
+                signers.append(signer)
+        return signers
+
+    def _read_revoked(self, data: bytes) -> list[PublicKey]:
+        keys = []
+        for number, line in _lines(data):
+            if key := find_key(line):
+                keys.append(key)
+            else:
+                self._note(REVOKED_KEYS, f"line {number} is not a public key", blocking=True)
+        return keys
+
+    def _note(self, path: str, message: str, blocking: bool = False) -> None:
+        self.problems.append(Problem(path, message, blocking=blocking))
+
+
+def parse_signer(line: str) -> Signer | None:
+    words = _WORD.findall(line)
+    for start in (1, 2):
+        if len(words) > start + 1 and (key := sshsig.parse_key(words[start], words[start + 1])):
+            return Signer(tuple(words[0].strip('"').split(",")), words[1] if start == 2 else "", key)
+    return None
+
+
+def find_key(line: str) -> PublicKey | None:
+    """The public key in a line of a `.pub` file or of allowed_signers."""
+    words = line.split()
+    return next(filter(None, map(sshsig.parse_key, words, words[1:])), None)
+
+
+def digests(files: Mapping[str, bytes]) -> dict[str, str]:
+    """What a trust record signs. Line ends are left out, as a checkout may convert them."""
+    return {
+        path: hashlib.sha256(files.get(path, b"").replace(b"\r\n", b"\n")).hexdigest()
+        for path in GUARDED_FILES
+    }
+
+
+def _lines(data: bytes) -> list[tuple[int, str]]:
+    lines = enumerate(map(str.strip, data.decode("utf-8-sig", errors="replace").split("\n")), 1)
+    return [(number, line) for number, line in lines if line and not line.startswith("#")]
+
+
+def _is_genuine(signature: Signature, payload: bytes, armoured: str) -> bool:
+    if sshsig.is_native(signature.key):
+        return sshsig.verifies(signature, payload)
+    # This proves only that the key in the signature made it; `_allows` decides whether that key counts.
+    return _ssh_keygen_accepts(
+        ["-Y", "check-novalidate", "-n", NAMESPACE], {"-s": armoured.encode()}, payload
+    )
+
+
+def _revoked_by_ssh_keygen(key: PublicKey, listing: bytes) -> bool:
+    """For a binary revocation list, and for a certificate, which falls with its key or its authority."""
+    import tempfile
+
+    with tempfile.TemporaryDirectory() as folder:
+        revoked, candidate = Path(folder, "revoked"), Path(folder, "key.pub")
+        revoked.write_bytes(listing)
+        candidate.write_text(key.line + "\n")
+        if not listing.startswith(_KRL_MAGIC):
+            plain = revoked.rename(Path(folder, "plain"))
+            openssh.run(["ssh-keygen", "-q", "-k", "-f", str(revoked), str(plain)])
+        return openssh.run(["ssh-keygen", "-Q", "-f", str(revoked), str(candidate)]).returncode != 0
+
+
+def _ssh_keygen_accepts(arguments: list[str], files: Mapping[str, bytes], payload: bytes) -> bool:
+    """`files` holds the content of the file that each flag names."""
+    import tempfile
+
+    command = ["ssh-keygen", *arguments]
+    with tempfile.TemporaryDirectory() as folder:
+        for flag, content in files.items():
+            Path(folder, flag).write_bytes(content)
+            command += [flag, str(Path(folder, flag))]
+        return openssh.run(command, payload).returncode == 0

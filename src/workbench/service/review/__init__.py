@@ -1,0 +1,1 @@
+"""Signed review: its state, signing, the gate and the audit."""
