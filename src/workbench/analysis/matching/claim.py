@@ -1,0 +1,76 @@
+"""What a skill says it is for."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from workbench.analysis.matching.request import Request, adjacent_pairs, meaningful
+from workbench.analysis.matching.tokens import tokens
+from workbench.analysis.matching.vocabulary import relatives, total_weight
+from workbench.model.scope import Outline
+
+_LONGEST = 20_000  # characters of a description, or of one capability
+_DENIAL_REACH = 4
+
+_SENTENCE_END = re.compile(r"(?<!e\.g)(?<!i\.e)[.!?] |\b(?=(?<!NOT )USE FOR:|(?<!USE )WHEN:)")
+# From one of these to its end, a sentence says what the skill is not for.
+_DISCLAIMER = re.compile(
+    r"\b(?:(?:do not|don't|never) (?:use|trigger|invoke|activate)|not (?:intended |suitable )?for"
+    r"|does not (?:cover|handle|support)|out of scope)\b",
+    re.IGNORECASE,
+)
+# "For charts→plot-maker", "For charts, use plot-maker"
+_HANDOFF = re.compile(r"(?:→|->) ?`?[a-z0-9]+-[a-z]|^For .*?\b(?:use|see) (?:the )?`?[a-z0-9]+-[a-z]")
+_PHRASE_END = re.compile(r"[,;:()—]")
+
+_MOST_OF_A_PHRASE = 0.7
+_MOST_OF_A_REQUEST = 0.45
+
+
+class Claim:
+    """The words of a skill's name, capabilities and description, less the exclusions in that description."""
+
+    def __init__(self, outline: Outline) -> None:
+        stated = [*_claiming_sentences(outline), *(each.text[:_LONGEST] for each in outline.capabilities)]
+        rows = [
+            [token for token in meaningful(tokens(text, _DENIAL_REACH)) if not token.denied]
+            for text in (outline.name or "", *stated)
+        ]
+        self.mentions = Counter(token.term for row in rows for token in row)
+        self.terms = frozenset(self.mentions)
+        self.pairs = {pair for row in rows for pair in adjacent_pairs(row)}
+        self._stated = stated
+
+    def covers(self, request: Request) -> bool:
+        """The request restates one claimed phrase, or asks for a claimed action mostly in the skill's words."""
+        asked = set(request.terms)
+        shared = asked & self.terms
+        if len(shared) < 2:
+            return False
+        for phrase in self._phrases():
+            found = phrase & asked
+            if len(found) > 1 and total_weight(found) >= max(1, _MOST_OF_A_PHRASE * total_weight(phrase)):
+                return True
+        action = request.terms[0]
+        claims_action = not self.terms.isdisjoint((action, *relatives(action)))
+        return claims_action and total_weight(shared | {action}) >= _MOST_OF_A_REQUEST * total_weight(asked)
+
+    def _phrases(self) -> Iterator[set[str]]:
+        for text in self._stated:
+            for phrase in _PHRASE_END.split(text):
+                yield {token.term for token in tokens(phrase, _DENIAL_REACH)} & self.terms
+
+
+def _claiming_sentences(outline: Outline) -> Iterator[str]:
+    description = " ".join(outline.description[:_LONGEST].split())
+    # One word may be excluded in one sense and claimed in another, so only longer wordings are struck out.
+    excluded = [" ".join(each.text.split()) for each in outline.exclusions if " " in each.text.strip()]
+    for sentence in _SENTENCE_END.split(description):
+        claiming = "; ".join(
+            part
+            for part in _DISCLAIMER.split(sentence, maxsplit=1)[0].split("; ")
+            if not _HANDOFF.search(part)
+        )
+        for wording in excluded:
+            claiming = claiming.replace(wording, ",")
+        yield claiming

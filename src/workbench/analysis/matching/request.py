@@ -1,0 +1,76 @@
+"""An eval's input, ready to be searched for words."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from workbench.analysis.matching.tokens import Token, tokens
+from workbench.analysis.matching.vocabulary import relatives, weight
+
+_LONGEST = 20_000  # characters; what follows is pasted material, not the request
+_DENIAL_REACH = 2
+_PASSAGE = 40  # words that carry meaning; those of one class stand closer together than this
+_SHORTEST_ROOT = 5
+
+_INDIRECT = 0.7
+_FAINT = 0.3
+
+
+class Sighting(NamedTuple):
+    strength: float  # 1 for the word itself
+    written: str
+
+
+class Passage:
+    """A stretch of a request."""
+
+    def __init__(self, row: Sequence[Token]) -> None:
+        affirmed = [token for token in row if not token.denied]
+        self.affirmed = {token.term: token.written for token in reversed(affirmed)}
+        self.denied = {token.term: token.written for token in reversed(row) if token.denied}
+        self.pairs = adjacent_pairs(affirmed)
+        self._parts = {part: token.written for token in reversed(affirmed) for part in token.parts}
+        self._rare = [term for term in self.affirmed if len(term) >= _SHORTEST_ROOT and weight(term) == 1]
+
+    def find(self, term: str, claimed: frozenset[str]) -> Sighting | None:
+        """The word itself, a compound that holds it, or a word for the same idea."""
+        if term in self.affirmed:
+            return Sighting(1, self.affirmed[term])
+        if term in self._parts:
+            return Sighting(_INDIRECT, self._parts[term])
+        akin = [other for other in relatives(term) if other in self.affirmed]
+        if len(term) >= _SHORTEST_ROOT:
+            akin += [other for other in self._rare if other.startswith(term) or other.endswith(term)]
+        if not akin:
+            return None
+        # A stand-in that the skill itself claims is more likely meant in the skill's sense.
+        other = min(akin, key=claimed.__contains__)
+        return Sighting(_FAINT if other in claimed else _INDIRECT, self.affirmed[other])
+
+
+class Request(NamedTuple):
+    text: str
+    terms: tuple[str, ...]  # those that it affirms, each once, in order
+    passages: tuple[Passage, ...]  # overlapping by half
+
+
+@lru_cache(maxsize=2048)
+def read_request(input: str) -> Request:
+    text = input[:_LONGEST]
+    row = meaningful(tokens(text, _DENIAL_REACH))
+    starts = range(0, max(1, len(row) - _PASSAGE // 2), _PASSAGE // 2)
+    return Request(
+        text,
+        tuple(dict.fromkeys(token.term for token in row if not token.denied)),
+        tuple(Passage(row[start : start + _PASSAGE]) for start in starts),
+    )
+
+
+def meaningful(row: Sequence[Token]) -> list[Token]:
+    return [token for token in row if token.term and weight(token.term)]
+
+
+def adjacent_pairs(row: Sequence[Token]) -> set[frozenset[str]]:
+    """In either order, as "rotating secrets" is "secret rotation"."""
+    return {frozenset((left.term, right.term)) for left, right in pairwise(row)}
