@@ -18,6 +18,8 @@ COMMANDS = {
     "scan": "scan:scan",
     "show": "show:show",
     "evals": "evals:evals",
+    "contracts": "drift:contracts",
+    "drift": "drift:drift",
 }
 
 
