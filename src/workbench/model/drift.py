@@ -71,11 +71,11 @@ class Event(Struct, frozen=True):
     new: str | None
     subject: str | None = None  # only lines that name this count: "node", for a bare version
     evidence: str = ""
-    origin: str = ""  # the events file and line
+    origin: str = ""  # the events file
 
 
 class Span(Struct, frozen=True):
-    """The violated text with the lines around it. `before + text + after` is whole lines."""
+    """The violated text with the lines around it. Very long lines are cut short."""
 
     first_line: int
     before: str

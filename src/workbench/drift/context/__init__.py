@@ -1,0 +1,1 @@
+"""Where a mention stands in its file, and what that says about its role."""

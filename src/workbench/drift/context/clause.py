@@ -1,0 +1,105 @@
+"""What the words around a mention say: use this, don't use this, or this is how it used to be."""
+
+import re
+
+from workbench.drift.context.page import REACH, Page
+from workbench.drift.mention import Mention, Reason, any_of
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+_DIRECTIVES = _words(
+    """use uses using run runs running call calls calling set sets setting pass passing add install installed
+    import export require requires required need needs pin pinned target targets default defaults prefer
+    choose select specify configure enable send include provide point deploy authenticate edit create put
+    check verify ensure invoke execute try keep recommended minimum supports via write update"""
+)
+_FETCHES = _words(
+    """fetch webfetch download curl wget clone open navigate visit go load read query post get obtain
+    browse register sign consult retrieve endpoint url server base"""
+)
+_CITES = _words("source sources according adapted inspired based credit credits paper cite citation courtesy")
+_NEGATIONS = _words("not don't never no avoid stop cannot can't shouldn't mustn't doesn't won't ❌ ✗ 🚫")
+_REJECTIONS = _words("don't never avoid remove drop delete replace replaces supersedes unlike ❌ ✗ 🚫")
+_OUTDATED = _words("old older legacy deprecated obsolete outdated retired removed former wrong bad incorrect")
+_PAST = _words("formerly previously originally historically earlier replaced superseded was were")
+_MOVES = ("migrat", "upgrad", "mov", "switch", "renam", "chang", "bump", "port", "convert", "updat", "away")
+# After one of these, an earlier "never" or "replace" is no longer about what follows.
+_TURNS = _words("with without unless but by to now forget omit skip → ✅ favor favour because if when until")
+_ILLUSTRATES = _words("e.g eg example like such")
+
+_CLAUSE_BREAK = re.compile(
+    r"[.!?](?<!e\.g\.)(?<!i\.e\.)[*_)]*\s|;\s|\s[-–—]\s|—|\||\n\s{0,20}(?:[-*+>#\n]|\d+\.)"
+)
+_WORD = re.compile(r"`[^`]*`|e\.g|[a-z]+(?:'t)?|[❌✗🚫✅→]")
+_RETIRED = re.compile(
+    r"[^`\s]{0,60}[`*\")\]]{0,4}(?:,? (?:and |or )?`[^`]{1,60}`){0,3}[ ,:(*—–-]{1,5}(?:[a-z]+ ){0,2}?"
+    r"(?:(?:is|are|was|were|has been|have been|got|will be) (?:now |being |since |long )?|(?<=[(*:—–-])|(?<=[:—–-] ))"
+    + any_of(
+        """deprecated removed retired renamed replaced superseded discontinued sunset obsolete dropped legacy
+        no~longer shut~down end.of.life eol gone archived the~old outdated"""
+    )
+    + r"\b|[`*]{0,3} (?:no longer|does not exist|doesn't exist|used to|reached end|has moved|moved to|became)\b"
+)
+_NEEDED = re.compile(
+    r"[^.;|]{0,40}?\b(?:required|must be|needed|or (?:later|newer|higher|above)|recommended|default)\b"
+)
+
+
+def clause_reason(page: Page, mention: Mention) -> Reason | None:
+    """None when the clause says nothing either way. LINK means that it tells the reader to go there."""
+    after = page.lowered[mention.end : mention.end + 160].partition("\n\n")[0].replace("\n", " ")
+    if _RETIRED.match(after):
+        return Reason.HISTORY
+    words = _words_before(page, mention.start)
+    return _nearest_cue(words) or (Reason.INSTRUCTION if _NEEDED.match(after) else None)
+
+
+def _words_before(page: Page, offset: int) -> list[str]:
+    """The clause up to the mention, nearest word first. A piece of inline code is one word."""
+    span = page.inline_code.around(offset)
+    end = span[0] - 1 if span else offset
+    start = max(page.block_at(offset).start, end - REACH)
+    clause = _CLAUSE_BREAK.split(page.lowered[start:end])[-1]
+    return _WORD.findall(clause.replace("’", "'").replace("do not", "don't"))[:-15:-1]
+
+
+def _nearest_cue(words: list[str]) -> Reason | None:
+    turned = False
+    for distance, word in enumerate(words):
+        earlier = words[distance + 1 : distance + 5]
+        if word in _DIRECTIVES or word in _FETCHES:
+            if not turned and (denial := _denial(earlier)):
+                return denial
+            return Reason.INSTRUCTION if word in _DIRECTIVES else Reason.LINK
+        if word in _CITES:
+            return Reason.CITATION
+        if not turned and (reason := _rejection(word, earlier, distance)):
+            return reason
+        turned = turned or word in _TURNS
+    return None
+
+
+def _denial(earlier: list[str]) -> Reason | None:
+    """What the words just before a verb make of it: "never use", "instead of calling", "used to call"."""
+    pair = " ".join(earlier[1::-1])
+    if pair in ("used to", "no longer") or not _PAST.isdisjoint(earlier[:1]):
+        return Reason.HISTORY
+    if pair in ("instead of", "rather than", "don't ever") or not _NEGATIONS.isdisjoint(earlier[:1]):
+        return Reason.WARNING
+    return None
+
+
+def _rejection(word: str, earlier: list[str], distance: int) -> Reason | None:
+    pair = f"{earlier[0]} {word}" if earlier else word
+    if word in _REJECTIONS or pair in ("instead of", "rather than", "place of"):
+        return Reason.WARNING if distance < 7 else None
+    if word == "not" and distance < 2:
+        return Reason.WARNING
+    if word == "from" and any(other.startswith(_MOVES) for other in earlier):
+        return Reason.HISTORY
+    if distance < 4 and (word in _OUTDATED or word in _PAST):
+        return Reason.HISTORY
+    return Reason.EXAMPLE if word in _ILLUSTRATES and distance < 4 else None

@@ -1,0 +1,145 @@
+"""The role of a mention inside a code block or a script."""
+
+import re
+from collections.abc import Iterator
+
+from workbench.drift.context import cues
+from workbench.drift.context.layout import Block
+from workbench.drift.context.page import REACH, Page, Ranges
+from workbench.drift.mention import Mention, Reason, any_of
+
+# Strings are matched so that comment marks inside them are passed over. Closing marks are optional,
+# which keeps the search linear when one is missing.
+_STRING = r""""(?:[^"\\\n]+|\\.)*"?|'(?<![^\Wfbr]')(?:[^'\\\n]+|\\.)*'?"""
+_TRIPLE_QUOTED = r'''"""(?s:.*?)(?:"""|\Z)|\'\'\'(?s:.*?)(?:\'\'\'|\Z)'''
+_HASH = r"\#(?<!\S\#)[^\n]*"
+_SLASHES = r"//(?<![^\s;,)]//)[^\n]*"
+_STARRED = r"/\*(?<![^\s{(]/\*)(?s:.*?)(?:\*/|\Z)"
+_HTML = r"<!--(?s:.*?)(?:-->|\Z)"
+_C_STYLE = re.compile(f"{_STRING}|{_SLASHES}|{_STARRED}")
+_HASH_STYLE = re.compile(f"{_STRING}|{_HASH}")
+_ANY_STYLE = re.compile(f"{_STRING}|{_HASH}|//(?<!\\S//) [^\\n]*|{_HTML}")
+HTML_COMMENT = re.compile(_HTML)
+_LEXERS = {
+    "python": re.compile(f"{_TRIPLE_QUOTED}|{_STRING}|{_HASH}"),
+    "sql": re.compile(f"{_STRING}|--(?<!\\S--)[^\\n]*|{_SLASHES}|{_STARRED}"),
+    "xml": HTML_COMMENT,
+    **dict.fromkeys(("javascript", "compiled", "css", "json"), _C_STYLE),
+    **dict.fromkeys(("shell", "yaml", "toml", "dockerfile", "script"), _HASH_STYLE),
+}
+# Comments that a tool obeys: a shebang, Docker's syntax line, inline script metadata and its entries.
+_DIRECTIVE = re.compile(
+    r'\#(?:!|\s?syntax=|\s(?:requires-python|dependencies)\s?=|\s{2,}"[\w\[\],<>=!~. -]+",?$)'
+)
+_PROMPTS = ("$ ", ">>> ", "PS> ", "❯ ")
+_COMMAND_LIKE = re.compile(
+    r"""\s*(?:[$>]\ )?(?:[a-z./~@][\w./@-]*(?:[\ (=]|$)|--?[a-z]|[A-Z_]+=|[\w.]+\(|["{<]|[\w-]+:\ (?:Bearer|Basic)
+    |(?:GET|POST|PUT|PATCH|DELETE|FROM|RUN|ENV)\ |https?://|[a-z_]+:(?:\ \S+)?$)""",
+    re.VERBOSE,
+)
+_ADVICE = re.compile(r"→|->|[├└]|\b(?:[Uu]se|[Rr]un|[Ss]et|[Ii]nstall|[Cc]all)\b")
+_SPOKEN = re.compile(
+    any_of(
+        r"""print\w* console\.\w+ log(?:ger|ging)?\.\w+ Write(?:Line|-Host) echo Error Exception commit~-a?m
+        description help title summary message label comment"""
+    )
+    + r"""["']?[ =:(]{1,3}[f$]?(?:"[^"]*|'[^']*)$"""
+)
+_RECORDED = re.compile(
+    r"""\s*(?:- )?["']?(?:(?:metadata|tags|labels|keywords)["']? ?[=:] ?[{\[]|(?:description|summary): \w"""
+    r"""|(?i:homepage|repository|documentation|bugs|changelog|authors?)["']? ?[=:] ?["']?http)"""
+)
+
+
+class CodeContext:
+    """Reads one block's comments once, then judges any mention in it."""
+
+    def __init__(self, page: Page, block: Block) -> None:
+        self._page = page
+        self._block = block
+        comments = list(self._find_comments())
+        self._comments = Ranges(comments)
+        self._disowned = Ranges(self._disowned_ranges(comments))
+        self._is_transcript = block.language in ("shell", "python", "text") and any(
+            page.text.find("\n" + prompt, block.start, block.end) >= 0 for prompt in _PROMPTS
+        )
+
+    def reason(self, mention: Mention) -> Reason:
+        if self._block.aside:
+            return self._block.aside
+        if mention.start in self._comments:
+            return Reason.COMMENT
+        if mention.start in self._disowned:
+            return Reason.WARNING
+        before = self._page.before(mention.start)
+        if self._block.language == "diff" and before.startswith("-"):
+            return Reason.HISTORY
+        if self._is_transcript and not self._is_typed(mention.start, before):
+            return Reason.OUTPUT
+        if mention.explicit:
+            return Reason.CODE
+        if self._is_label(mention, before):
+            return Reason.LABEL
+        if self._block.language == "text" and not self._is_transcript:
+            return self._plain_text_reason(before + self._page.after(mention.start))
+        return Reason.CODE
+
+    def _is_typed(self, offset: int, before: str) -> bool:
+        return before.lstrip().startswith((*_PROMPTS, "... ")) or self._page.follows(
+            offset - len(before), "\\\n"
+        )
+
+    def _is_label(self, mention: Mention, before: str) -> bool:
+        """Text that the code only prints or records."""
+        if _RECORDED.match(before + self._page.text[mention.start : mention.start + 4]):
+            return True
+        if not ('"' in before or "'" in before) or not _SPOKEN.search(before):
+            return False
+        after = self._page.after(mention.end)
+        return not ("echo" in before and (">" in after or "|" in after))
+
+    @staticmethod
+    def _plain_text_reason(line: str) -> Reason:
+        if _COMMAND_LIKE.match(line):
+            return Reason.CODE
+        return Reason.PASSING if _ADVICE.search(line) else Reason.OUTPUT
+
+    def _find_comments(self) -> Iterator[tuple[int, int]]:
+        lexer = _LEXERS.get(self._block.language, _ANY_STYLE)
+        for found in lexer.finditer(self._page.text, self._block.start, self._block.end):
+            token = found[0]
+            if token[0] not in "\"'":
+                if not _DIRECTIVE.match(token):
+                    yield found.span()
+            elif token.startswith(('"""', "'''")) and not self._page.before(found.start()).strip():
+                yield found.span()  # a docstring
+
+    def _disowned_ranges(self, comments: list[tuple[int, int]]) -> list[tuple[int, int]]:
+        """Code under a comment such as "Bad:", up to the next that endorses or that opens a paragraph."""
+        page, ranges = self._page, []
+        opened: int | None = None
+        for start, end in comments:
+            label = page.lowered[start : min(end, start + REACH)]
+            if opened is None and not cues.disowns(label):
+                continue
+            before = page.before(start)
+            if before.strip():
+                line = start - len(before)
+                if opened is None and (not ranges or ranges[-1][1] <= line):
+                    ranges.append((line, start))
+            elif opened is None:
+                opened = end
+            elif not cues.disowns(label) and (
+                cues.endorses(label) or page.follows(start - len(before), "\n\n")
+            ):
+                ranges.append((opened, start))
+                opened = None
+        return ranges if opened is None else [*ranges, (opened, self._paragraph_end(opened))]
+
+    def _paragraph_end(self, start: int) -> int:
+        """With no closing comment, a label at the top covers the block; any other, its own paragraph."""
+        text, block = self._page.text, self._block
+        if self._page.line_start(start) <= block.start + 1 and block.start > 0:
+            return block.end
+        blank = text.find("\n\n", start, block.end)
+        return block.end if blank < 0 else blank

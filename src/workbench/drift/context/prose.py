@@ -1,0 +1,154 @@
+"""The role of a mention in prose, a table or frontmatter."""
+
+import re
+from functools import cached_property
+
+from workbench.drift.context import cues
+from workbench.drift.context.clause import clause_reason
+from workbench.drift.context.code import HTML_COMMENT
+from workbench.drift.context.cues import Section
+from workbench.drift.context.layout import Block, Kind
+from workbench.drift.context.page import Page, Ranges
+from workbench.drift.mention import OPERATIONAL, UNDECIDED, Mention, Reason
+from workbench.model.drift import Family
+
+_ROW_REACH = 2000
+_TABLE = re.compile(r"^ {0,8}\|[^\n]*\n {0,8}\|[ :]*-[^\n]*(?:\n {0,8}\|[^\n]*)*", re.MULTILINE)
+_LED_LIST = re.compile(
+    r"^([^\n]{2,60}:\**|\*\*[^\n]{2,60}\*\*)\n\n?((?:(?:[-*+ ]|\d+\.) [^\n]*\n?)+)", re.MULTILINE
+)
+_TOP_LEVEL_KEY = re.compile(r"^(?: {0,4})([\w-]+):[^\n]*(?:\n(?! {0,4}[\w-]+:)[^\n]*)*", re.MULTILINE)
+_ABOUT_THE_SKILL = re.compile(
+    r"name$|version$|licen[cs]e|author|homepage|source|repo|tags|keywords|category|created|updated|upstream"
+)
+_ABOUT_ITS_USE = re.compile(r"description|when|trigger|summary|hint")
+_IMAGE = re.compile(r"!\[[^\]]{0,120}(?:\]\([^)]*(?:\)\]\([^)]*)?)?$|<img [^>]*$")
+_LINK_TARGET = re.compile(r"https?://[^\s`]*$")
+_FOOTNOTE = re.compile(r"\s*\[\^?\d+\]:? ")
+
+
+class ProseContext:
+    """Reads one block's tables and lists once, then judges any mention in it."""
+
+    def __init__(self, page: Page, block: Block) -> None:
+        self._page = page
+        self._block = block
+
+    def reason(self, mention: Mention) -> Reason:
+        if self._block.kind is Kind.FRONTMATTER:
+            return self._frontmatter_reason(mention)
+        before = self._page.before(mention.start)
+        if aside := self._block.aside or self._markup_aside(mention, before):
+            return aside
+        said = clause_reason(self._page, mention)
+        if said in (Reason.WARNING, Reason.HISTORY):
+            return said
+        if aside := self._surrounding_aside(mention, before, said):
+            return aside
+        if mention.family in (Family.URL, Family.ENDPOINT) or _LINK_TARGET.search(before):
+            reason = self._link_reason(mention, said)
+        else:
+            reason = self._value_reason(mention, said)
+        is_sample = self._block.language == "markdown" or self._block.section is Section.TRIGGERS
+        return Reason.EXAMPLE if is_sample and reason in OPERATIONAL and not mention.explicit else reason
+
+    def _markup_aside(self, mention: Mention, before: str) -> Reason | None:
+        if mention.start in self._comments:
+            return Reason.COMMENT
+        if ("![" in before or "<img" in before) and _IMAGE.search(before):
+            return Reason.BADGE
+        if _FOOTNOTE.match(before):
+            return Reason.CITATION
+        return self._column_aside(mention.start)
+
+    def _surrounding_aside(self, mention: Mention, before: str, said: Reason | None) -> Reason | None:
+        """What the section or the list's lead-in says. Advice within a warning still counts."""
+        if self._block.section is Section.HISTORY:
+            return Reason.HISTORY
+        if said is Reason.INSTRUCTION and self._advises(mention, before):
+            return None
+        if mention.start in self._disowned_lists:
+            return Reason.WARNING
+        return cues.section_aside(self._block.section)
+
+    def _advises(self, mention: Mention, before: str) -> bool:
+        """Under "Don't:", an item "Use x" is the mistake, while "...; use y instead" is the advice."""
+        return "instead" in self._page.after(mention.end) or any(
+            mark in before[4:] for mark in (" - ", *"—;→")
+        )
+
+    def _link_reason(self, mention: Mention, said: Reason | None) -> Reason:
+        is_code = mention.start in self._page.inline_code
+        is_endpoint = mention.family is Family.ENDPOINT
+        if said is Reason.CITATION:
+            return said
+        if self._block.section is Section.READING and not (is_code and (said or is_endpoint)):
+            return Reason.CITATION
+        if said is Reason.EXAMPLE:
+            return said
+        if is_code or is_endpoint or said is Reason.LINK:
+            return Reason.INSTRUCTION
+        return Reason.LINK
+
+    def _value_reason(self, mention: Mention, said: Reason | None) -> Reason:
+        is_code = mention.start in self._page.inline_code
+        if mention.explicit:
+            return Reason.INSTRUCTION
+        if self._block.kind is Kind.HEADING:
+            return Reason.PASSING
+        if not is_code and (said is Reason.CITATION or self._block.section is Section.READING):
+            return Reason.CITATION
+        if said is Reason.EXAMPLE:
+            return said
+        if is_code or said is Reason.INSTRUCTION or self._block.section is Section.SETUP:
+            return Reason.SETTING if mention.start in self._tables else Reason.INSTRUCTION
+        return Reason.PASSING
+
+    def _frontmatter_reason(self, mention: Mention) -> Reason:
+        entry = self._entries.around(mention.start)
+        key = self._page.lowered[entry[0] : entry[0] + 60].partition(":")[0].strip() if entry else ""
+        if self._page.before(mention.start).lstrip().startswith("#"):
+            return Reason.COMMENT
+        if _ABOUT_THE_SKILL.search(key) and mention.family is not Family.RUNTIME_VERSION:
+            return Reason.LABEL
+        said = clause_reason(self._page, mention)
+        if said and said not in OPERATIONAL and said not in UNDECIDED:
+            return said
+        if _ABOUT_ITS_USE.search(key) and not mention.explicit:
+            is_needed = "requires" in self._page.before(mention.start, 60).lower()
+            return Reason.INSTRUCTION if is_needed else Reason.PASSING
+        return Reason.SETTING
+
+    def _column_aside(self, offset: int) -> Reason | None:
+        table = self._tables.around(offset)
+        if table is None:
+            return None
+        headers = self._page.after(table[0], _ROW_REACH).lower().split("|")
+        column = self._page.before(offset, _ROW_REACH).replace("\\|", "").count("|")
+        return cues.column_aside(headers[column][:60]) if column < len(headers) else None
+
+    def _matches(self, pattern: re.Pattern[str], sign: str) -> list[re.Match[str]]:
+        """`sign` is text that every match holds: most blocks lack it, and are not searched."""
+        text, block = self._page.text, self._block
+        if text.find(sign, block.start, block.end) < 0:
+            return []
+        return list(pattern.finditer(text, block.start, block.end))
+
+    @cached_property
+    def _comments(self) -> Ranges:
+        found = self._matches(HTML_COMMENT, "<!--")
+        closed = (comment for comment in found if comment[0].endswith("-->"))
+        return Ranges(comment.span() for comment in closed if comment.start() not in self._page.inline_code)
+
+    @cached_property
+    def _tables(self) -> Ranges:
+        return Ranges(table.span() for table in self._matches(_TABLE, "|"))
+
+    @cached_property
+    def _entries(self) -> Ranges:
+        return Ranges(entry.span() for entry in self._matches(_TOP_LEVEL_KEY, ":"))
+
+    @cached_property
+    def _disowned_lists(self) -> Ranges:
+        lists = self._matches(_LED_LIST, "\n")
+        return Ranges(found.span(2) for found in lists if cues.disowns(found[1].lower()))

@@ -1,0 +1,167 @@
+"""Docker images, GitHub Actions, cloud regions, model ids and runtime versions."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from workbench.drift.context.page import Page
+from workbench.drift.families.commands import arguments
+from workbench.drift.mention import Mention, Reason, any_of, placeholder
+from workbench.model.drift import Family
+
+_IMAGE = r"[a-z][\w.-]*(?:/[\w.-]+)*(?::\w[\w.-]*)?(?:@sha256:\w+)?"
+_IMAGE_NAME = re.compile(_IMAGE)
+_IMAGE_KEY = re.compile(
+    rf"""(?:image"?(?:: | ?= ?(?=["']))|container: |--image[ =])["']?({_IMAGE})(?![\w(/:$])"""
+)
+_BASE_IMAGE = re.compile(rf"FROM (?:--platform=\S{{1,60}} )?({_IMAGE})")
+_REGISTRY_IMAGE = re.compile(r"\.(?:io|com|aws)/[\w./-]{1,120}:\w[\w.-]*(?<!\.)")
+_REGISTRY_HOST = re.compile(r"(?<![\w/.@-])[a-z][a-z0-9.-]*$")
+_DOCKER_COMMAND = re.compile(r"(?:docker|podman) (?:run|pull|create)(?= )")
+_DOCKER_OPTIONS_WITH_VALUE = frozenset(
+    ["-v", "-p", "-e", "-w", "-u", "-m", "-h", "-l", "--name", "--volume", "--publish", "--env", "--env-file", "--workdir", "--user", "--network", "--net", "--gpus", "--platform", "--entrypoint", "--mount", "--restart", "--memory", "--cpus", "--shm-size", "--ulimit", "--ipc", "--device", "--label", "--runtime", "--cap-add", "--add-host", "--hostname"]
+)
+
+_ACTION_REF = re.compile(
+    r"@(?<=\w@)(?:v\d+(?:\.\d+)*|[0-9a-f]{40}|main|master|stable|release/v\d+|\d+\.\d+\.\d+)\b"
+)
+_ACTION_NAME = re.compile(r"(?<![\w@./-])[\w-]+/[\w./-]+$")
+
+_DIRECTION = "(?:north|south)?(?:east|west)|north|south|central"
+_NUMBERED_REGION = re.compile(rf"-(?:gov-)?(?:{_DIRECTION})-?\d(?:-?[a-f])?\b")
+_CONTINENTS = ("us", "eu", "ap", "sa", "ca", "me", "af", "il", "cn", "europe", "asia", "australia", "america")
+_AZURE_REGION = re.compile(
+    any_of(
+        """eastus westus centralus northcentralus southcentralus westcentralus westeurope northeurope uksouth
+        ukwest eastasia southeastasia japaneast japanwest australiaeast canadacentral canadaeast swedencentral
+        francecentral germanywestcentral switzerlandnorth centralindia koreacentral brazilsouth norwayeast"""
+    )
+    + r"\d?\b"
+)
+
+_MODEL_LINE = any_of(
+    r"""gpt-(?:\d|image|oss|realtime) claude-(?:\d|opus|sonnet|haiku|instant) gemini-(?:\d|pro|flash|embed)
+    o[134]-(?:mini|pro|preview) text-embedding- text-davinci dall-e- whisper-(?:\d|large) tts-1 llama-?\d
+    mistral-(?:\d|large|small|medium) mixtral- gemma-?\d qwen-?\d deepseek-(?:[rv]\d|chat|coder|reasoner) phi-\d
+    grok-\d voyage-(?:\d|code|large) imagen-\d veo-\d sora-\d command-r embed-(?:english|multi)"""
+)
+_KNOWN_MODEL = re.compile(_MODEL_LINE + r"(?:[\w.-]|:(?=\d))*")
+_MODEL_KEY = re.compile(
+    r"""(?:model(?:_?name|_?id)?["']?(?: ?[:=] ?["']|: | (?<=--model )["']?)|pretrained\(\s{0,20}["']|transformer\(["'])"""
+    r"""([a-z][\w.:/-]{1,100})(?![\w(])"""
+)
+
+_RUNTIME = any_of(
+    r"""python node(?:\.?js)? java jdk go golang ruby php rust(?:c)? \.net(?:~core|~framework|~sdk)? dotnet deno bun
+    cuda terraform kubernetes powershell typescript swift kotlin ubuntu macos windows solidity c\#"""
+)
+_NUMBER = r"\d+(?:\.(?:\d+|x))*"
+_RUNTIME_VERSION = re.compile(
+    rf"""({_RUNTIME})(?:[_-]?version)?(?:["'`*]{{0,2}} ?[:=|] ?\[?["']?|[`*]{{0,2}} \(?|[-@]|(?=\d+\.|\d\d))"""
+    rf"(?:[>=^~≥]{{1,2}} ?)?v?({_NUMBER})(?![\w%]|\.\w)"
+)
+_FRAMEWORK = re.compile(r"net(?<![\w.]net)(?:(?:standard|coreapp)?\d{1,2}\.\d|4[5-8]\d?)\b")
+_DOTTED = re.compile(r"\d(?<![\w.]\d)\d*(?:\.(?:\d+|x))+(?![\w%]|\.\w)|v(?<!\wv)\d+(?:\.\d+)+\b")
+_VERSION_KEY = re.compile(
+    r"""(?:[a-z][_-]?[Vv]ersion|_VERSION|\brev|--version)["']?(?: ?[:=] ?|[ >])["']?[~>=^ ]{0,3}$"""
+)
+_AT_LEAST_BEFORE = re.compile(r"(?:[A-Za-z][`*]{0,2} \(?(?:>=|≥) ?|version *= \"[~>][>=] ?)$")
+_AT_LEAST_AFTER = re.compile(r"\+| or (?:later|newer|higher|above)")
+_NAMED_BEFORE = re.compile(r"[A-Za-z][`*]{0,2} \(?$")
+_NEEDED_BEFORE = re.compile(
+    r"(?i:requires?|targets?|tested (?:with|against|on)|pinned to) [^.;]{0,40}[A-Za-z`*] $"
+)
+
+
+def find_platforms(page: Page) -> Iterator[Mention]:
+    yield from _images(page)
+    yield from _actions(page)
+    yield from _regions(page)
+    yield from _models(page)
+    yield from _runtimes(page)
+    yield from _tool_versions(page)
+
+
+def _starts_word(page: Page, offset: int) -> bool:
+    return not page.before(offset, 1).isalnum()
+
+
+def _images(page: Page) -> Iterator[Mention]:
+    spans = [
+        found.span(1)
+        for pattern in (_IMAGE_KEY, _BASE_IMAGE)
+        for found in pattern.finditer(page.text)
+        if _is_image(page, found)
+    ]
+    for command in _DOCKER_COMMAND.finditer(page.text):
+        for start, word in islice(arguments(page, command.end(), _DOCKER_OPTIONS_WITH_VALUE), 1):
+            if page.is_code(start) and _IMAGE_NAME.fullmatch(word):
+                spans.append((start, start + len(word)))
+    for found in _REGISTRY_IMAGE.finditer(page.text):
+        if host := _REGISTRY_HOST.search(page.before(found.start(), 60)):
+            spans.append((found.start() - len(host[0]), found.end()))
+    for start, end in spans:
+        yield Mention(start, end, Family.DOCKER_IMAGE, placeholder(page.text[start:end].partition(":")[0]))
+
+
+def _is_image(page: Page, found: re.Match[str]) -> bool:
+    """Without a tag, the same words are also SQL or the name of a picture."""
+    language = page.block_at(found.start()).language
+    if found[1].endswith((".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")):
+        return False
+    return ":" in found[1] or language == ("dockerfile" if found[0].startswith("FROM") else "yaml")
+
+
+def _actions(page: Page) -> Iterator[Mention]:
+    for ref in _ACTION_REF.finditer(page.text):
+        if name := _ACTION_NAME.search(page.before(ref.start(), 120)):
+            yield Mention(ref.start() - len(name[0]), ref.end(), Family.GITHUB_ACTION, placeholder(name[0]))
+
+
+def _regions(page: Page) -> Iterator[Mention]:
+    for found in _NUMBERED_REGION.finditer(page.text):
+        if continent := next((name for name in _CONTINENTS if page.follows(found.start(), name)), None):
+            yield Mention(found.start() - len(continent), found.end(), Family.CLOUD_REGION)
+    if any(direction in page.text for direction in ("east", "west", "central", "north", "south")):
+        for found in _AZURE_REGION.finditer(page.text):
+            if _starts_word(page, found.start()):
+                yield Mention(*found.span(), Family.CLOUD_REGION)
+
+
+def _models(page: Page) -> Iterator[Mention]:
+    covered = set()
+    for found in _MODEL_KEY.finditer(page.lowered):
+        name = found[1].rstrip(".:")
+        is_id = ("/" in name or "-" in name) and not name.endswith((".json", ".pt", ".pkl", ".onnx", "/"))
+        if is_id and page.is_code(found.start(1)):
+            covered.add(found.start(1) + len(name))
+            yield Mention(found.start(1), found.start(1) + len(name), Family.MODEL_ID, placeholder(name))
+    for found in _KNOWN_MODEL.finditer(page.lowered):
+        end = found.start() + len(found[0].rstrip(".-"))
+        if _starts_word(page, found.start()) and end not in covered:
+            yield Mention(found.start(), end, Family.MODEL_ID)
+
+
+def _runtimes(page: Page) -> Iterator[Mention]:
+    for found in _RUNTIME_VERSION.finditer(page.lowered):
+        name, version = found.groups()
+        # "go 3 levels up" and "node 1" count things.
+        is_count = "." not in version and (len(version) > 2 or (len(version) == 1 and name[0] not in ".jpc"))
+        if _starts_word(page, found.start()) and not is_count and (name != "go" or "." in version):
+            yield Mention(*found.span(2), Family.RUNTIME_VERSION, name=name, version=version)
+    for found in _FRAMEWORK.finditer(page.text):
+        aside = Reason.PASSING if page.follows(found.start(), ("/", "\\")) else None  # a folder's name
+        yield Mention(*found.span(), Family.RUNTIME_VERSION, aside)
+
+
+def _tool_versions(page: Page) -> Iterator[Mention]:
+    """Versions of any other tool, where a key or the words around them state a requirement."""
+    for found in _DOTTED.finditer(page.text):
+        before = page.before(found.start(), 60)
+        if page.block_at(found.start()).language not in ("", "markdown"):
+            is_required = _VERSION_KEY.search(before[-24:]) or ('"~>' in before or '">=' in before)
+        else:
+            is_floor = _AT_LEAST_AFTER.match(page.text, found.end()) and _NAMED_BEFORE.search(before)
+            is_required = is_floor or _AT_LEAST_BEFORE.search(before) or _NEEDED_BEFORE.search(before)
+        if is_required:
+            yield Mention(*found.span(), Family.RUNTIME_VERSION, version=found[0])

@@ -1,0 +1,166 @@
+"""Environment variables, command-line flags and configuration files."""
+
+import re
+from collections.abc import Iterator
+
+from workbench.drift.context.layout import Kind
+from workbench.drift.context.page import Page
+from workbench.drift.mention import Mention, Reason, any_of, placeholder
+from workbench.model.drift import Family
+
+_UPPER_NAME = re.compile(r"[A-Z](?<![\w-][A-Z])[A-Z0-9_]{2,}\b")
+_READERS = (
+    "environ[",
+    "environ.get(",
+    "getenv(",
+    "Getenv(",
+    "env[",
+    "ENV[",
+    "env(",
+    "env.get(",
+    "Variable(",
+    "env::var(",
+)
+_FROM_ENVIRONMENT = (
+    *(reader + quote for reader in _READERS for quote in "\"'"),
+    *("env.", "secrets.", "vars.", "env:", "export ", "ENV ", "setx ", " -e ", "--env "),
+)
+_EXPANDED = ("$", "${")
+_TYPICAL_ENDINGS = tuple(
+    f"_{word}"
+    for word in ["KEY", "TOKEN", "SECRET", "PASSWORD", "URL", "URI", "ENDPOINT", "HOST", "PORT", "HOME", "PATH", "DIR", "REGION", "PROFILE", "ID", "ENV", "CREDENTIALS", "DSN", "PROXY", "EMAIL"]
+)
+_SHELL_OWN = frozenset(["HOME", "PATH", "PWD", "USER", "SHELL", "IFS", "RANDOM", "BASH_SOURCE", "ARGUMENTS", "OSTYPE", "TMPDIR"])
+_SAYS_ENVIRONMENT = re.compile(r"\benv(?:ironment)?\b|\bvariables?\b|\bexport|\bset\b", re.IGNORECASE)
+_SHELL_ASSIGNMENT = re.compile(
+    r"""\n[ \t]*+(?:local |readonly )?([A-Z][A-Z0-9_]*+)=(?:["'($]|\S*+[ \t]*+(?:\n|\#))"""
+)
+
+_FLAG = re.compile(r"--(?<![\w-]--)[a-zA-Z][\w-]*(?:\.[a-z][\w-]*)*")
+_WINDOWS_FLAG = re.compile(r" (-[A-Z][a-z]+[A-Z]?\w+|[-/](?:p|t|property):\w+|[-/][a-z]{2,12}(?=:))")
+_DECLARES_FLAG = ('add_argument("', "add_argument('", 'option("', "option('", 'Option("')
+
+_CONFIG_ENDING = re.compile(
+    r"\.(?:jsonc?|ya?ml|toml|ini|cfg|conf|config(?:\.[cm]?[jt]s)?|props|targets|lock|properties|bazel|gradle"
+    r"|txt|xml|mod|tfvars|rsp)(?![\w(-]|\.\w)"
+)
+_DOTFILE = re.compile(
+    r"""\.(?<![^\s`"'/(]\.)(?:env(?:\.[a-z]+)?|[a-z]{2,20}(?:rc|ignore|config|attributes|-?version))(?![\w(-]|\.\w)"""
+)
+_NAMED_FILE = re.compile(
+    r"Dockerfile|Makefile|Jenkinsfile|Gemfile|Procfile|Pipfile|CODEOWNERS|CLAUDE\.md|AGENTS\.md"
+)
+_PATH_BEFORE = re.compile(r"[\w.~/-]*$")
+_TOOL_CONFIG = re.compile(
+    r"(?:^|/)(?:"
+    + any_of(
+        r"""package composer deno global host manifest launch tasks mcp settings appsettings vercel renovate
+        lerna turbo nx angular biome project plugin (?:docker-)?compose Chart values kustomization action
+        dependabot mkdocs serverless environment azure(?:-pipelines)? openapi pnpm-workspace \w+_project"""
+    )
+    + r"(?:\.\w+)?\.(?:json|ya?ml)|requirements[\w-]*\.txt|CMakeLists\.txt|pom\.xml|go\.mod)$"
+    r"|(?:^|/)\.\w|\w[._-]?config\.\w+$|-lock\.|\.(?:toml|ini|cfg|conf|config|props|targets|lock|bazel|gradle|rsp)$"
+)
+_DATA_FILE = re.compile(
+    r"(?:data|input|output|results?|report|test|file|out|response|payload)s?\d?\.|\.(?:txt|xml|mod)$"
+)
+_BUNDLED = ("references/", "reference/", "assets/", "scripts/", "templates/", "examples/", "evals/")
+
+
+def find_settings(page: Page) -> Iterator[Mention]:
+    yield from _environment_variables(page)
+    yield from _flags(page)
+    yield from _config_files(page)
+
+
+def _environment_variables(page: Page) -> Iterator[Mention]:
+    assigned = {
+        name
+        for block in page.code_blocks("shell")
+        for name in _SHELL_ASSIGNMENT.findall(page.text, block.start, block.end)
+        if not name.endswith(("_KEY", "_TOKEN", "_SECRET"))
+    }
+    for found in _UPPER_NAME.finditer(page.text):
+        name, (start, end) = found[0], found.span()
+        if page.follows(start, _FROM_ENVIRONMENT):
+            yield Mention(start, end, Family.ENV_VAR, placeholder(name), explicit=True)
+        elif _is_expanded(page, start) or ("_" in name and _is_variable(page, found)):
+            aside = Reason.STANDARD if name in _SHELL_OWN else Reason.LOCAL if name in assigned else None
+            yield Mention(start, end, Family.ENV_VAR, placeholder(name) or aside)
+
+
+def _is_expanded(page: Page, start: int) -> bool:
+    return page.follows(start, _EXPANDED) and page.block_at(start).language != "javascript"
+
+
+def _is_variable(page: Page, found: re.Match[str]) -> bool:
+    """Tells a variable from a constant or an error code, which are spelt alike."""
+    start, end = found.span()
+    block, following = page.block_at(start), page.text[end : end + 2]
+    if block.kind is not Kind.CODE:
+        line = page.before(start) + page.after(end)
+        return (
+            found[0].endswith(_TYPICAL_ENDINGS)
+            or following[:1] == "="
+            or bool(_SAYS_ENVIRONMENT.search(line))
+        )
+    if block.language == "yaml":
+        return following.startswith((":", "=")) or page.follows(start, ("name: ", "- "))
+    if block.language == "json":
+        return following == '":' or found[0].endswith(_TYPICAL_ENDINGS)
+    return block.language in ("shell", "toml", "text", "dockerfile") and following[:1] == "="
+
+
+def _flags(page: Page) -> Iterator[Mention]:
+    for found in _FLAG.finditer(page.text):
+        start, end = found.span()
+        is_css = page.follows(start, "(") or page.text.startswith((":", '":', "':", "*"), end)
+        if not is_css and page.block_at(start).language not in ("css", "sql"):
+            aside = Reason.LOCAL if page.follows(start, _DECLARES_FLAG) else _of_invented_command(page, start)
+            yield Mention(start, end, Family.CLI_FLAG, aside)
+    shell = [(block.start, block.end) for block in page.code_blocks("shell")]
+    for start, end in shell + page.code_spans:
+        for found in _WINDOWS_FLAG.finditer(page.text, start, end):
+            yield Mention(*found.span(1), Family.CLI_FLAG)
+
+
+def _of_invented_command(page: Page, flag: int) -> Reason | None:
+    before = page.before(flag, 80)
+    if "my" not in before and "your" not in before:
+        return None
+    command = re.split(r"[`\"]|&& ", before)[-1].split()[:1]
+    return placeholder(command[0]) if command and not command[0].startswith("-") else None
+
+
+def _config_files(page: Page) -> Iterator[Mention]:
+    for pattern in (_CONFIG_ENDING, _DOTFILE, _NAMED_FILE):
+        for found in pattern.finditer(page.text):
+            stem = _PATH_BEFORE.search(page.before(found.start(), 100).rpartition(" ")[2])
+            start = found.start() - len(stem[0]) if stem else found.start()
+            path = page.text[start : found.end()]
+            if path.startswith("//") or (pattern is _CONFIG_ENDING and not _is_file(page, start, found)):
+                continue
+            is_known = pattern is not _CONFIG_ENDING or bool(_TOOL_CONFIG.search(path))
+            aside = _file_aside(page, start, path, is_known)
+            in_tree = page.follows(start, "── ")
+            yield Mention(start, found.end(), Family.CONFIG_FILE, aside, explicit=is_known and in_tree)
+
+
+def _is_file(page: Page, start: int, ending: re.Match[str]) -> bool:
+    """Neither a bare extension nor an attribute such as `self.config`."""
+    if start == ending.start():
+        return False
+    is_program = page.block_at(start).language in ("python", "javascript", "compiled")
+    return not is_program or page.follows(start, ('"', "'", "// ", "# "))
+
+
+def _file_aside(page: Page, start: int, path: str, is_known: bool) -> Reason | None:
+    if path.removeprefix("./").startswith(_BUNDLED):
+        return Reason.LOCAL
+    if aside := placeholder(path.removesuffix(".example")):
+        return aside
+    # An unknown name that the prose spells out is some tool's; in a command it is the reader's own file.
+    is_spelt_out = page.inline_code.around(start) == (start, start + len(path)) and not _DATA_FILE.search(
+        path
+    )
+    return None if is_known or is_spelt_out else Reason.EXAMPLE

@@ -1,0 +1,107 @@
+"""URLs, API endpoints and auth schemes."""
+
+import re
+from collections.abc import Iterator
+
+from workbench.drift.context.page import Page
+from workbench.drift.mention import Mention, Reason, any_of, placeholder
+from workbench.model.drift import Family
+
+_AFTER_SCHEME = re.compile(r"://(?:[^\s\"'`<>()\[\]|\\*]+|<[\w -]{1,40}>|\([\w-]{1,60}\))+")
+_SCHEMES = ("https", "http", "wss", "ws", "grpcs", "grpc", "ftp", "oci")
+_AUTHORITY = re.compile(r"://(?:[^/@]*@)?(?P<host>[^/:?#]*)(?::(?P<port>\d+))?(?P<path>.*)")
+_BADGE = re.compile(r"shields\.io|badgen?\b|/badges?[/.]")
+_SCHOLARLY = re.compile(r"doi\.org/|arxiv\.org/abs|wikipedia\.org/wiki|/rfc\d")
+_NAMESPACE = re.compile(r"www\.w3\.org/\d|^schemas\.|json-schema\.org/draft")
+_API = re.compile(
+    r"^(?:api|rest)[.-]|[.-]api\.|apis\.com|/(?:api|rest|graphql|oauth2?|mcp|v\d+(?:beta\d*)?)(?:[/?]|$)"
+)
+_DOCUMENTATION = re.compile(
+    r"^(?:docs?|learn|developers?|help|support)\.|/docs?\b|readthedocs|github\.(?:io|com/)|\.html"
+)
+_LOOPBACK = ("localhost", "127.0.0.1", "0.0.0.0")
+# A service on its own well-known port is a contract; on one of these it is the reader's app.
+_DEVELOPMENT_PORTS = (None, "80", "3000", "3001", "4000", "4200", "5000", "5001", "5173", "8000", "8080")
+_RESERVED_HOST = re.compile(
+    r"\.(?:test|invalid|local|internal)$|(?:^|\.)(?:company|domain|site|app|evil|host)\.com$|^[<{$.]*$"
+)
+
+_REQUEST_LINE = re.compile(
+    r"/(?:(?<=GET /)|(?<=POST /)|(?<=PUT /)|(?<=PATCH /)|(?<=DELETE /))[\w{][\w/{}:.<>$-]*"
+)
+_API_PATH = re.compile(
+    r"""/(?<=["'`}]/)(?:api|v\d+|rest|oauth2?|graphql|odata|\.well-known)\b[\w/{}:.<>$-]*"""
+)
+_TEXTBOOK_RESOURCE = re.compile(
+    r"(?:/api)?(?:/v\d)?(?:/?$|/"
+    + any_of("users? items? products? orders? posts? todos? resources? data endpoint foo login health hello")
+    + r"\b)"
+)
+
+_AUTH_SCHEME = re.compile(
+    any_of(
+        r"""Bearer OAuth~?2(?:\.0)? OAuth OIDC PKCE SigV4 SAML mTLS Basic(?=~[Aa]uth|~[$<{]) client_credentials
+        authorization_code DefaultAzureCredential ManagedIdentityCredential"""
+    )
+    + r"\b"
+)
+_AUTH_HEADER = re.compile(r"-(?:key|token)\b(?![\w-])")
+_HEADER_NAME = re.compile(r"""(?<=["'`])(?:x-[\w-]+|api|private|[\w-]+-subscription)$""")
+_AUTH_VALUE = re.compile(r"""uthorization["']?: ?f?["'`]?([A-Za-z][\w-]+) """)
+_AUTH_METHOD = re.compile(
+    r"""auth(?:entication|[_-]?(?:type|method|mode))?["']?(?::\n +(\w+):| ?[:=] ?["']([\w-]+)["'])"""
+)
+
+
+def find_web(page: Page) -> Iterator[Mention]:
+    yield from _urls(page)
+    yield from _paths(page)
+    yield from _auth_schemes(page)
+
+
+def _urls(page: Page) -> Iterator[Mention]:
+    for found in _AFTER_SCHEME.finditer(page.text):
+        scheme = next((scheme for scheme in _SCHEMES if page.follows(found.start(), scheme)), None)
+        rest = found[0].rstrip(".,;:!?")
+        if scheme and (parts := _AUTHORITY.match(rest[:500].lower())):
+            address = parts["host"] + parts["path"]
+            is_api = _API.search(address) and not _DOCUMENTATION.search(address.removeprefix("api.github"))
+            family = Family.ENDPOINT if is_api else Family.URL
+            yield Mention(found.start() - len(scheme), found.start() + len(rest), family, _url_aside(parts))
+
+
+def _url_aside(parts: re.Match[str]) -> Reason | None:
+    host, address = parts["host"], parts["host"] + parts["path"]
+    if _BADGE.search(address):
+        return Reason.BADGE
+    if _SCHOLARLY.search(address):
+        return Reason.CITATION
+    if _NAMESPACE.search(address):
+        return Reason.STANDARD
+    if host in _LOOPBACK or "." not in host:
+        return Reason.EXAMPLE if parts["port"] in _DEVELOPMENT_PORTS else None
+    owner_and_name = "/".join(parts["path"].split("/")[:3]) if "git" in host else ""
+    if _RESERVED_HOST.search(host) or placeholder(host + owner_and_name):
+        return Reason.PLACEHOLDER
+    return None
+
+
+def _paths(page: Page) -> Iterator[Mention]:
+    for pattern in (_REQUEST_LINE, _API_PATH):
+        for found in pattern.finditer(page.text):
+            path = found[0].rstrip(".:")
+            aside = Reason.EXAMPLE if _TEXTBOOK_RESOURCE.match(path) else None
+            yield Mention(found.start(), found.start() + len(path), Family.ENDPOINT, aside)
+
+
+def _auth_schemes(page: Page) -> Iterator[Mention]:
+    for found in _AUTH_SCHEME.finditer(page.text):
+        if not page.before(found.start(), 1).isalnum():
+            yield Mention(*found.span(), Family.AUTH_SCHEME)
+    for found in _AUTH_HEADER.finditer(page.lowered):
+        if name := _HEADER_NAME.search(page.before(found.start(), 40).lower()):
+            yield Mention(found.start() - len(name[0]), found.end(), Family.AUTH_SCHEME)
+    for pattern in (_AUTH_VALUE, _AUTH_METHOD):
+        for found in pattern.finditer(page.text):
+            if page.is_code(found.start()):
+                yield Mention(*found.span(found.lastindex or 0), Family.AUTH_SCHEME)

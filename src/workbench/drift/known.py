@@ -1,0 +1,171 @@
+"""Known drift: where a page uses a value that an event says has changed."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from msgspec import Struct
+
+from workbench.drift.context.judge import Judge
+from workbench.drift.context.layout import Kind
+from workbench.drift.context.page import REACH, Page
+from workbench.drift.extract import find_mentions
+from workbench.drift.mention import OPERATIONAL, UNDECIDED, Mention
+from workbench.drift.tokens import BARE_VERSION, Token
+from workbench.model.drift import Event, EventType, Family
+
+_PACKAGES = {Family.PIP_PACKAGE, Family.NPM_PACKAGE, Family.NUGET_PACKAGE}
+_ADDRESSES = {Family.URL, Family.ENDPOINT}
+_VERSIONED = _PACKAGES | {Family.DOCKER_IMAGE, Family.GITHUB_ACTION, Family.RUNTIME_VERSION}
+_INTERFACE = {Family.IMPORT, Family.API_CALL, Family.SCHEMA_FIELD, Family.CLI_FLAG, Family.ENDPOINT}
+_SETTINGS = {Family.ENV_VAR, Family.CONFIG_FILE, Family.CLI_FLAG, Family.SCHEMA_FIELD}
+COMPATIBLE = {
+    EventType.URL_CHANGE: _ADDRESSES,
+    EventType.VERSION_BUMP: _VERSIONED | _ADDRESSES,
+    EventType.DEPENDENCY_UPDATE: _VERSIONED | _ADDRESSES | {Family.IMPORT},
+    EventType.ACTION_VERSION: {Family.GITHUB_ACTION},
+    EventType.MODEL_ID: {Family.MODEL_ID},
+    EventType.API_MIGRATION: _INTERFACE | _PACKAGES | _ADDRESSES,
+    EventType.SCHEMA_CHANGE: _INTERFACE | _SETTINGS,
+    EventType.AUTH_CHANGE: _INTERFACE | _SETTINGS | {Family.AUTH_SCHEME},
+    EventType.CONFIG_CHANGE: _SETTINGS | {Family.CLOUD_REGION, Family.RUNTIME_VERSION, Family.API_CALL},
+}
+# These types name one kind of thing, so the same text as another kind is something else.
+_NARROW = (EventType.URL_CHANGE, EventType.ACTION_VERSION, EventType.MODEL_ID)
+_VERSION_TYPES = (EventType.VERSION_BUMP, EventType.DEPENDENCY_UPDATE)
+_PLAIN_WORD = re.compile(r"[A-Za-z][a-z]*")
+_NAME_AND_VERSION = re.compile(r"(?P<name>@?[\w./-]+)(?:==|@| )(?P<version>\d+(?:\.\d+)+)")
+
+
+class Use(Struct, frozen=True):
+    """An operational use of an event's old value."""
+
+    event: Event
+    start: int
+    end: int
+    replacement: str | None
+
+
+class _Search:
+    """One way in which an event's old value may be written."""
+
+    def __init__(self, event: Event, old: str, new: str | None, subject: str | None) -> None:
+        self.event, self.old, self.new = event, old, new
+        self.is_bare_version = bool(BARE_VERSION.fullmatch(old))
+        self.is_ambiguous = bool(_PLAIN_WORD.fullmatch(old)) or (self.is_bare_version and old.count(".") < 2)
+        self.old_token = self._token(old)
+        self.new_token = self._token(new) if new else None
+        self.subject = Token(subject.lower()) if subject else None
+
+    def _token(self, value: str) -> Token:
+        kind = self.event.type
+        return Token(value, is_version=kind in _VERSION_TYPES, is_address=kind is EventType.URL_CHANGE)
+
+
+class KnownChanges:
+    def __init__(self, events: Iterable[Event]) -> None:
+        self._searches = [search for event in events for search in _searches(event)]
+
+    def may_concern(self, text: str) -> bool:
+        """A quick test that spares most files any reading of their structure."""
+        return any(search.old_token.anchor in text for search in self._searches)
+
+    def uses(self, page: Page) -> list[Use]:
+        """In the order of the text."""
+        reader = _Reader(page)
+        found: dict[tuple[int, str, str | None], Use] = {}
+        for search in self._searches:
+            if search.old_token.anchor in page.text:
+                for use in reader.uses(search):
+                    found.setdefault((use.end, use.event.old, use.event.new), use)
+        return sorted(found.values(), key=lambda use: use.start)
+
+
+def _searches(event: Event) -> Iterator[_Search]:
+    yield _Search(event, event.old, event.new, event.subject)
+    # Manifests put a package and its version apart: `react@18.2.0` is also `"react": "^18.2.0"`.
+    old, new = _NAME_AND_VERSION.fullmatch(event.old), _NAME_AND_VERSION.fullmatch(event.new or "")
+    if event.type in _VERSION_TYPES and old and new and old["name"] == new["name"]:
+        yield _Search(event, old["version"], new["version"], old["name"])
+
+
+class _Reader:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._judge = Judge(page)
+
+    @cached_property
+    def _mentions(self) -> list[Mention]:
+        return find_mentions(self._page)
+
+    def uses(self, search: _Search) -> Iterator[Use]:
+        for start, end in search.old_token.spans(self._page.text):
+            holder = self._mention_at(start, end)
+            if (
+                self._is_about_subject(search, start, holder)
+                and self._is_compatible(search, start, end, holder)
+                and not self._is_already_new(search, start, end)
+                and self._is_relied_on(search, start, end, holder)
+            ):
+                yield Use(search.event, start, end, search.new)
+
+    def _mention_at(self, start: int, end: int) -> Mention | None:
+        index = bisect_right(self._mentions, start, key=lambda mention: mention.end)
+        return (
+            self._mentions[index]
+            if index < len(self._mentions) and self._mentions[index].start < end
+            else None
+        )
+
+    def _is_about_subject(self, search: _Search, start: int, holder: Mention | None) -> bool:
+        if search.subject is None:
+            return True
+        if holder and holder.name:
+            return any(search.subject.spans(holder.name.lower().replace("js", ".js").replace("..", ".")))
+        near = self._page.before(start, 80) + self._page.after(start, 80)
+        return search.subject.anchor in re.findall(r"[a-z][a-z0-9]*", near.lower()) or any(
+            search.subject.spans(near.lower())
+        )
+
+    def _is_compatible(self, search: _Search, start: int, end: int, holder: Mention | None) -> bool:
+        kind = search.event.type
+        if holder is None:
+            if search.is_ambiguous and not search.is_bare_version:
+                return kind not in (*_NARROW, EventType.VERSION_BUMP) and self._page.is_code(start)
+            return not search.is_ambiguous or search.subject is not None
+        if holder.family is Family.MODEL_ID and holder.end > end:
+            return False  # a longer id is another model
+        if holder.family is Family.NPM_PACKAGE and self._page.follows(start, "/") and holder.start < start:
+            return False  # the same name in some scope is another package
+        is_whole = (holder.start, holder.end) == (start, end)
+        needs_family = search.is_ambiguous or (is_whole and kind in _NARROW and holder.family in _VERSIONED)
+        if search.is_ambiguous and holder.family in _ADDRESSES and kind is not EventType.URL_CHANGE:
+            return search.subject is not None or kind is EventType.API_MIGRATION
+        return holder.family in COMPATIBLE[kind] or not needs_family
+
+    def _is_already_new(self, search: _Search, start: int, end: int) -> bool:
+        """The old value is part of the new one here, or the line sets the two side by side."""
+        if search.new_token is None or search.new is None:
+            return False
+        page, reach = self._page, max(REACH, len(search.new) + 20)
+        near = list(search.new_token.spans(page.text, max(0, start - reach), end + reach))
+        if any(first <= start and end <= last for first, last in near):
+            return True
+        if search.is_bare_version and page.block_at(start).kind is Kind.CODE:
+            return False  # a test matrix still relies on each of its versions
+        line_start, line_end = start - len(page.before(start)), end + len(page.after(end))
+        others = [span for span in near if line_start <= span[0] < line_end]
+        if not others:
+            return False
+        olds = list(search.old_token.spans(page.text, line_start, line_end + 2))
+        return any(not any(old[0] <= first and last <= old[1] for old in olds) for first, last in others)
+
+    def _is_relied_on(self, search: _Search, start: int, end: int, holder: Mention | None) -> bool:
+        if holder is None:
+            holder = Mention(start, end, Family.API_CALL)
+        elif holder.start > start:
+            holder = Mention(start, max(end, holder.end), holder.family, holder.aside, holder.explicit)
+        reason = self._judge.reason(holder)
+        is_vague = search.is_ambiguous and search.subject is None
+        return reason in OPERATIONAL or (reason in UNDECIDED and not is_vague)

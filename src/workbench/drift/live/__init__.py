@@ -1,0 +1,1 @@
+"""Opt-in checks of packages and URLs over the network."""
