@@ -18,6 +18,7 @@ COMMANDS = {
     "scan": "scan:scan",
     "show": "show:show",
     "evals": "evals:evals",
+    "cdi": "cdi:cdi",
     "contracts": "drift:contracts",
     "drift": "drift:drift",
 }

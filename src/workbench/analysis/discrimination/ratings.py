@@ -38,18 +38,15 @@ class Ratings:
         order = sorted(rated, key=lambda agent: (-rated[agent][0], agent.arm != "with_skill"))
         order += [agent for agent in runs.scores if agent not in rated]
         reference = self._reference or (order[0].name if tiers else None)
-        return {
-            agent: Agent(
-                agent.name,
-                agent.arm,
-                len(runs.scores[agent]),
-                runs.means[agent],
-                *rated.get(agent, (None, None)),
-                tier=tiers.get(agent),
-                reference=agent.name == reference,
+        agents = {}
+        for agent in order:
+            rating, source = rated.get(agent, (None, None))
+            count, mean = len(runs.scores[agent]), runs.means[agent]
+            is_reference = agent.name == reference
+            agents[agent] = Agent(
+                agent.name, agent.arm, count, mean, rating, source, tiers.get(agent), is_reference
             )
-            for agent in order
-        }
+        return agents
 
     def _rated(self, runs: CaseRuns) -> dict[AgentId, Rating]:
         """Declared ratings and mean scores are on different scales, so a case uses one or the other."""
