@@ -32,6 +32,19 @@ repository_option: Decorator = click.option(
 base_option: Decorator = click.option(
     "--base", metavar="REF", help="Treat the net change since REF as one version per skill."
 )
+results_option: Decorator = click.option(
+    "--results",
+    metavar="PATH",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help="Also read the eval results in this folder.",
+)
+
+
+def view_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    """`--base`, `--worktree` and `--results`: what a scan looks at."""
+    worktree = click.option("--worktree", is_flag=True, help="Include uncommitted edits.")
+    return base_option(worktree(results_option(command)))
 
 
 def format_option(*more: str) -> Decorator:

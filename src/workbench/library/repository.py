@@ -45,7 +45,7 @@ class Repository:
     def open(cls, path: Path) -> Self:
         """The repository that holds the folder `path`."""
         queries = ("--is-inside-work-tree", "--is-shallow-repository", "--show-cdup", "--absolute-git-dir")
-        done = _run(path, "rev-parse", *queries)
+        done = run_git(path, "rev-parse", *queries)
         if done.returncode:
             raise _refusal(path, os.fsdecode(done.stderr))
         in_work_tree, shallow, rest = os.fsdecode(done.stdout)[:-1].split("\n", 2)
@@ -147,7 +147,7 @@ class Repository:
             commands.clear_cache()
 
     def _query(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
-        return _run(self.root or self.git_dir, *arguments)
+        return run_git(self.root or self.git_dir, *arguments)
 
     def _answer(self, *arguments: str) -> str | None:
         done = self._query(*arguments)
@@ -162,13 +162,15 @@ def too_large(size: int, limit: int) -> Unreadable:
     return Unreadable(f"at {size:,} bytes it is over the limit of {limit // limits.MIB} MiB", "Split it.")
 
 
-def _run(folder: Path, *arguments: str) -> subprocess.CompletedProcess[bytes]:
-    environment = {name: value for name, value in os.environ.items() if name not in _SET_BY_HOOKS}
+def run_git(
+    folder: Path, *arguments: str, environment: dict[str, str] | None = None
+) -> subprocess.CompletedProcess[bytes]:
+    inherited = {name: value for name, value in os.environ.items() if name not in _SET_BY_HOOKS}
     settings = [word for setting in _SETTINGS for word in ("-c", setting)]
     try:
         return subprocess.run(
             ["git", "-C", folder, *settings, *arguments],
-            env=environment | _ENVIRONMENT,
+            env=inherited | _ENVIRONMENT | (environment or {}),
             stdin=subprocess.DEVNULL,
             capture_output=True,
         )

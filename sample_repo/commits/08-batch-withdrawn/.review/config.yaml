@@ -1,0 +1,2 @@
+drift:
+  events: drift-events.json

@@ -1,0 +1,66 @@
+# The sample library, oldest commit first. `files` names a folder of commits/ to lay over the tree.
+
+- days_ago: 90
+  message: "Start the library with invoices, migrations and CSV"
+  files: 01-first-skills
+
+- days_ago: 83
+  message: "Add skills for logs, charts, addresses and announcements"
+  files: 02-more-skills
+
+- days_ago: 71
+  message: "invoice-extract: fix the failing credit-note eval"
+  files: 03-credit-notes
+
+- days_ago: 64
+  message: |-
+    chart-builder: say that charts are flat
+
+    SVG has no depth, so we will not promise any.
+  files: 04-flat-charts
+
+- days_ago: 55
+  message: "log-triage: correct for clock skew"
+  files: 05-clock-skew
+
+- days_ago: 47
+  message: "Give translation a skill of its own"
+  files: 06-translation
+
+- days_ago: 40
+  message: "Record the nightly run"
+  files: 07-nightly
+
+- days_ago: 37
+  message: |-
+    geocode: stop offering bulk uploads
+
+    The bulk eval fails because Waymark withdrew its batch endpoint.
+  files: 08-batch-withdrawn
+
+- days_ago: 26
+  message: "csv-tidy: skip the flaky line-break case for the release"
+  files: 09-skip-line-breaks
+
+- days_ago: 19
+  message: "log-triage: tell retry storms from causes"
+  files: 10-retry-storms
+
+- days_ago: 12
+  message: Retire social-posts
+  delete: [skills/social-posts]
+
+- days_ago: 6
+  message: |-
+    csv-tidy: tidy the suite
+
+    All evals pass now.
+  files: 11-all-green
+
+- days_ago: 3
+  message: "invoice-extract: clarify the scope"
+  files: 12-clarify-invoices
+
+- days_ago: 0.7
+  message: "schema-migrate: sharpen the description"
+  files: 13-partitions

@@ -1,0 +1,111 @@
+"""DEGENERATING_PROGRAMME, MONSTER_BARRING_SUSPICION and SCOPE_NARROWED."""
+
+from collections.abc import Iterator
+
+from workbench.analysis.alerts.identity import alert, gap
+from workbench.analysis.signals import scope_level
+from workbench.model.evals import Source
+from workbench.model.findings import Alert, Failure, Gap, NewExclusion, Version
+from workbench.model.scope import Outline
+from workbench.model.settings import Thresholds
+from workbench.scope.claims import claims, excludes
+from workbench.text.phrases import counted, listed
+from workbench.text.safe import excerpt
+
+CLAUSE_WIDTH = 160
+
+
+def scope_alert(version: Version, thresholds: Thresholds, quote: str, latest: Outline | None) -> Alert | None:
+    """`latest` is the skill's outline today, or None if it is retired."""
+    level = scope_level(
+        version.signals,
+        thresholds,
+        capability_removed=bool(version.capabilities_removed),
+        still_failing=bool(version.still_failing),
+    )
+    if level is None:
+        return None
+    added = version.exclusions_added
+    return alert(
+        version,
+        level,
+        _summary(version),
+        _gaps(version),
+        has_results=any(failure.prior for exclusion in added for failure in exclusion.failures),
+        quote=quote,
+        undone=latest is not None and _is_undone(version, latest),
+        handed_off=not version.capabilities_removed and all(new.handoff_state == "verified" for new in added),
+    )
+
+
+def _is_undone(version: Version, latest: Outline) -> bool:
+    still_excluded = any(excludes(latest, new.clause.text) for new in version.exclusions_added)
+    return not still_excluded and all(claims(latest, lost.text) for lost in version.capabilities_removed)
+
+
+def _summary(version: Version) -> str:
+    added, lost = version.exclusions_added, version.capabilities_removed
+    parts = [f"{counted(len(added), 'new exclusion')}{_circumstance(added)}."] if added else []
+    if lost:
+        fate = "retired with no sibling to take over" if version.kind == "retired" else "removed"
+        parts.append(f"{counted(len(lost), 'capability', 'capabilities')} {fate}.")
+    if version.signals.ncr is None:
+        parts.append("No results show what was gained.")
+    elif version.newly_passing:
+        parts.append(f"{counted(len(version.newly_passing), 'case')} newly passing.")
+    else:
+        parts.append("Nothing new passes.")
+    return " ".join(parts)
+
+
+def _circumstance(added: tuple[NewExclusion, ...]) -> str:
+    barred = sum(any(not failure.anticipated for failure in new.failures) for new in added)
+    verified = sum(new.handoff_state == "verified" for new in added)
+    for count, words in (
+        (barred, "added after a matching failure"),
+        (verified, "handed to a skill that claims it"),
+    ):
+        if count:
+            share = str(count) if count < len(added) else "each" if count > 1 else ""
+            return f", {share} {words}".replace(",  ", ", ")
+    return ""
+
+
+def _gaps(version: Version) -> Iterator[Gap]:
+    for new in version.exclusions_added:
+        clause = new.clause
+        yield gap(
+            version,
+            "exclusion",
+            clause.text,
+            f'"{excerpt(clause.text, CLAUSE_WIDTH)}" is newly excluded{_failures(new.failures)}.{_handoff(new)}',
+            Source(version.path, clause.line, version.commit),
+            [failure.case for failure in new.failures],
+            # A failure that the exclusion foresaw does not reopen what a reviewer has signed.
+            finding=[failure.case for failure in new.failures if not failure.anticipated],
+        )
+    for lost in version.capabilities_removed:
+        text = f'"{excerpt(lost.text, CLAUSE_WIDTH)}" is no longer claimed.'
+        yield gap(
+            version, "capability", lost.text, text, Source(version.previous_path or version.path, lost.line)
+        )
+    if version.signals.ncr is not None and not version.newly_passing:
+        yield gap(version, "no_new_pass", "nothing new passes", "Scope narrowed, and nothing new passes.")
+
+
+def _failures(failures: tuple[Failure, ...]) -> str:
+    earlier = [failure for failure in failures if not failure.anticipated]
+    if earlier:
+        return (
+            f" and covers {listed([failure.case for failure in earlier])}, failing since {earlier[0].label}"
+        )
+    return f"; {listed([failure.case for failure in failures])} failed only afterwards" if failures else ""
+
+
+def _handoff(new: NewExclusion) -> str:
+    return {
+        None: "",
+        "verified": f" It goes to {new.handoff}, which claims it.",
+        "unverified": f" It points to {new.handoff}; no skill of that name here claims it.",
+        "dangling": f" It points to {new.handoff}, which is gone.",
+    }[new.handoff_state]

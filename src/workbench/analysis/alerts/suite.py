@@ -1,0 +1,88 @@
+"""SUITE_WEAKENED."""
+
+from collections.abc import Iterator, Sequence
+
+from workbench.analysis.alerts.identity import alert, gap
+from workbench.analysis.casebook import CaseEvent
+from workbench.analysis.steps import Step
+from workbench.evals.suite import edits
+from workbench.model.evals import Source, SuiteChange
+from workbench.model.findings import Alert, Gap, Level, Version
+from workbench.text.phrases import counted, listed
+
+MOST_SEPARATE_GAPS = 5  # past this, the cases of one kind that were not failing are one fact
+
+_ALWAYS = ("deleted", "skipped", "flipped", "unrun")
+_WITH_CAUSE = ("reworded", "loosened")
+_VERBS = {"flipped": "flipped to should-not-trigger", "unrun": "left out of the results"}
+
+
+def suite_alert(version: Version, step: Step, quote: str, last: Step) -> Alert | None:
+    """`last` is the skill's latest step."""
+    events = [event for event in step.events if _weakens(event[1], version, quote)]
+    if not events:
+        return None
+    kinds: dict[str, list[SuiteChange]] = {}
+    for _, change in sorted(events, key=lambda event: event[1].change in _WITH_CAUSE):
+        kinds.setdefault(change.change, []).append(change)
+    return alert(
+        version,
+        Level.SUITE_WEAKENED,
+        f"{listed([_count(kind, changes) for kind, changes in kinds.items()], most=6)}.",
+        [found for kind, changes in kinds.items() for found in _gaps(version, kind, changes)],
+        has_results=any(change.was_failing is not None for _, change in events),
+        quote=quote,
+        undone=last is not step and all(_is_undone(event, last) for event in events),
+    )
+
+
+def _weakens(change: SuiteChange, version: Version, quote: str) -> bool:
+    if change.change == "moved" or version.kind == "retired":
+        return bool(change.was_failing)
+    if change.change in _WITH_CAUSE:
+        narrows = bool(version.exclusions_added or version.capabilities_removed)
+        return narrows or (bool(quote) if change.was_failing is None else change.was_failing)
+    return change.change in _ALWAYS
+
+
+def _is_undone(event: CaseEvent, last: Step) -> bool:
+    case, change = event
+    if change.change == "unrun":
+        return case not in last.out_of_play
+    now, then = case.definition, change.before
+    if not case.defined or now is None or then is None or now.skipped:
+        return False
+    return {
+        "flipped": now.should_trigger,
+        "reworded": now.input.split() == then.input.split(),
+        "loosened": all(kind != "loosened" for kind, _ in edits(then, now)),
+    }.get(change.change, True)
+
+
+def _count(kind: str, changes: Sequence[SuiteChange]) -> str:
+    failing = sum(bool(change.was_failing) for change in changes)
+    noun = "failing case" if failing == len(changes) else "case"
+    among = f" ({failing} failing)" if 0 < failing < len(changes) else ""
+    return f"{counted(len(changes), noun)} {_VERBS.get(kind, kind)}{among}"
+
+
+def _gaps(version: Version, kind: str, changes: Sequence[SuiteChange]) -> Iterator[Gap]:
+    verb = _VERBS.get(kind, kind)
+    quiet = [change for change in changes if not change.was_failing]
+    folded = len(quiet) > MOST_SEPARATE_GAPS
+    for change in changes:
+        if change.was_failing or not folded:
+            history = {True: " It was failing.", False: " It was passing.", None: ""}[change.was_failing]
+            detail = f" ({change.detail})" if change.detail and kind not in _VERBS else ""
+            text = f"Case {change.case} was {verb}{detail}.{history}"
+            yield gap(
+                version, "suite", f"{change.case} {kind}", text, _source(version, change), [change.case]
+            )
+    if folded:
+        cases = [change.case for change in quiet]
+        text = f"{len(cases)} cases were {verb}: {listed(cases)}."
+        yield gap(version, "suite", f"cases {kind}", text, _source(version, quiet[0]), cases)
+
+
+def _source(version: Version, change: SuiteChange) -> Source:
+    return Source(change.path, change.after.line if change.after else None, version.commit)

@@ -1,0 +1,146 @@
+"""One skill's timeline, judged: a version with signals, a record and alerts for each revision."""
+
+from collections.abc import Container, Mapping
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from workbench.analysis.alerts.others import dangling_alert, false_progress_alert, weak_eval_alert
+from workbench.analysis.alerts.scope import scope_alert
+from workbench.analysis.alerts.suite import suite_alert
+from workbench.analysis.casebook import Tracked
+from workbench.analysis.failures import failures_seen_from, new_exclusions
+from workbench.analysis.movement import headline_rose, movement, unfixed
+from workbench.analysis.placement import Calendar
+from workbench.analysis.progress import Attempts, compact_record
+from workbench.analysis.signals import measure
+from workbench.analysis.steps import Replay, Step, replay, window_ids, windows
+from workbench.model.findings import Alert, Level, Skill, Trend, Version
+from workbench.model.settings import Settings
+from workbench.model.timeline import Timeline
+from workbench.text.testimony import message_quote
+
+
+@dataclass(frozen=True)
+class Context:
+    """What is true of the whole library."""
+
+    calendar: Calendar
+    settings: Settings
+    dangling_now: Mapping[str, Container[str]]
+    shallow: bool
+
+
+def judge(timeline: Timeline, context: Context) -> list[Version]:
+    played = replay(timeline, context.calendar, context.settings.thresholds.pass_score)
+    quarantines = _quarantines(played, context.settings)
+    ids = window_ids(played.steps)
+    attempts = Attempts()
+    versions: list[Version] = []
+    for index, step in enumerate(played.steps):
+        attempts.advance(step)
+        held = {case for case in step.outcomes if ids[case] in quarantines[index]}
+        counts = None if context.shallow else attempts.counts
+        version = _version(timeline, played, step, versions[-1] if versions else None, held, counts)
+        earlier = quarantines[index - 1] if index else {}
+        entering = {case: why for case, why in quarantines[index].items() if case not in earlier}
+        alerts = (
+            *_change_alerts(version, step, played.steps[-1], context),
+            dangling_alert(version, step.revision.dangling, context.dangling_now),
+            weak_eval_alert(version, entering, quarantines[-1]),
+        )
+        versions.append(replace(version, alerts=tuple(filter(None, alerts))))
+    return versions
+
+
+def summarise(timeline: Timeline, versions: list[Version], settings: Settings) -> Skill:
+    in_force = {alert.level for version in versions for alert in version.alerts if not alert.undone}
+    ncr = next(
+        (version.signals.ncr for version in reversed(versions) if version.signals.ncr is not None), 0.0
+    )
+    trend: Trend = "progressive" if ncr > settings.thresholds.progressive_ncr else "not_confirmed"
+    if Level.DEGENERATING_PROGRAMME in in_force:
+        trend = "degenerating"
+    paths = tuple(dict.fromkeys(timeline.paths))
+    return Skill(timeline.key, timeline.name, timeline.path, paths, timeline.retired, trend)
+
+
+def _quarantines(played: Replay, settings: Settings) -> list[Mapping[str, str]]:
+    """For each step, why each case is in quarantine. A version without results changes nothing."""
+    by_step = windows(played.steps, settings.thresholds.pass_score)
+    verdicts = {}
+    if len(by_step) > 1 or (by_step and settings.cdi.window_days):
+        from workbench.analysis.discrimination import quarantines  # most libraries have no results
+
+        verdicts = dict(zip(by_step, quarantines(list(by_step.values()), settings.cdi), strict=True))
+    held: list[Mapping[str, str]] = []
+    for index in range(len(played.steps)):
+        held.append(verdicts.get(index, held[-1] if held else {}))
+    return held
+
+
+def _version(
+    timeline: Timeline,
+    played: Replay,
+    step: Step,
+    previous: Version | None,
+    quarantined: Container[Tracked],
+    attempts: Mapping[Tracked, int] | None,
+) -> Version:
+    revision, moment = step.revision, step.moment
+    alive = revision.kind != "retired"
+    moved = movement(step, quarantined)
+    failures = failures_seen_from(step, played.first_failures)
+    added = new_exclusions(step, failures)
+    return Version(
+        skill_key=timeline.key,
+        skill=revision.name,
+        path=revision.path,
+        kind=revision.kind,
+        commit=moment.commit,
+        time=moment.time,
+        author=moment.author,
+        message=moment.message,
+        label=step.label,
+        objective=step.outline.description,
+        progress=compact_record(step, moved, attempts),
+        blob=revision.blob,
+        content=revision.content,
+        previous_label=previous and previous.label,
+        previous_path=previous and previous.path,
+        previous_blob=previous and (previous.blob or _last_blob(played, step)),
+        previous_content=previous.content if previous else "",
+        exclusion_count=len(step.outline.exclusions) if alive else 0,
+        capability_count=len(step.outline.capabilities) if alive else 0,
+        case_count=step.case_count,
+        exclusions_added=added,
+        exclusions_removed=revision.change.exclusions_removed,
+        capabilities_removed=revision.change.capabilities_removed,
+        suite_changes=tuple(change for _, change in step.events),
+        outcomes=tuple(step.outcomes.values()),
+        newly_passing=tuple(moved.newly_passing),
+        still_failing=tuple(then.case for then in unfixed(step).values() if then.should_trigger),
+        failures=failures,
+        pointed_to_by=() if alive else tuple(dict.fromkeys(handoff.skill for handoff in revision.dangling)),
+        signals=measure(
+            added, len(moved.newly_passing) if step.measured else None, step.last_measured is not None
+        ),
+    )
+
+
+def _last_blob(played: Replay, step: Step) -> str | None:
+    """A revived skill is compared with the text that it had when it retired."""
+    earlier = (other.revision for other in reversed(played.steps))
+    return next((old.blob for old in earlier if old.blob and old.position < step.revision.position), None)
+
+
+def _change_alerts(version: Version, step: Step, last: Step, context: Context) -> list[Alert | None]:
+    if not (version.exclusions_added or version.capabilities_removed or step.events or step.measured):
+        return []
+    quote = message_quote(step.moment.message) or next(iter(step.revision.remarks), "")
+    latest = None if last.revision.kind == "retired" or last is step else last.outline
+    return [
+        scope_alert(version, context.settings.thresholds, quote, latest),
+        suite_alert(version, step, quote, last),
+        false_progress_alert(version, headline_rose(step), quote),
+    ]

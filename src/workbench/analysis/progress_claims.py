@@ -1,0 +1,106 @@
+"""What a commit message or changelog says about the evals, set against the results."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from workbench.model.findings import Claim, Tally
+from workbench.text.safe import excerpt
+from workbench.text.testimony import QUOTE_WIDTH, sentences
+
+Verdict = Literal["confirmed", "contradicted", "not_confirmed"]
+
+MOST_CLAIMS = 5
+_LONGEST_SENTENCE = 400
+
+_TESTS = r"(?:evals?|tests?|cases?|scenarios?|suite)"
+_FAILING = r"(?:failing|failed|broken|red)"
+_FIXED = re.compile(
+    rf"\b(?:fix|resolv|repair)\w* (?:\S+ ){{0,3}}(?:{_FAILING} (?:\S+ ){{0,2}}{_TESTS}|{_TESTS} failures?)\b"
+    rf"|\b(?:fix|fixes|fixed) (?:the )?(?:\S+ )?evals?(?: cases?)?\b(?! \w)"
+    rf"|\b{_TESTS} (?:\S+ )?(?:now pass(?:es)?|pass(?:es)? (?:now|again))\b"
+)
+_ALL_PASS = re.compile(
+    rf"\ball (?:\S+ ){{0,2}}{_TESTS} (?:are )?(?:now )?(?:pass(?:ing|ed)?|green)\b|\b{_TESTS} (?:are|is) (?:now )?green\b"
+)
+_RATE = re.compile(r"(?<![\d.])(\d{1,3}(?:\.\d+)?) ?%")
+_ABOUT_RATE = re.compile(
+    rf"\b(?:pass(?:es|ed|ing)?|pass.rate|{_TESTS}(?: \S+)? (?:at|to)|now(?: at)? [\d.]+ ?%(?! \w))(?!\w)"
+)
+_COUNT = re.compile(rf"\b(\d{{1,4}}) ?(?:/|of) ?(\d{{1,4}}) (?:{_TESTS} )?(?:now )?pass")
+_IMPROVED = re.compile(r"\b(?:improv|rais|increas|boost)\w* (?:\S+ ){0,2}(?:pass.rate|eval scores?)")
+_HINT = re.compile(r"pass|eval|fail|green|broken|%")
+_HEDGE = re.compile(r"\b(?:not|no longer|should|would|will|until|if|todo|try|attempt|threshold)\b|n't\b")
+
+
+@dataclass(frozen=True)
+class Facts:
+    """What the results show. `headline` is None when the version has none."""
+
+    headline: Tally | None
+    fixed: frozenset[str]
+    unfixed: frozenset[str]  # failed before and does not pass now, whether it was run or not
+    dropped: bool  # a failing case has just left the count
+    regressed: bool
+    comparable: bool  # an earlier version has results
+
+
+def check_claims(
+    texts: Iterable[str], skill: str, siblings: Iterable[str], facts: Facts
+) -> tuple[Claim, ...]:
+    """A sentence that names only other skills of the commit is theirs."""
+    found = dict.fromkeys(sentence for text in texts for sentence in _claims_in(text))
+    ours = [text for text in found if skill in text or not any(name in text for name in siblings)]
+    return tuple(
+        Claim(excerpt(text, QUOTE_WIDTH), _verdict(text.lower(), facts)) for text in ours[:MOST_CLAIMS]
+    )
+
+
+@lru_cache(maxsize=4096)  # every skill of a commit asks about the same message
+def _claims_in(text: str) -> tuple[str, ...]:
+    return tuple(_candidates(text)) if _HINT.search(text.lower()) else ()
+
+
+def _candidates(text: str) -> Iterator[str]:
+    for sentence in sentences(text):
+        said = sentence[:_LONGEST_SENTENCE].lower()
+        if not _HINT.search(said) or _HEDGE.search(said):
+            continue
+        if _stated_rate(said) is not None or _FIXED.search(said) or _IMPROVED.search(said):
+            yield sentence[:_LONGEST_SENTENCE]
+
+
+def _stated_rate(said: str) -> float | None:
+    """The pass rate that a sentence arrives at: the last, as in "from 60% to 90%"."""
+    if "%" in said and _ABOUT_RATE.search(said) and (rates := _RATE.findall(said)):
+        return float(rates[-1]) / 100
+    if (count := _COUNT.search(said)) and int(count[2]):
+        return int(count[1]) / int(count[2])
+    return 1.0 if _ALL_PASS.search(said) else None
+
+
+def _verdict(said: str, facts: Facts) -> Verdict:
+    if facts.headline is None:
+        return "not_confirmed"
+    if (rate := _stated_rate(said)) is not None:
+        reached = facts.headline.passed / facts.headline.total >= rate - 0.01
+        return (
+            "confirmed"
+            if reached and not (facts.dropped and (rate == 1 or not facts.fixed))
+            else "contradicted"
+        )
+    if not facts.comparable:
+        return "not_confirmed"
+    if any(_names(said, case) for case in facts.unfixed):
+        return "contradicted"
+    if facts.fixed:
+        return "confirmed"
+    return "contradicted" if facts.unfixed or facts.regressed else "not_confirmed"
+
+
+def _names(said: str, case: str) -> bool:
+    return (
+        re.search(rf"(?<![\w-]){re.escape(case.lower())}(?![\w-])", said) is not None and not case.isdigit()
+    )

@@ -1,0 +1,113 @@
+"""One repository's cache. It may be missing, stale, locked, read-only or corrupt without changing any answer."""
+
+import hashlib
+import os
+import sqlite3
+import zlib
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Literal, TypeVar
+
+from workbench.model.places import cache_folder
+
+Table = Literal["readings", "snapshots"]
+T = TypeVar("T")
+
+LOCK_WAIT_SECONDS = 1.0
+_KEYS_PER_QUERY = 500
+
+
+class Store:
+    """Bytes by key. `readings` are keyed by blobs and only grow; `snapshots` are replaced as history moves."""
+
+    def __init__(self, library: Path, analyser: str) -> None:
+        place = hashlib.sha256(os.fsencode(library)).hexdigest()[:16]
+        self._stale = f"{place}-*"
+        self.path = cache_folder() / f"{place}-{analyser}.sqlite"
+        self._bypassed = False
+
+    def get(self, table: Table, keys: Iterable[str]) -> dict[str, bytes]:
+        wanted = list(keys)
+
+        def select(connection: sqlite3.Connection) -> dict[str, bytes]:
+            found = {}
+            for start in range(0, len(wanted), _KEYS_PER_QUERY):
+                batch = wanted[start : start + _KEYS_PER_QUERY]
+                query = (
+                    f"SELECT key, value, checksum FROM {table} WHERE key IN ({','.join('?' * len(batch))})"
+                )
+                rows = connection.execute(query, batch)
+                # SQLite notices a damaged index, but not a damaged value.
+                found |= {key: value for key, value, checksum in rows if _checksum(value) == checksum}
+            return found
+
+        return (self._attempt(select) if os.path.exists(self.path) else None) or {}
+
+    def put(self, table: Table, values: Mapping[str, bytes]) -> None:
+        def insert(connection: sqlite3.Connection) -> None:
+            connection.execute("PRAGMA synchronous = OFF")
+            connection.execute("BEGIN IMMEDIATE")  # a deferred transaction cannot wait for another writer
+            rows = ((key, value, _checksum(value)) for key, value in values.items())
+            connection.executemany(f"INSERT OR REPLACE INTO {table} VALUES (?, ?, ?)", rows)
+            connection.execute("COMMIT")
+
+        if values and self.prepare():
+            self._attempt(insert)
+
+    def prepare(self) -> bool:
+        """Make the file if need be, and say whether it is there."""
+        if not self._bypassed and not os.path.exists(self.path):
+            try:
+                self._create()
+            except (OSError, sqlite3.Error):
+                self._bypassed = True
+        return not self._bypassed
+
+    def discard(self) -> None:
+        """Delete this library's cache, of every analyser version."""
+        for path in self.path.parent.glob(self._stale):
+            with suppress(OSError):
+                path.unlink()
+
+    def _create(self) -> None:
+        """Built aside and linked into place, so that no other scan meets half a schema."""
+        from sqlite_utils import Database  # slow to import, and a repeat scan only reads
+
+        self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+        for other in self.path.parent.glob(self._stale):
+            if not other.name.startswith(self.path.stem):
+                other.unlink(missing_ok=True)
+        draft = self.path.with_suffix(f".{os.getpid()}")
+        try:
+            with closing(Database(draft)) as database:
+                database.execute("PRAGMA page_size = 32768")
+                database.execute("PRAGMA synchronous = OFF")
+                for table in ("readings", "snapshots"):
+                    database.create_table(table, {"key": str, "value": bytes, "checksum": int}, pk="key")
+            with suppress(FileExistsError):
+                os.link(draft, self.path)
+        finally:
+            draft.unlink(missing_ok=True)
+
+    def _attempt(self, action: Callable[[sqlite3.Connection], T]) -> T | None:
+        if self._bypassed:
+            return None
+        try:
+            address = f"{self.path.absolute().as_uri()}?mode=rw"
+            with closing(
+                sqlite3.connect(address, LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
+            ) as connection:
+                return action(connection)
+        except sqlite3.Error as error:
+            damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+            self._bypassed = True
+            if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF in damage:
+                with suppress(OSError):
+                    self.path.unlink()
+                    self._bypassed = False  # the next write rebuilds it
+            return None
+
+
+def _checksum(value: object) -> int | None:
+    return zlib.crc32(value) if isinstance(value, bytes) else -1

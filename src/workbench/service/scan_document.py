@@ -1,0 +1,123 @@
+"""A report as the JSON that `scan` and `show` print. Fields may be added, never renamed or removed."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from msgspec.structs import asdict
+
+from workbench.model.evals import SuiteChange
+from workbench.model.findings import Alert, NewExclusion, Progress, Report, Version
+from workbench.model.review import ReviewState
+from workbench.model.scope import Capability, Exclusion
+
+SCHEMA = 1
+
+Document = dict[str, Any]
+
+
+def report_document(report: Report, state: ReviewState) -> Document:
+    return {
+        "schema": SCHEMA,
+        "head": report.head,
+        "base": report.base,
+        "versions": [version_document(version, state) for version in report.versions],
+        "problems": [
+            {"path": found.path, "message": found.message, "commit": found.commit}
+            for found in report.problems
+        ],
+        "notices": report.notices,
+        "skills": [
+            {
+                "name": skill.name,
+                "path": skill.path,
+                "retired": skill.retired,
+                "trend": "stagnant" if skill.key in state.stagnant else skill.trend,
+            }
+            for skill in report.skills
+        ],
+    }
+
+
+def version_document(version: Version, state: ReviewState) -> Document:
+    return {
+        "skill": version.skill,
+        "path": version.path,
+        "commit": version.commit,
+        "label": version.label,
+        "kind": version.kind,
+        "time": datetime.fromtimestamp(version.time, UTC),
+        "subject": version.message.partition("\n")[0],
+        "exclusions_added": [_new_exclusion(new) for new in version.exclusions_added],
+        "exclusions_removed": [_exclusion(clause) for clause in version.exclusions_removed],
+        "capabilities_removed": [_clause(capability) for capability in version.capabilities_removed],
+        "pointed_to_by": version.pointed_to_by,
+        "suite_changes": [_suite_change(change) for change in version.suite_changes],
+        "signals": version.signals,
+        "progress": _progress(version.progress),
+        "alerts": [alert_document(alert, state) for alert in version.alerts],
+    }
+
+
+def alert_document(alert: Alert, state: ReviewState) -> Document:
+    review = state.alerts[alert.id] if alert.id in state.states else None
+    answers = {each.gap.id: each.state for each in review.gaps} if review else {}
+    return {
+        "id": alert.id,
+        "level": alert.level,
+        "evidence": alert.evidence,
+        "state": state.state_of(alert.id),
+        "summary": alert.summary,
+        "quote": alert.quote or None,
+        "undone": alert.undone,
+        "corrected": {"level": review.level, "signals": review.signals}
+        if review and review.corrected
+        else None,
+        "gaps": [asdict(gap) | {"state": answers.get(gap.id, "open")} for gap in alert.gaps],
+    }
+
+
+def _clause(clause: Capability | Exclusion) -> Document:
+    return {"text": clause.text, "line": clause.line}
+
+
+def _exclusion(clause: Exclusion) -> Document:
+    return _clause(clause) | {"kind": clause.kind, "handoff": next(iter(clause.handoffs), None)}
+
+
+def _new_exclusion(new: NewExclusion) -> Document:
+    return _exclusion(new.clause) | {
+        "handoff": new.handoff,
+        "handoff_state": new.handoff_state,
+        "matched_cases": [failure.case for failure in new.failures],
+        "matches": [
+            {"case": failure.case, "words": failure.words, "prior": failure.prior, "source": failure.source}
+            for failure in new.failures
+        ],
+    }
+
+
+def _suite_change(change: SuiteChange) -> Document:
+    return {
+        "case": change.case,
+        "change": change.change,
+        "path": change.path,
+        "detail": change.detail,
+        "was_failing": change.was_failing,
+    }
+
+
+def _progress(record: Progress) -> Document:
+    return {
+        "activity": record.activity,
+        "prior": record.prior,
+        "current": record.current,
+        "class": record.kind,
+        "edits": record.edits,
+        "headline_before": record.headline_before,
+        "headline_after": record.headline_after,
+        "noise": record.noise or None,
+        "claims": record.claims,
+        "statement": record.statement,
+        "next_action": record.next_action,
+        "attempts": record.attempts,
+    }

@@ -1,0 +1,1 @@
+"""A scan: what to read, reading it once, and judging it."""

@@ -1,0 +1,83 @@
+"""From a history to a report, judging again only the skills whose facts have changed."""
+
+from collections.abc import Callable
+
+from workbench.analysis.judge import Context, judge, summarise
+from workbench.analysis.placement import Calendar
+from workbench.cache.snapshots import digest
+from workbench.model.errors import Problem
+from workbench.model.findings import Report, ScanProgress, Version
+from workbench.model.timeline import History, Timeline
+from workbench.service.scanning.stored import StoredReport
+from workbench.service.scanning.view import View
+
+VERSIONS_PER_UPDATE = 300
+
+NO_HISTORY = "These files are not committed to git, so there is no history to compare."
+SHALLOW = "This is a shallow clone, so older versions are missing. Run `git fetch --unshallow`."
+
+
+def judge_history(
+    history: History,
+    calendar: Calendar,
+    view: View,
+    earlier: StoredReport | None,
+    progress: Callable[[ScanProgress], None],
+) -> StoredReport:
+    context = Context(calendar, view.settings, history.dangling, shallow=bool(view.cut_off_at))
+    shared = digest(view.settings, view.tags, view.cut_off_at, view.result_branches, view.result_folders)
+    reusable: dict[str, list[Version]] = {}
+    for version in earlier.report.versions if earlier and not view.base else ():
+        reusable.setdefault(version.skill_key, []).append(version)
+    first_shown = _first_shown(history, view)
+    stamps, skills, shown, unsent = {}, [], [], []
+    for done, (key, timeline) in enumerate(history.timelines.items(), 1):
+        stamps[key] = _stamp(timeline, history, shared)
+        unchanged = earlier is not None and earlier.stamps.get(key) == stamps[key] and key in reusable
+        versions = reusable[key] if unchanged else judge(timeline, context)
+        skills.append(summarise(timeline, versions, view.settings))
+        for revision, version in zip(timeline.revisions, versions, strict=True):
+            if revision.position >= first_shown:
+                shown.append((revision.position, version))
+                unsent.append(version)
+        if len(unsent) >= VERSIONS_PER_UPDATE or done == len(history.timelines):
+            progress(ScanProgress("Judging versions", done, len(history.timelines), tuple(unsent)))
+            unsent = []
+    shown.sort(key=lambda item: (item[0], item[1].path))
+    report = Report(
+        versions=tuple(version for _, version in shown),
+        skills=tuple(skills),
+        problems=(*view.problems, *_problems(history)),
+        notices=(NO_HISTORY,) if view.head is None else (SHALLOW,) if view.cut_off_at else (),
+        head=view.head,
+        base=view.base,
+    )
+    return StoredReport(digest(view), stamps, report)
+
+
+def _first_shown(history: History, view: View) -> int:
+    """The pull-request view shows only what follows the merge base."""
+    commits = [moment.commit for moment in history.moments]
+    return commits.index(view.base) + 1 if view.base else 0
+
+
+def _stamp(timeline: Timeline, history: History, shared: str) -> str:
+    """A commit's id vouches for all history before it, so this covers every input of `judge`."""
+    dangling = [
+        handoff.target in history.dangling.get(handoff.skill_key, ())
+        for revision in timeline.revisions
+        for handoff in revision.dangling
+    ]
+    placed_by_time = len(history.moments) if any(run.position is None for run in timeline.runs) else 0
+    return digest(shared, history.moments[timeline.last_touched], dangling, placed_by_time)
+
+
+def _problems(history: History) -> list[Problem]:
+    unowned = [
+        Problem(
+            path, "its cases belong to no skill. Name one under `owners` in the settings, or `ignore` it."
+        )
+        for path, file in history.definitions.items()
+        if not file.owners and path not in history.problems
+    ]
+    return sorted([*history.problems.values(), *unowned], key=lambda problem: problem.path)

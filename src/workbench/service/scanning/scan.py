@@ -1,0 +1,83 @@
+"""A scan of one view. A repeat is answered from the cache before any parser is imported."""
+
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from workbench.cache import snapshots
+from workbench.cache.analyser import analyser_version
+from workbench.cache.store import Store
+from workbench.model.errors import WorkbenchError
+from workbench.model.findings import Report, ScanProgress
+from workbench.model.settings import Settings
+from workbench.service.library import Library
+from workbench.service.scanning.stored import StoredReport
+from workbench.service.scanning.view import pin_view
+
+if TYPE_CHECKING:
+    from workbench.analysis.placement import Calendar
+    from workbench.model.discrimination import Window
+    from workbench.model.timeline import History
+
+
+class Scan:
+    def __init__(self, library: Library, base: str | None, worktree: bool, settings: Settings) -> None:
+        self._library = library
+        self._view = pin_view(library, base, worktree, settings)
+        self._store = Store(library.location, analyser_version())
+        self._gathered: tuple[History, Calendar] | None = None
+        self._cacheable = not self._view.worktree
+
+    def report(self, progress: Callable[[ScanProgress], None]) -> Report:
+        with _collector_paused():
+            report = self._judged(progress)
+        if not (report.skills or report.problems or self._view.base):
+            raise WorkbenchError(
+                f"no commit of {self._library.location} has a SKILL.md",
+                "Commit a skill, check out the branch that has them, or try `workbench demo`.",
+            )
+        return report
+
+    def windows(self, skill_key: str) -> "tuple[Window, ...]":
+        from workbench.analysis.steps import replay, windows
+
+        history, calendar = self._gather(lambda _: None)
+        timeline = history.timelines[skill_key]
+        pass_score = self._view.settings.thresholds.pass_score
+        steps = replay(timeline, calendar, pass_score).steps if timeline.runs else []
+        return tuple(windows(steps, pass_score).values())
+
+    def _judged(self, progress: Callable[[ScanProgress], None]) -> Report:
+        slot = "report since base" if self._view.base else "report"
+        stored = snapshots.load(self._store, slot, StoredReport)
+        if stored and stored.view == snapshots.digest(self._view):
+            return stored.report
+        from workbench.service.scanning.judging import judge_history
+
+        history, calendar = self._gather(progress)
+        stored = judge_history(history, calendar, self._view, stored, progress)
+        if self._cacheable:
+            snapshots.save(self._store, slot, stored)
+        return stored.report
+
+    def _gather(self, progress: Callable[[ScanProgress], None]) -> "tuple[History, Calendar]":
+        from workbench.service.scanning.gathering import Gatherer
+
+        if self._gathered is None:
+            gatherer = Gatherer(self._library, self._view, self._store, progress)
+            self._gathered = gatherer.gather()
+            self._cacheable &= gatherer.readings.complete
+        return self._gathered
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A scan makes millions of objects and no garbage cycles; collecting would only walk them over and over."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

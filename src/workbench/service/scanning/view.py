@@ -1,0 +1,115 @@
+"""What a scan looks at, pinned down so that equal views have equal answers."""
+
+import os
+from pathlib import Path
+
+from msgspec import Struct
+
+from workbench.cache.snapshots import digest
+from workbench.library.files import folder_files
+from workbench.library.paths import SETTINGS_FILE, matches
+from workbench.model.errors import Problem, WorkbenchError
+from workbench.model.settings import Settings
+from workbench.service.library import Library
+
+
+class ResultBranch(Struct, frozen=True):
+    ref: str
+    commit: str
+    glob: str
+
+
+class ResultFile(Struct, frozen=True):
+    path: bytes  # from the folder's own name down, since parent folders can name the skill
+    size: int
+    modified: float
+
+
+class ResultFolder(Struct, frozen=True):
+    parent: bytes
+    files: tuple[ResultFile, ...]
+
+
+class View(Struct, frozen=True):
+    settings: Settings
+    head: str | None = None  # None without history
+    base: str | None = None  # the merge base
+    base_tip: str | None = None
+    worktree: bool = False
+    cut_off_at: str = ""  # identifies the boundary of a shallow clone
+    tags: dict[str, str] = {}
+    result_branches: tuple[ResultBranch, ...] = ()
+    result_folders: tuple[ResultFolder, ...] = ()
+    problems: tuple[Problem, ...] = ()  # sources of results that are not there
+
+
+def pin_view(library: Library, base: str | None, worktree: bool, settings: Settings) -> View:
+    problems: list[Problem] = []
+    folders = tuple(_result_folders(library, settings, problems))
+    repository = library.require_repository() if base else library.repository
+    if repository is None:
+        return View(settings, worktree=True, result_folders=folders, problems=tuple(problems))
+    if worktree and library.root is None:
+        raise WorkbenchError(
+            f"{repository.git_dir} is bare, so it has no working tree", "Leave out --worktree."
+        )
+    branches = []
+    for source in settings.results:
+        if source.ref and (commit := repository.find(source.ref)):
+            branches.append(ResultBranch(source.ref, commit, source.glob))
+        elif source.ref:
+            problems.append(
+                Problem(
+                    SETTINGS_FILE, f"no branch is named {source.ref}, so its results are missing. Fetch it."
+                )
+            )
+    head = repository.find("HEAD") if worktree else repository.resolve("HEAD")
+    return View(
+        settings=settings,
+        head=head,
+        base=repository.merge_base(base) if base else None,
+        base_tip=repository.resolve(base) if base else None,
+        worktree=worktree,
+        cut_off_at=digest(repository.git("rev-list", "--max-parents=0", head))
+        if head and repository.shallow
+        else "",
+        tags=repository.tags(),
+        result_branches=tuple(branches),
+        result_folders=folders,
+        problems=tuple(problems),
+    )
+
+
+def _result_folders(library: Library, settings: Settings, problems: list[Problem]) -> list[ResultFolder]:
+    folders = []
+    for asked in library.result_folders:
+        if not asked.exists():
+            raise WorkbenchError(f"there are no results at {asked}", "Check the path after --results.")
+        folders.append(_listing(asked.resolve(), "**"))
+    for source in settings.results:
+        if source.path is None:
+            continue
+        folder = (library.location / source.path).resolve()
+        if refusal := _refusal(folder, library.location):
+            problems.append(Problem(SETTINGS_FILE, f"results in {source.path} were not read: {refusal}"))
+        elif folder not in map(Path.resolve, library.result_folders):
+            folders.append(_listing(folder, source.glob))
+    return folders
+
+
+def _refusal(folder: Path, library: Path) -> str | None:
+    """The settings come with the repository, so they may reach its own folders and its siblings, no further."""
+    hidden = any(part.startswith(".") for part in folder.parts[len(library.parent.parts) :][:1])
+    beside = library.parent in folder.parents and not hidden and library.parent != Path(library.anchor)
+    if not (beside or folder.is_relative_to(library)):
+        return "the folder is neither in the library nor beside it. Pass it with --results."
+    return None if folder.is_dir() else "there is no such folder"
+
+
+def _listing(place: Path, glob: str) -> ResultFolder:
+    inner = [f"{place.name}/{path}" for path in folder_files(place) if matches(path, glob)]
+    files = []
+    for path in inner if place.is_dir() else [place.name]:
+        status = (place.parent / path).stat()
+        files.append(ResultFile(os.fsencode(path), status.st_size, status.st_mtime))
+    return ResultFolder(os.fsencode(place.parent), tuple(files))

@@ -1,0 +1,59 @@
+"""Finds the places where authors themselves say that tests were failing or flaky."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from workbench.text.safe import excerpt
+
+QUOTE_WIDTH = 300
+
+_SENTENCE_END = re.compile(r"(?<=[.!?;])\s|\n[ \t]*(?:\n|[-*] )")
+_WORD = re.compile(r"[a-z]+")
+_YAML_COMMENT = re.compile(rb"#[ \t][^\n]*")
+
+_FLAKY = {"flaky", "flake", "flakes", "flaking", "flaked", "flakiness", "deflake", "flakey"}
+_FAILING = {"failing", "failed", "failure", "failures", "fails", "broken", "noisy", "unstable", "unreliable"}
+_TESTS = {"test", "tests", "eval", "evals", "scenario", "scenarios", "nightly", "ci", "benchmark", "suite"}
+_TESTS_WHEN_ADJACENT = {"task", "tasks", "case", "cases", "smoke", "run", "runs"}
+_NEAR = 4  # words
+
+
+def sentences(message: str) -> Iterator[str]:
+    """A commit's subject, then the sentences of its body, unwrapped."""
+    subject, _, body = message.partition("\n")
+    for sentence in (subject, *_SENTENCE_END.split(body)):
+        if words := sentence.lstrip("-* \n").split():
+            yield " ".join(words)
+
+
+@lru_cache(maxsize=16)  # a bulk commit asks once for each skill
+def message_quote(message: str) -> str:
+    """The first sentence that speaks of failing tests, if any does."""
+    return excerpt(next(filter(speaks_of_failing_tests, sentences(message)), ""), QUOTE_WIDTH)
+
+
+def speaks_of_failing_tests(sentence: str) -> bool:
+    """Failure alone is not enough: skills and their tests are often about things that fail."""
+    words = _WORD.findall(sentence.lower())
+    if not _FLAKY.isdisjoint(words):
+        return True
+    return any(
+        not _TESTS.isdisjoint(words[max(0, at - _NEAR) : at + _NEAR + 1])
+        or not _TESTS_WHEN_ADJACENT.isdisjoint(words[max(0, at - 1) : at + 2])
+        for at, word in enumerate(words)
+        if word in _FAILING
+    )
+
+
+def yaml_remarks(data: bytes) -> list[str]:
+    suspects = (line for line in _YAML_COMMENT.findall(data) if b"fail" in line or b"lak" in line)
+    return _remarks(line[1:].decode(errors="replace") for line in suspects)
+
+
+def markdown_remarks(text: str) -> list[str]:
+    return _remarks(piece.partition("-->")[0] for piece in text.split("<!--")[1:])
+
+
+def _remarks(comments: Iterator[str]) -> list[str]:
+    return [excerpt(comment, QUOTE_WIDTH) for comment in comments if speaks_of_failing_tests(comment)][:20]

@@ -1,0 +1,1 @@
+"""Commits folded into one timeline per skill: its revisions, definitions and runs."""

@@ -1,0 +1,68 @@
+"""Looking skills up by name and by place, as the library stands at one commit."""
+
+from collections.abc import Iterable
+
+from workbench.library.paths import file_name, folder_of, matches, parents, shared_parts
+from workbench.model.settings import Owner
+from workbench.model.timeline import Timeline
+
+
+def names_of(timeline: Timeline) -> set[str]:
+    """What other files may call a skill now: its declared name or its folder's."""
+    return {timeline.name.lower(), file_name(folder_of(timeline.path)).lower()} - {""}
+
+
+class Roster:
+    """A snapshot: make another when a skill appears, moves, is renamed or retires."""
+
+    def __init__(self, timelines: Iterable[Timeline], owners: tuple[Owner, ...]) -> None:
+        self._owners = owners
+        self.live: dict[str, Timeline] = {}  # by path
+        self._by_folder: dict[str, Timeline] = {}
+        self._by_name: dict[str, list[Timeline]] = {}
+        self._by_any_name: dict[str, list[Timeline]] = {}
+        for timeline in timelines:
+            for name in timeline.names:
+                self._by_any_name.setdefault(name, []).append(timeline)
+            if not timeline.retired:
+                self.live[timeline.path] = self._by_folder[folder_of(timeline.path)] = timeline
+                for name in names_of(timeline):
+                    self._by_name.setdefault(name, []).append(timeline)
+
+    def named(self, name: str, near: str) -> Timeline | None:
+        """The live skill that has this name now. Of several, the one nearest to the path `near`."""
+        return _nearest(self._by_name.get(name.lower()), near)
+
+    def once_named(self, name: str, near: str) -> Timeline | None:
+        """The skill, live or retired, that has or had this name."""
+        return self.named(name, near) or _nearest(self._by_any_name.get(name.lower()), near)
+
+    def is_gone(self, name: str) -> bool:
+        return name.lower() in self._by_any_name and name.lower() not in self._by_name
+
+    def owner(self, path: str, named: str | None) -> Timeline | None:
+        """The skill that an eval file belongs to; a retired one when the file still names it."""
+        configured = next((owner.skill for owner in self._owners if matches(path, owner.glob)), None)
+        for name in filter(None, (configured, named)):
+            if found := self._at_path(name) or self.once_named(name.rpartition(":")[2], path):
+                return found
+        folders = parents(path)
+        for folder in folders:
+            if folder in self._by_folder:
+                return self._by_folder[folder]
+        for folder in folders:
+            if found := self.once_named(file_name(folder).removesuffix("-workspace"), path):
+                return found
+        return next(iter(self.live.values())) if len(self.live) == 1 else None
+
+    def _at_path(self, name: str) -> Timeline | None:
+        """Some formats name a skill by the path of its folder or file."""
+        path = name.strip("./")
+        by_path = self.live.get(path) or self._by_folder.get(path)
+        return by_path or self.once_named(file_name(path), path) if "/" in path else None
+
+
+def _nearest(timelines: list[Timeline] | None, path: str) -> Timeline | None:
+    if not timelines or len(timelines) == 1:
+        return timelines[0] if timelines else None
+    return max(timelines, key=lambda timeline: (not timeline.retired, shared_parts(timeline.path, path)))
