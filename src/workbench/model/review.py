@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from workbench.model.errors import Problem
 from workbench.model.findings import Alert, Gap, Level, Signals, Version
-from workbench.model.records import SHORT_ID, Record
+from workbench.model.records import SHORT_ID, Record, RecordKind
 
 AlertState = Literal["open", "settled", "rejected", "reopened"]
 
@@ -161,3 +161,24 @@ class Field(Struct, frozen=True):
 class FieldError(Struct, frozen=True):
     field: str
     message: str  # names the field
+
+
+class Option(Struct, frozen=True):
+    """Whether a kind of record can be signed for an alert now."""
+
+    kind: RecordKind
+    available: bool
+    reason: str  # why not; or, when it is available, what it will do
+
+
+class Questions(Struct, frozen=True):
+    probe: str
+    explanation: str
+    follow_up: str
+
+
+class Step(Struct, frozen=True):
+    """One step of the walk through an override, exemption, roadmap or action."""
+
+    title: str
+    text: str

@@ -10,7 +10,12 @@ TIMEOUT = 20  # seconds: long enough to touch a hardware key
 
 
 def run(
-    command: Sequence[str], data: bytes = b"", *, agent: str | None = None, interactive: bool = False
+    command: Sequence[str],
+    data: bytes = b"",
+    *,
+    agent: str | None = None,
+    interactive: bool = False,
+    timeout: float = TIMEOUT,
 ) -> subprocess.CompletedProcess[bytes]:
     """`agent` is the only agent socket that the program sees.
 
@@ -24,16 +29,16 @@ def run(
     try:
         return subprocess.run(
             command,
-            input=data,
+            input=None if interactive else data,
             env=environment,
             capture_output=True,
             start_new_session=not interactive,
-            timeout=None if interactive else TIMEOUT,
+            timeout=None if interactive else timeout,
         )
     except FileNotFoundError:
         raise WorkbenchError(f"{command[0]} is not installed", "Install OpenSSH 8.9 or later.") from None
     except subprocess.TimeoutExpired:
-        return subprocess.CompletedProcess(command, 255, b"", f"no answer in {TIMEOUT} seconds".encode())
+        return subprocess.CompletedProcess(command, 255, b"", f"no answer in {timeout:g} seconds".encode())
 
 
 def complaint(done: subprocess.CompletedProcess[bytes]) -> str:

@@ -37,6 +37,13 @@ def overrides(context: Context) -> list[Commitment]:
     ]
 
 
+def counted_overrides(context: Context) -> Precedents:
+    """Those that use up a gap's allowance of two."""
+    places = _places(context).values()
+    originals = {place.original.id: place.original for place in places if place.role != "invalid"}
+    return Precedents(context.atlas, originals.values())
+
+
 def _places(context: Context) -> dict[str, _Place]:
     precedents = Precedents(context.atlas)
     places: dict[str, _Place] = {}

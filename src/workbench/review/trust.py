@@ -30,7 +30,8 @@ class Signer(Struct, frozen=True):
 
     @property
     def line(self) -> str:
-        return " ".join(filter(None, (f'"{",".join(self.names)}"', self.options, self.key.line)))
+        names = ",".join(self.names)
+        return " ".join(filter(None, (f'"{names}"' if " " in names else names, self.options, self.key.line)))
 
 
 class Verification(Struct, frozen=True):

@@ -26,15 +26,19 @@ def review_state(
     library: Library, report: Report, now: float | None = None, settings: Settings | None = None
 ) -> ReviewState:
     """Fold the committed and uncommitted records over a report. A broken ledger shows in `problems`."""
-    ledger, problems = Ledger(), []
-    if sources.has_ledger(library):
-        try:
-            trust = Trust(sources.guarded_files(library))
-            ledger, deleted = sources.read_ledger(library, trust)
-            problems = [*trust.problems, *deleted, *ledger_problems(ledger)]
-        except WorkbenchError as error:
-            problems = [Problem(REVIEW_FOLDER, str(error))]
+    ledger, problems = current_ledger(library)
     return fold(context_for(library, report, ledger, settings or library.settings(), now), problems)
+
+
+def current_ledger(library: Library) -> tuple[Ledger, list[Problem]]:
+    if not sources.has_ledger(library):
+        return Ledger(), []
+    try:
+        trust = Trust(sources.guarded_files(library))
+        ledger, deleted = sources.read_ledger(library, trust)
+    except WorkbenchError as error:
+        return Ledger(), [Problem(REVIEW_FOLDER, str(error))]
+    return ledger, [*trust.problems, *deleted, *ledger_problems(ledger)]
 
 
 def context_for(

@@ -1,0 +1,164 @@
+"""From a draft to the record that will be signed, or a refusal that says what is missing."""
+
+import dataclasses
+from collections.abc import Iterable, Mapping
+
+from msgspec.structs import replace
+
+from workbench.model.errors import WorkbenchError
+from workbench.model.findings import Gap
+from workbench.model.records import ANSWERS, DECISIONS, SCHEMA, CaseRef, Draft, Record, RecordKind
+from workbench.model.review import AlertReview, Signed
+from workbench.review import codec
+from workbench.review.atlas import about, about_of, by_prefix
+from workbench.review.context import Context
+from workbench.review.dates import stamp
+from workbench.review.fields import NOT_A_MATCH, NOT_AN_EXCLUSION, is_blank, validate
+from workbench.review.fold import Reviews
+from workbench.review.ledger import latest
+from workbench.review.options import obstacle
+from workbench.review.roadmaps import added_cases
+from workbench.review.voices import questions
+from workbench.text.words import terms
+
+FIND_IDS = "Ids are listed by `workbench scan` and `workbench show`; give the same --base here."
+_FIND_RECORDS = "`workbench log` lists them."
+
+
+class Refused(WorkbenchError):
+    """The rules do not allow this record. `field` is the one at fault, if one is."""
+
+    def __init__(self, cause: str, remedy: str = "", field: str | None = None) -> None:
+        super().__init__(cause, remedy)
+        self.field = field
+
+
+def compose(draft: Draft, context: Context, signer: str) -> tuple[Signed, Context]:
+    """The record, and the context as it will be once that is signed."""
+    if errors := validate(draft, context.now):
+        faults = "; ".join(error.message for error in errors)
+        raise Refused(f"{draft.kind} is incomplete: {faults}", "Nothing was signed.", errors[0].field)
+    record = _aimed(blank_record(draft.kind, signer, context.now, draft.fields), draft, context)
+    skill = context.atlas.skill_of(record.about) if record.about else None
+    peers = (each for each in context.ledger.sound if (each.record.about and context.skill_of(each)) == skill)
+    signed = identified(replace(record, seen=latest(peers)))
+    after = dataclasses.replace(context, ledger=context.ledger.adding(signed))
+    # The fold is the only judge of the rules, so a command cannot accept what the gate would not.
+    commitment = Reviews(after).commitments.get(signed.id)
+    if commitment and not commitment.holds:
+        raise Refused(f"{draft.kind} is refused: {commitment.detail}")
+    return signed, after
+
+
+def blank_record(kind: RecordKind, signer: str, now: float, fields: Mapping[str, str]) -> Record:
+    written = {name: text.strip() for name, text in fields.items() if not is_blank(text)}
+    return Record(SCHEMA, kind, signer, stamp(now), seen=(), fields=written)
+
+
+def identified(record: Record) -> Signed:
+    return Signed(codec.record_id(codec.encode(record)), record)
+
+
+def _aimed(record: Record, draft: Draft, context: Context) -> Record:
+    if draft.kind in ANSWERS:
+        return _answer(record, draft, context)
+    if draft.kind == "revoke":
+        return _revocation(record, draft, context)
+    if draft.kind == "verdict":
+        return _verdict(record, draft, context)
+    if draft.kind not in (*DECISIONS, "match"):
+        raise Refused(f"a {draft.kind} record is not made from a draft")
+    review = Reviews(context)[by_prefix(draft.target, context.atlas.alerts, "alert", FIND_IDS)]
+    if reason := obstacle(draft.kind, review):
+        raise Refused(f"{draft.kind} is refused: {reason}", f"See `workbench show {review.alert.id}`.")
+    record = replace(record, about=about(review.version, review.alert))
+    return (
+        _match(record, draft, review) if draft.kind == "match" else _decision(record, draft, review, context)
+    )
+
+
+def _answer(record: Record, draft: Draft, context: Context) -> Record:
+    version, alert, gap = context.atlas.gaps[by_prefix(draft.target, context.atlas.gaps, "gap", FIND_IDS)]
+    fields = dict(record.fields)
+    if voice := fields.get("voice"):
+        asked = questions(gap.kind, voice)
+        fields |= {"question": asked.probe, "follow_up": asked.follow_up}
+    record = replace(record, about=about(version, alert, gap), fields=fields)
+    return _dispute(record, draft, gap) if draft.kind == "dispute" else record
+
+
+def _dispute(record: Record, draft: Draft, gap: Gap) -> Record:
+    if gap.kind != "exclusion":
+        if "as" in record.fields or draft.cases:
+            raise Refused("as and case apply only to an exclusion's gap", "Leave them out.", "as")
+        return record
+    ground = record.fields.get("as") or (NOT_A_MATCH if gap.cases else NOT_AN_EXCLUSION)
+    if ground == NOT_A_MATCH and not gap.cases:
+        raise Refused("this exclusion matches no failure", f"Dispute it as {NOT_AN_EXCLUSION}.", "as")
+    matched = map(CaseRef, gap.cases)
+    cases = (
+        _pick(draft.cases or gap.cases, matched, "matched by this exclusion") if ground == NOT_A_MATCH else ()
+    )
+    return replace(record, fields=record.fields | {"as": ground}, cases=cases)
+
+
+def _match(record: Record, draft: Draft, review: AlertReview) -> Record:
+    failures = (CaseRef(failure.case, failure.input) for failure in review.version.failures)
+    cases = _pick(draft.cases, failures, "a failing should-trigger case of this skill")
+    clauses = {gap.id: gap.subject for gap in review.alert.gaps if gap.kind == "exclusion"}
+    if named := record.fields.get("exclusion"):
+        clause = clauses[by_prefix(named, clauses, "exclusion gap", FIND_IDS)]
+    else:
+        wording = {term for case in cases for term in terms(case.input)}
+        clause = max(clauses.values(), key=lambda text: len(wording.intersection(terms(text))))
+    return replace(record, fields=record.fields | {"exclusion": clause}, cases=cases)
+
+
+def _decision(record: Record, draft: Draft, review: AlertReview, context: Context) -> Record:
+    earlier = list(review.standing)
+    if review.stale and about_of(review.stale).before == review.version.previous_content:
+        earlier.append(review.stale)
+    record = replace(record, supersedes=tuple(sorted(signed.id for signed in earlier)))
+    if draft.kind == "roadmap":
+        added = added_cases(context.atlas, about(review.version, review.alert))
+        candidates = (CaseRef(case.id, case.input) for case in added)
+        return replace(record, cases=_pick(draft.cases, candidates, "added by or after this change"))
+    if draft.kind == "act" and (target := review.version.progress.target_case):
+        inputs = {outcome.case: outcome.input for outcome in review.version.outcomes}
+        return replace(record, cases=(CaseRef(target, inputs.get(target, "")),))
+    if named := record.fields.get("extends"):
+        overrides = (signed.id for signed in context.ledger.used("override"))
+        first = by_prefix(named, overrides, "override", _FIND_RECORDS)
+        return replace(record, fields=record.fields | {"extends": first})
+    return record
+
+
+def _revocation(record: Record, draft: Draft, context: Context) -> Record:
+    ledger = context.ledger
+    wanted = draft.target.strip().lower()
+    lost = [wanted] if codec.id_in(codec.file_name(wanted)) else []  # only its full id can name a lost record
+    target = by_prefix(wanted, [*ledger.by_id, *ledger.missing(), *lost], "record", _FIND_RECORDS)
+    if earlier := ledger.revocations.get(target):
+        raise Refused(f"record {earlier.short_id} already revokes it", "Revoke that one to restore it.")
+    entry = ledger.by_id.get(target)
+    return replace(record, target=target, about=entry.record.about if entry and entry.record else None)
+
+
+def _verdict(record: Record, draft: Draft, context: Context) -> Record:
+    roadmaps = {signed.id: signed for signed in context.ledger.of_kind("roadmap")}
+    target = by_prefix(draft.target, roadmaps, "roadmap", "`workbench status` lists the open ones.")
+    for verdict in context.ledger.of_kind("verdict"):
+        if verdict.record.target == target:
+            raise Refused(f"verdict {verdict.short_id} already closes it", "Revoke that verdict first.")
+    return replace(record, target=target, about=roadmaps[target].record.about)
+
+
+def _pick(named: Iterable[str], candidates: Iterable[CaseRef], requirement: str) -> tuple[CaseRef, ...]:
+    by_id = {case.id: case for case in candidates}
+    for case in named:
+        if case not in by_id:
+            choices = (
+                f"Choose from: {', '.join(list(by_id)[:20])}." if by_id else "There is no such case yet."
+            )
+            raise Refused(f"case {case} is not {requirement}", choices, "case")
+    return tuple(by_id[case] for case in dict.fromkeys(named))

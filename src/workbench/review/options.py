@@ -1,0 +1,69 @@
+"""Which records an alert can take now, and why not the others."""
+
+from workbench.model.evals import Case
+from workbench.model.records import DECISIONS, RecordKind
+from workbench.model.review import AlertReview, Option, Signed
+from workbench.review.atlas import about, about_of
+from workbench.review.context import Context
+from workbench.review.fold import Reviews
+from workbench.review.overrides import THIRD_REFUSED, counted_overrides
+from workbench.review.repeats import is_same_change
+from workbench.review.roadmaps import added_cases, unfitness
+
+_EFFECTS: dict[RecordKind, str] = {
+    "accept": "settles the alert",
+    "roadmap": "settles it, and blocks the skill's next version until a new case passes",
+    "exempt": "makes the skill stagnant until a date, when the alert reopens",
+    "override": "settles it until a date, when it reopens",
+    "act": "settles it with one corrective action that has a limit",
+    "reject": "blocks until the content changes or a later decision names it",
+    "match": "adds a failure that an exclusion covers, and corrects the signals",
+}
+
+
+def options(reviews: Reviews, alert_id: str) -> list[Option]:
+    review = reviews[alert_id]
+    found = []
+    for kind in (*DECISIONS, "match"):
+        reason = obstacle(kind, review) or _dead_end(kind, review, reviews)
+        found.append(Option(kind, not reason, reason or _EFFECTS[kind]))
+    return found
+
+
+def obstacle(kind: RecordKind, review: AlertReview) -> str:
+    """What rules a record out whatever it says, or ""."""
+    if kind == "match":
+        if not any(gap.kind == "exclusion" for gap in review.alert.gaps):
+            return "this alert has no new exclusion"
+        return "" if review.version.failures else "no should-trigger case of this skill has failed"
+    if kind in ("accept", "act") and review.accept_refusal:
+        return f"{review.accept_refusal}, so it needs a roadmap, an exemption or an override"
+    if kind != "reject" and (count := len(review.open_gaps)):
+        return f"{'1 gap is' if count == 1 else f'{count} gaps are'} neither acknowledged nor disputed"
+    return ""
+
+
+def roadmap_cases(context: Context, review: AlertReview) -> list[tuple[Case, str]]:
+    """Each case added by or after the change, with why it cannot carry a roadmap, or ""."""
+    added = added_cases(context.atlas, about(review.version, review.alert))
+    return [(case, unfitness(context, review.version, case)) for case in added]
+
+
+def earlier_overrides(context: Context, review: AlertReview) -> list[Signed]:
+    return counted_overrides(context).of(about(review.version, review.alert))
+
+
+def _dead_end(kind: RecordKind, review: AlertReview, reviews: Reviews) -> str:
+    """What the fold would refuse, said before the form is filled in."""
+    if kind == "roadmap" and all(reason for _, reason in roadmap_cases(reviews.context, review)):
+        return "no case added by or after this change lies outside both the exclusions and the old claim"
+    if kind == "override":
+        earlier, this = earlier_overrides(reviews.context, review), about(review.version, review.alert)
+        signable_again = review.stale and any(is_same_change(this, about_of(each)) for each in earlier)
+        return THIRD_REFUSED if len(earlier) > 1 and not signable_again else ""
+    if kind == "act":
+        commitments = filter(None, (reviews.commitments.get(signed.id) for signed in review.standing))
+        return next(
+            (each.detail for each in commitments if each.kind == kind and each.status == "unresolved"), ""
+        )
+    return ""

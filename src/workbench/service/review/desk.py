@@ -1,0 +1,113 @@
+"""What a form or a command needs to take an alert from open to settled."""
+
+import dataclasses
+import time
+from collections.abc import Callable, Iterable
+from functools import cached_property
+
+from workbench.model.evals import Case
+from workbench.model.findings import Report
+from workbench.model.oversight import Rollup
+from workbench.model.records import ANSWERS, DECISIONS, Draft, RecordKind
+from workbench.model.review import Commitment, Option, Questions, ReviewState, Signed, Step
+from workbench.model.settings import Settings
+from workbench.review import options
+from workbench.review.atlas import by_prefix
+from workbench.review.compose import FIND_IDS, Refused, compose
+from workbench.review.fields import FIELDS
+from workbench.review.fold import Reviews, fold
+from workbench.review.rollup import roll_up
+from workbench.review.voices import questions
+from workbench.review.walkthrough import walk_through
+from workbench.service.library import Library
+from workbench.service.review.drafts import Drafts
+from workbench.service.review.signers import Batch, Identity
+from workbench.service.review.state import context_for, current_ledger
+
+
+class Desk:
+    """A report with the ledger as it stood when the desk was made. Make a new one after signing.
+
+    Signing takes three calls: `signers.identify`, `Desk.prepare` and `signers.sign`.
+    """
+
+    def __init__(
+        self,
+        library: Library,
+        report: Report,
+        settings: Settings | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.library = library
+        self.report = report
+        self.clock = clock
+        self.drafts = Drafts(library)
+        ledger, self._problems = current_ledger(library)
+        self._context = context_for(library, report, ledger, settings or library.settings(), clock())
+
+    @cached_property
+    def state(self) -> ReviewState:
+        return fold(self._context, self._problems)
+
+    def options(self, alert_id: str) -> list[Option]:
+        """Each decision, and `match`, with why it is or is not available."""
+        return options.options(self._reviews, alert_id)
+
+    def questions(self, gap_id: str, voice: str) -> Questions:
+        gaps = self._context.atlas.gaps
+        return questions(gaps[by_prefix(gap_id, gaps, "gap", FIND_IDS)][2].kind, voice)
+
+    def roadmap_cases(self, alert_id: str) -> list[tuple[Case, str]]:
+        """Each case added by or after the change, with why it cannot carry a roadmap, or ""."""
+        return options.roadmap_cases(self._context, self._reviews[alert_id])
+
+    def walk_through(self, commitment: Commitment) -> list[Step]:
+        return walk_through(self._context, commitment)
+
+    def rollup(self) -> Rollup:
+        return roll_up(self.report, self.state)
+
+    def draft(self, kind: RecordKind, target: str) -> Draft:
+        """What a form starts with: the saved draft, else the text of a stale record, else nothing."""
+        if saved := self.drafts.load(kind, target):
+            return saved
+        if stale := self.stale(kind, target):
+            asked = {field.name for field in FIELDS[kind]}
+            fields = {name: text for name, text in stale.record.fields.items() if name in asked}
+            cases = tuple(case.id for case in stale.record.cases) if "case" in asked else ()
+            return Draft(kind, target, fields, cases)
+        if kind == "override" and (
+            earlier := options.earlier_overrides(self._context, self._reviews[target])
+        ):
+            return Draft(kind, target, {"extends": earlier[0].short_id})
+        return Draft(kind, target)
+
+    def stale(self, kind: RecordKind, target: str) -> Signed | None:
+        """The record of this kind that was signed for the same gap or alert before an edit."""
+        atlas, found = self._context.atlas, None
+        if kind in ANSWERS:
+            _, alert, gap = atlas.gaps[by_prefix(target, atlas.gaps, "gap", FIND_IDS)]
+            found = next(each.stale for each in self._reviews[alert.id].gaps if each.gap.id == gap.id)
+        elif kind in DECISIONS:
+            found = self._reviews[by_prefix(target, atlas.alerts, "alert", FIND_IDS)].stale
+        return found if found and found.record.kind == kind else None
+
+    def prepare(self, drafts: Iterable[Draft], identity: Identity) -> Batch:
+        """Check the drafts in order, each as if those before it were signed. Raises `Refused`."""
+        drafts = tuple(drafts)
+        ledger, _ = current_ledger(self.library)  # another terminal may have signed since
+        context = dataclasses.replace(self._context, ledger=ledger, now=self.clock())
+        records = []
+        for draft in drafts:
+            try:
+                signed, context = compose(draft, context, identity.name)
+            except UnicodeError:
+                raise Refused(
+                    f"{draft.kind} holds text that is not valid UTF-8", "Check the locale."
+                ) from None
+            records.append(signed)
+        return Batch(identity, tuple(records), drafts)
+
+    @cached_property
+    def _reviews(self) -> Reviews:
+        return Reviews(self._context)

@@ -1,0 +1,63 @@
+"""Unsigned drafts, kept per user and per library so that a dropped connection loses none."""
+
+import hashlib
+import os
+from pathlib import Path
+
+import msgspec
+
+from workbench.model.errors import WorkbenchError
+from workbench.model.places import state_folder
+from workbench.model.records import Draft, RecordKind
+from workbench.review.store import replace_all
+from workbench.service.library import Library
+
+FORMAT = 1
+
+
+class _Saved(msgspec.Struct):
+    format: int
+    draft: Draft
+
+
+class Drafts:
+    """One file for each kind and target, so two terminals do not overwrite each other's work."""
+
+    def __init__(self, library: Library) -> None:
+        self.folder = state_folder() / "drafts" / _digest(os.fsencode(library.location))
+
+    def save(self, draft: Draft) -> None:
+        """If this fails, the draft that was saved before is still there."""
+        try:
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            content = msgspec.json.encode(_Saved(FORMAT, draft))
+            replace_all({self._file(draft.kind, draft.target): content}, self.folder)
+        except (OSError, UnicodeError) as error:
+            raise WorkbenchError(
+                f"cannot save the draft in {self.folder}: {error}", "Free some space, or set XDG_STATE_HOME."
+            ) from None
+
+    def load(self, kind: RecordKind, target: str) -> Draft | None:
+        return _read(self._file(kind, target))
+
+    def all(self) -> list[Draft]:
+        return list(filter(None, map(_read, sorted(self.folder.glob("*.json")))))
+
+    def discard(self, kind: RecordKind, target: str) -> None:
+        self._file(kind, target).unlink(missing_ok=True)
+
+    def _file(self, kind: RecordKind, target: str) -> Path:
+        return self.folder / f"{kind}-{_digest(os.fsencode(target))}.json"
+
+
+def _read(file: Path) -> Draft | None:
+    """A file that is damaged, or in a later format, is passed over and left as it is."""
+    try:
+        saved = msgspec.json.decode(file.read_bytes(), type=_Saved)
+    except (OSError, ValueError, msgspec.DecodeError):
+        return None
+    return saved.draft if saved.format == FORMAT else None
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:20]
