@@ -37,7 +37,7 @@ def join(runs: Sequence[Run], book: CaseBook) -> list[Trials]:
         key: max(row.time or run.arrived for run in parts for row in run.results)
         for key, parts in named.items()
     }
-    joined = []
+    joined: list[Trials] = []
     for key in sorted(named, key=lambda key: (times[key], key[1] or 0, natural_order(key[0]))):
         rows = [(run, row) for run in named[key] for row in run.results]
         by_case: dict[Tracked, Trials] = {}

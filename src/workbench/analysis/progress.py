@@ -66,7 +66,8 @@ def _activity(step: Step) -> str:
 
 def _rate(count: Tally) -> str:
     low, high = wilson(count.passed, count.total)
-    return f"{count.passed} of {count.total} pass ({count.passed / count.total:.0%}, 95% interval {low:.0%} to {high:.0%})"
+    share = f"{count.passed / count.total:.0%}, 95% interval {low:.0%} to {high:.0%}"
+    return f"{count.passed} of {count.total} pass ({share})"
 
 
 def _current(after: Tally | None, moved: Movement) -> str:
@@ -75,7 +76,8 @@ def _current(after: Tally | None, moved: Movement) -> str:
     same = moved.same_after
     if not same.total:
         return _rate(after)
-    return f"{_rate(after)}; on the same {counted(same.total, 'case')}, {same.passed}, was {moved.same_before.passed}"
+    shared = counted(same.total, "case")
+    return f"{_rate(after)}; of the same {shared}, {same.passed} now and {moved.same_before.passed} before"
 
 
 def _statement(kind: ProgressClass, step: Step, moved: Movement) -> str:
@@ -89,7 +91,7 @@ def _statement(kind: ProgressClass, step: Step, moved: Movement) -> str:
         "case_fixed": f"Real progress: {listed(moved.fixed)} failed before, and now passed.",
         "coverage_added": f"Coverage grew: {listed(moved.covered)} passed on the first run.",
         "scope_restored": f"Scope is restored: {listed(moved.restored)}, once excluded, passed again.",
-        "uncertainty_reduced": f"Nothing was fixed, but the outcome of {listed(moved.steadied)} is now known.",
+        "uncertainty_reduced": f"Nothing was fixed, but {listed(moved.steadied)} gave a stable outcome.",
         "none": "No progress: nothing passes that did not pass before.",
     }[kind]
 

@@ -23,7 +23,8 @@ _FIXED = re.compile(
     rf"|\b{_TESTS} (?:\S+ )?(?:now pass(?:es)?|pass(?:es)? (?:now|again))\b"
 )
 _ALL_PASS = re.compile(
-    rf"\ball (?:\S+ ){{0,2}}{_TESTS} (?:are )?(?:now )?(?:pass(?:ing|ed)?|green)\b|\b{_TESTS} (?:are|is) (?:now )?green\b"
+    rf"\ball (?:\S+ ){{0,2}}{_TESTS} (?:are )?(?:now )?(?:pass(?:ing|ed)?|green)\b"
+    rf"|\b{_TESTS} (?:are|is) (?:now )?green\b"
 )
 _RATE = re.compile(r"(?<![\d.])(\d{1,3}(?:\.\d+)?) ?%")
 _ABOUT_RATE = re.compile(

@@ -155,8 +155,8 @@ def _latest_outcomes(
 def _compare_with_prior(step: Step, previous: Step | None) -> None:
     """Add what only the results reveal to the step's suite changes, and mark those of failing cases."""
     if previous:
-        added = {case for case in previous.cases_with("added")} if step.trials or previous.events else set()
-        step.unmeasured = (previous.unmeasured | added | previous.outcomes.keys()) - step.prior.keys()
+        met = previous.cases_with("added") | previous.outcomes.keys()
+        step.unmeasured = (previous.unmeasured | met) - step.prior.keys() if met else previous.unmeasured
     if not step.prior:
         return
     out_of_play = (previous.out_of_play if previous else frozenset()) - step.cases_with("added", "restored")

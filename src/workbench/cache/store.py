@@ -1,4 +1,4 @@
-"""One repository's cache. It may be missing, stale, locked, read-only or corrupt without changing any answer."""
+"""One library's cache. Missing, stale, locked, read-only or corrupt, it changes no answer."""
 
 import hashlib
 import os
@@ -19,7 +19,7 @@ _KEYS_PER_QUERY = 500
 
 
 class Store:
-    """Bytes by key. `readings` are keyed by blobs and only grow; `snapshots` are replaced as history moves."""
+    """Bytes by key. `readings` are keyed by blobs; `snapshots` are replaced as history moves."""
 
     def __init__(self, library: Path, analyser: str) -> None:
         place = hashlib.sha256(os.fsencode(library)).hexdigest()[:16]
@@ -31,7 +31,7 @@ class Store:
         wanted = list(keys)
 
         def select(connection: sqlite3.Connection) -> dict[str, bytes]:
-            found = {}
+            found: dict[str, bytes] = {}
             for start in range(0, len(wanted), _KEYS_PER_QUERY):
                 batch = wanted[start : start + _KEYS_PER_QUERY]
                 query = (

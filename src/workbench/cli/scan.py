@@ -90,7 +90,8 @@ def _row(entry: Entry, state: ReviewState) -> tuple[str, str]:
 
 def _totals(report: Report, shown: int, raised: int) -> str:
     skills = len({version.skill_key for version in report.versions})
-    totals = f"{counted(shown, 'alert')} in {counted(len(report.versions), 'version')} of {counted(skills, 'skill')}."
+    versions = counted(len(report.versions), "version")
+    totals = f"{counted(shown, 'alert')} in {versions} of {counted(skills, 'skill')}."
     if raised > shown:
         totals += f" {raised - shown} settled or undone: see --all."
     return totals + (" `workbench show ID` opens one." if shown else "")

@@ -61,7 +61,7 @@ def _log(repository: Repository, *arguments: str) -> str:
 
 
 def _parse(log: str, wanted: Wanted) -> Iterator[Commit]:
-    """Fields end in NUL: five for a commit, then two for each file, of which the first starts with a colon."""
+    """Fields end in NUL: five for a commit, then for each file a summary after a colon, and its path."""
     fields = log.split("\0")
     at = 0
     while at + 5 <= len(fields):

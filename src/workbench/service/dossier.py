@@ -41,7 +41,8 @@ def find_subject(report: Report, state: ReviewState, name: str) -> Subject:
         alert.id
         for version in report.versions
         for alert in version.alerts
-        if len(name) >= SHORTEST_ID and any(each.id.startswith(name) for each in (alert, *alert.gaps))
+        if len(name) >= SHORTEST_ID
+        and any(id.startswith(name) for id in (alert.id, *(gap.id for gap in alert.gaps)))
     }
     if len(ids) > 1:
         raise WorkbenchError(f"{len(ids)} alerts have an id that starts with {name!r}", "Give more of it.")
@@ -88,7 +89,8 @@ def _overview(subject: Subject) -> Iterator[str]:
         yield f"Alert {review.alert.id} is {standing}. {review.needs}"
     else:
         yield from (f"{alert.id[:8]} {alert.level}: {alert.summary}" for alert in version.alerts)
-    yield f"{version.path} at {version.commit[:12]}, {day(version.time)}: {version.message.partition(chr(10))[0]}"
+    headline = version.message.partition("\n")[0]
+    yield f"{version.path} at {version.commit[:12]}, {day(version.time)}: {headline}"
     if version.pointed_to_by:
         yield f"Still pointed to by {', '.join(version.pointed_to_by)}."
 

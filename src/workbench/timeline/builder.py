@@ -76,7 +76,7 @@ class Builder:
             revision.handoffs = tuple(handoff_of(exclusion, timeline, self.roster) for exclusion in added)
 
     def _note_dangling(self, draft: Draft) -> None:
-        """A new dangling hand-off goes on the revision that removed its target, else on the one that made it."""
+        """A hand-off starts to dangle in the revision that removes its target, or that writes it."""
         rewritten = [timeline for timeline, revision in draft.items() if revision.outline]
         for source in self.history.timelines.values() if draft.roster_changed else rewritten:
             found = list(dangling_from(source, self.roster))

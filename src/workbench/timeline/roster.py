@@ -50,9 +50,11 @@ class Roster:
         for folder in folders:
             if folder in self._by_folder:
                 return self._by_folder[folder]
-        for folder in folders:
-            if found := self.once_named(file_name(folder).removesuffix("-workspace"), path):
-                return found
+        names = [file_name(folder).removesuffix("-workspace") for folder in folders]
+        for find in (self.named, self.once_named):  # a subfolder may share a name with some retired skill
+            for name in names:
+                if found := find(name, path):
+                    return found
         return next(iter(self.live.values())) if len(self.live) == 1 else None
 
     def _at_path(self, name: str) -> Timeline | None:

@@ -49,4 +49,4 @@ def _orphan_problem(rows: list[Result]) -> str:
     names = sorted({row.skill for row in rows if row.skill})
     if names:
         return f"{counted(len(rows), 'result')} left out: no skill here was ever named {listed(names)}"
-    return f"{counted(len(rows), 'result')} left out for want of a skill. Name one under `owners` in the settings."
+    return f"{counted(len(rows), 'result')} left out for want of a skill. Name one under `owners`."

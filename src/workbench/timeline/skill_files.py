@@ -53,7 +53,7 @@ def orphaned_capabilities(retired: Timeline, roster: Roster) -> ScopeChange:
 def _readable_changes(
     draft: Draft, plan: Plan, roster: Roster, read: Callable[[Job], Reading]
 ) -> tuple[dict[str, Timeline], dict[str, SkillFile]]:
-    """The skills whose file was deleted, and the files that were written. An unreadable one changes nothing."""
+    """Skills whose file was deleted, and files that were written. An unreadable one changes nothing."""
     gone, present = {}, {}
     for change in plan.commit.changes:
         if not is_skill_file(change.path):

@@ -48,7 +48,7 @@ def dangling_alert(
     ]
     sources = list(dict.fromkeys(handoff.skill for handoff in found))
     targets = list(dict.fromkeys(handoff.target for handoff in found))
-    summary = f"{listed(sources)} still {'points' if len(sources) == 1 else 'point'} to {listed(targets)}, now gone."
+    summary = f"{listed(sources)} still point{'s' * (len(sources) == 1)} to {listed(targets)}, now gone."
     undone = not any(handoff.target in dangling_now.get(handoff.skill_key, ()) for handoff in found)
     return alert(version, Level.DANGLING_HANDOFF, summary, gaps, undone=undone)
 

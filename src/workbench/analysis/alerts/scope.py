@@ -73,12 +73,12 @@ def _circumstance(added: tuple[NewExclusion, ...]) -> str:
 
 def _gaps(version: Version) -> Iterator[Gap]:
     for new in version.exclusions_added:
-        clause = new.clause
+        clause, quoted = new.clause, excerpt(new.clause.text, CLAUSE_WIDTH)
         yield gap(
             version,
             "exclusion",
             clause.text,
-            f'"{excerpt(clause.text, CLAUSE_WIDTH)}" is newly excluded{_failures(new.failures)}.{_handoff(new)}',
+            f'"{quoted}" is newly excluded{_failures(new.failures)}.{_handoff(new)}',
             Source(version.path, clause.line, version.commit),
             [failure.case for failure in new.failures],
             # A failure that the exclusion foresaw does not reopen what a reviewer has signed.

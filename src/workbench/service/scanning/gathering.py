@@ -64,7 +64,7 @@ class Gatherer:
         return history, Calendar(history.moments, view.tags, aliases)
 
     def _slots(self) -> list[str]:
-        """The two views end at different commits, so each keeps its own checkpoint and may borrow the other's."""
+        """The views end at different commits, so each has its own checkpoint and may borrow the other."""
         return ["history to base", "history"] if self._view.base else ["history", "history to base"]
 
     def _resume(self, end: str) -> tuple[History, list[Commit]]:

@@ -73,7 +73,7 @@ class Scan:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """A scan makes millions of objects and no garbage cycles; collecting would only walk them over and over."""
+    """A scan makes millions of objects and little cyclic garbage; collecting would only walk them."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

@@ -98,7 +98,7 @@ def _result_folders(library: Library, settings: Settings, problems: list[Problem
 
 
 def _refusal(folder: Path, library: Path) -> str | None:
-    """The settings come with the repository, so they may reach its own folders and its siblings, no further."""
+    """Settings come with the repository, so they may reach its own folders and its siblings only."""
     hidden = any(part.startswith(".") for part in folder.parts[len(library.parent.parts) :][:1])
     beside = library.parent in folder.parents and not hidden and library.parent != Path(library.anchor)
     if not (beside or folder.is_relative_to(library)):
