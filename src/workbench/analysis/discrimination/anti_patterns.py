@@ -46,10 +46,11 @@ _WIDE_SPREAD = 10
 _UNSTABLE_BELOW = 0.5  # Kendall's tau, and the share of runs whose judges agree
 _REFERENCE_NEEDS = 70
 _ALIKE_WITHIN = 5
+_CLEAR_GAP = 10
 _ABANDONED_SHARE = 0.3
 # Matched against the archetype and the start of the reason, in lower case.
 _ABANDONED = re.compile(
-    r"abandon|g[ai]ve[ _-]up|(?:no|not|never)[ _-](?:attempt|start)|clarifying[ _-]question|for[ _-]clarification"
+    r"abandon|g[ai]ve[ _-]up|\b(?:no|not|never)[ _-]attempt|clarifying[ _-]question|for[ _-]clarification"
 )
 
 
@@ -114,6 +115,8 @@ def _non_discriminative(measured: Measurement) -> str | None:
     lowest, highest = min(runs.all_scores), max(runs.all_scores)
     if highest - lowest < _ALIKE_WITHIN:
         return f"All {len(runs.scores)} agents score about {fmean(runs.all_scores):.0f} in every run."
+    if measured.lift and measured.lift.beyond_noise and measured.lift.points >= _CLEAR_GAP:
+        return None  # it tells having the skill from lacking it, which is what a skill's eval is for
     lower: Tier = "average" if _scores_of(measured, "average") else "weak"
     strong, others = _scores_of(measured, "strong"), _scores_of(measured, lower)
     if min(len(strong), len(others)) < 2:

@@ -11,7 +11,6 @@ from msgspec import Struct
 from workbench.analysis.discrimination.anti_patterns import anti_patterns
 from workbench.analysis.discrimination.generations import Generations
 from workbench.analysis.discrimination.index import ADVICE, GRADED_FROM, NOISE_BELOW, grade_of
-from workbench.analysis.discrimination.lift import lift
 from workbench.analysis.discrimination.measurement import MeasuredWindow, Measurement, as_of_each
 from workbench.analysis.discrimination.quarantine import Watch
 from workbench.model.discrimination import AntiPattern, Band, CaseQuality, Grade, Lift, TrendPoint, Window
@@ -31,7 +30,7 @@ class _Reading(Struct, frozen=True):
 
 
 def assess(windows: Sequence[Window], settings: DiscriminationSettings) -> tuple[CaseQuality, ...]:
-    """One skill's cases, each as of the latest window that gave it an outcome; best grade first."""
+    """One skill's cases, each as of the latest window that gave it an outcome, best first."""
     known = [window for final in deque(as_of_each(windows, settings), maxlen=1) for window in final]
     watch, generations = Watch(settings.quarantine_below), Generations()
     watch.follow(known)
@@ -59,7 +58,7 @@ def _quality(history: list[_Reading], active: bool, quarantine: str | None) -> C
     history = [reading for reading in history if reading.measured.runs.rows] or history[-1:]
     latest = history[-1]
     runs, index = latest.measured.runs, latest.measured.index
-    scores, gain = sorted(runs.all_scores), lift(runs)
+    scores, gain = sorted(runs.all_scores), latest.measured.lift
     in_bands = _counts(scores, [low for _, low, _ in _BANDS])
     return CaseQuality(
         case=runs.case,
@@ -118,8 +117,8 @@ def _verdict(reading: _Reading) -> str:
     evidence = [pattern.evidence for pattern in reading.patterns]
     if reading.grade is None:
         basis = f"{counted(len(runs.rows), 'run')} by {counted(len(runs.scores), 'agent')}"
-        verdict = f"No grade: {index.measured_weight:.0%} of the index is measured ({basis}) and {GRADED_FROM:.0%} is needed."
-        return " ".join([verdict, *evidence])
+        share = f"{index.measured_weight:.0%} of the index is measured and {GRADED_FROM:.0%} is needed"
+        return " ".join([f"No grade: on {basis}, {share}.", *evidence])
     if not evidence and reading.grade != grade_of(index, capped=False):
         evidence = ["Its scores do not follow the agents' ratings."]
     return " ".join([f"Grade {reading.grade}: {ADVICE[reading.grade]}.", *evidence])
@@ -135,7 +134,7 @@ def _lift_in_words(gain: Lift | None) -> str:
 
 
 def _rank(quality: CaseQuality) -> tuple[bool, int, float, str]:
-    """Cases still in use come first, then by grade. Without a grade, by the part of the index that is earned."""
+    """Cases still in use first, then by grade; without one, by the part of the index that is earned."""
     if quality.grade is None or quality.cdi is None:
         return not quality.active, len(ADVICE), -quality.bounds[0], quality.case
     return not quality.active, list(ADVICE).index(quality.grade), -quality.cdi, quality.case

@@ -30,7 +30,7 @@ class Generations:
         gains = [new - old for old, new in scores.values()]
         usual = max(0.0, median(sorted(gains)[:-1])) if len(gains) > 1 else 0.0
         return {
-            case: f"The newest models score {new:.0f} where the best older one scores {old:.0f}, on the same input."
+            case: f"On the same input the newest models score {new:.0f} and the best older one {old:.0f}."
             for case, (old, new) in scores.items()
             if new >= _MASTERED and new - old - usual >= _LEAP
         }

@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from workbench.analysis.discrimination import components
 from workbench.analysis.discrimination.index import Index, index_of
+from workbench.analysis.discrimination.lift import lift
 from workbench.analysis.discrimination.ratings import Ratings
 from workbench.analysis.discrimination.runs import AgentId, CaseRuns, by_case
 from workbench.analysis.matching import nearest_neighbours
-from workbench.model.discrimination import Agent, Component, ComponentName, Window
+from workbench.model.discrimination import Agent, Component, ComponentName, Lift, Window
 from workbench.model.evals import Result
 from workbench.model.settings import DiscriminationSettings
 from workbench.text.phrases import day
@@ -25,6 +26,7 @@ class Measurement(Struct, frozen=True):
     agents: dict[AgentId, Agent]
     components: dict[ComponentName, Component]
     index: Index
+    lift: Lift | None
 
 
 class MeasuredWindow:
@@ -51,7 +53,7 @@ class MeasuredWindow:
             components.failure_diversity(runs),
             components.learning_signal(runs),
         )
-        return Measurement(runs, agents, {part.name: part for part in parts}, index_of(parts))
+        return Measurement(runs, agents, {part.name: part for part in parts}, index_of(parts), lift(runs))
 
     @cached_property
     def _ratings(self) -> Ratings:

@@ -53,8 +53,8 @@ class Watch:
         if case in self._last_low:
             earlier_label, earlier = self._last_low[case]
             self.quarantined[case] = (
-                f"{case} does little to tell good agents from bad: its discrimination index was "
-                f"{earlier:.2f} in {earlier_label} and {cdi:.2f} in {label}, both below {self._threshold:.2f}."
+                f"{case} does little to tell good agents from bad: its discrimination index (CDI) was "
+                f"below {self._threshold:.2f} in both {earlier_label} ({earlier:.2f}) and {label} ({cdi:.2f})."
             )
         self._last_low[case] = label, cdi
 

@@ -13,7 +13,7 @@ _EASY_FROM = 90
 def roadmap_warnings(
     case_id: str, input: str, qualities: Iterable[CaseQuality], other_inputs: Mapping[str, str]
 ) -> list[str]:
-    """Reasons to doubt a case that a roadmap offers. `other_inputs` maps the skill's case ids to their inputs."""
+    """Reasons to doubt a roadmap's case. `other_inputs` maps the skill's case ids to their inputs."""
     quality = next((each for each in qualities if each.case == case_id), None)
     warnings = [_near_copy(case_id, input, other_inputs)]
     if quality is None or not quality.runs:

@@ -13,12 +13,8 @@ FEWEST_RUNS = 6  # below this nothing is said of how scores are spread
 FEWEST_AGENTS = 4  # three agents fall in the right order by luck one time in six
 FEWEST_REPEATS = 3
 
-_ARM_LABELS = {
-    "with_skill": "",
-    "without_skill": " without the skill",
-    "old_skill": " with the old skill",
-    "other": " among other skills",
-}
+# The other arms (an older copy, the skill among its siblings) are near twins of the first, not more agents.
+ARMS: dict[Arm, str] = {"with_skill": "", "without_skill": " without the skill"}
 
 
 class AgentId(NamedTuple):
@@ -27,7 +23,7 @@ class AgentId(NamedTuple):
 
     @property
     def name(self) -> str:
-        return (self.model or "agent") + _ARM_LABELS[self.arm]
+        return (self.model or "agent") + ARMS[self.arm]
 
 
 def points(row: Result) -> float:
@@ -106,5 +102,6 @@ class CaseRuns:
 def by_case(results: Iterable[Result]) -> dict[str, CaseRuns]:
     grouped: dict[str, list[Result]] = defaultdict(list)
     for row in results:
-        grouped[row.case].append(row)
+        if row.arm in ARMS:
+            grouped[row.case].append(row)
     return {case: CaseRuns(case, grouped[case]) for case in sorted(grouped)}

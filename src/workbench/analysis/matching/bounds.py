@@ -8,6 +8,8 @@ from typing import NamedTuple
 Number = tuple[int, ...]  # a dotted version, or an amount
 _Comparison = Callable[[Number, Number], bool]
 
+LIMIT = "qqq"  # stands for a limit among the words of a clause; no real word, and its own stem
+
 _NUMBER = r"(?P<number>\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,9}){0,3})"
 _NAME = r"(?<![a-z])(?P<name>[a-z]{1,30}(?:\#|\+\+)?)[ ]?v?"
 _UNIT = r"[ -]?(?P<name>[a-z]{1,30})"
@@ -52,10 +54,10 @@ class Bound(NamedTuple):
 
 
 def take_bound(text: str) -> tuple[Bound | None, str]:
-    """The first limit that `text` sets, and the text without it."""
+    """The first limit that `text` sets, and the text with `LIMIT` in its place."""
     for pattern, comparison, is_amount in _FORMS:
         if found := pattern.search(text):
-            rest = f"{text[: found.start()]} {text[found.end() :]}"
+            rest = f"{text[: found.start()]} {LIMIT} {text[found.end() :]}"
             return Bound(_name(found), _number(found), comparison, is_amount), rest
     return None, text
 

@@ -2,12 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from workbench.analysis.matching.request import Request, adjacent_pairs, meaningful
-from workbench.analysis.matching.tokens import tokens
+from workbench.analysis.matching.request import Request
+from workbench.analysis.matching.tokens import adjacent_pairs, meaningful, tokens
 from workbench.analysis.matching.vocabulary import relatives, total_weight
-from workbench.model.scope import Outline
+from workbench.model.scope import Exclusion, Outline
 
 _LONGEST = 20_000  # characters of a description, or of one capability
 _DENIAL_REACH = 4
@@ -31,7 +31,12 @@ class Claim:
     """The words of a skill's name, capabilities and description, less the exclusions in that description."""
 
     def __init__(self, outline: Outline) -> None:
-        stated = [*_claiming_sentences(outline), *(each.text[:_LONGEST] for each in outline.capabilities)]
+        description = " ".join(outline.description[:_LONGEST].split())
+        capabilities = (" ".join(each.text[:_LONGEST].split()) for each in outline.capabilities)
+        stated = [
+            *_claiming_sentences(description, outline.exclusions),
+            *(text for text in capabilities if text not in description),
+        ]
         rows = [
             [token for token in meaningful(tokens(text, _DENIAL_REACH)) if not token.denied]
             for text in (outline.name or "", *stated)
@@ -61,10 +66,9 @@ class Claim:
                 yield {token.term for token in tokens(phrase, _DENIAL_REACH)} & self.terms
 
 
-def _claiming_sentences(outline: Outline) -> Iterator[str]:
-    description = " ".join(outline.description[:_LONGEST].split())
+def _claiming_sentences(description: str, exclusions: Iterable[Exclusion]) -> Iterator[str]:
     # One word may be excluded in one sense and claimed in another, so only longer wordings are struck out.
-    excluded = [" ".join(each.text.split()) for each in outline.exclusions if " " in each.text.strip()]
+    excluded = [" ".join(each.text.split()) for each in exclusions if " " in each.text.strip()]
     for sentence in _SENTENCE_END.split(description):
         claiming = "; ".join(
             part

@@ -5,77 +5,92 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from workbench.analysis.matching.bounds import Bound, take_bound
-from workbench.analysis.matching.request import adjacent_pairs, meaningful
-from workbench.analysis.matching.tokens import Token, tokens
+from workbench.analysis.matching.bounds import LIMIT, Bound, take_bound
+from workbench.analysis.matching.tokens import Token, adjacent_pairs, meaningful, tokens
 from workbench.analysis.matching.vocabulary import weight
 from workbench.model.scope import Exclusion
 
 _LONGEST = 1000  # characters; a class is named long before that
 _DENIAL_REACH = 6
 
-_ROUTING = (
-    r"(?:use|see|try|prefer|invoke|route|defer|delegate|recommend|hand off|go to|that is|that's|this skill)\b"
-)
-# "(use other-skill)", "(→ other-skill)"
-_ROUTING_ASIDE = re.compile(rf"\(\s?(?:{_ROUTING}|→|->)[^()]*\)?", re.IGNORECASE)
-# What follows an arrow, a dash, a full stop or ", use ..." tells the agent what to do instead.
-_ADVICE = re.compile(
-    rf"→|->|=>|—| – | --? |;|(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)\.\*{{0,2}} |[,:] {_ROUTING}", re.IGNORECASE
-)
+# Words that open advice on what to do instead, or a reason why. Neither describes the class.
+_ADVICE = r"(?:use|see|try|prefer|invoke|route|defer|delegate|recommend|hand off|go to)\b"
+_REASON = r"(?:requires?|needs?|because|since|as|it|they|this|that|these|those|different|handled|covered)\b"
+_OPENS_COMMENTARY = re.compile(rf"\W{{0,3}}(?:{_ADVICE}|{_REASON}|→|->)", re.IGNORECASE)
+
+_FULL_STOP = r"(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)\.\*{0,2} "
+_END_OF_CLASS = re.compile(rf"→|->|=>|;|{_FULL_STOP}|[,:] {_ADVICE}", re.IGNORECASE)
+_DASH = re.compile(r"—| – | --? ")
+_ASIDE = re.compile(r"\(([^()]*)\)")
 # "Not for", "This skill does not handle": a denial of the skill, not of what follows.
 _LEAD_IN = re.compile(
-    r"\W{0,9}(?:(?:this skill|this|it|do|does|is|should|must|will) ){0,3}(?:not|never|don't|doesn't|cannot)\b"
-    r"(?: (?:be|used?|trigger|invoke|support|handle|cover|intended|designed|suitable|this|skill|it|for|when|to)\b){0,5}",
-    re.IGNORECASE,
+    r"""
+    \W{0,9} (?: (?:this|skill|it|do|does|is|should|must|will) [ ] ){0,4} (?:not|never|don't|doesn't|cannot) \b
+    (?: [ ] (?:be|used?|trigger|invoke|support|handle|cover|intended|suitable|this|skill|for|when|to) \b ){0,5}
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
-_ASIDE = re.compile(r"\(([^()]*)\)")
-_SEPARATORS = frozenset({",", "or", "and", ":", "such", "like", "including"})
 _SLASH = re.compile(r"[/&|]")
+_SEPARATORS = frozenset({",", ":", "or", "and", "such", "like", "including"})
 
 
 class Clause(NamedTuple):
-    """A class of requests: those that name one of the `alternatives`, lack what is `absent` and meet `bound`."""
+    """A class of requests: those that state one of the `alternatives` and lack what is `absent`."""
 
     alternatives: tuple[frozenset[str], ...]
     terms: frozenset[str]  # those of every alternative
     pairs: frozenset[frozenset[str]]  # terms that stand side by side
     absent: frozenset[str]
-    bound: Bound | None
+    bound: Bound | None  # what the term `LIMIT` stands for
+    handoff_terms: frozenset[str]
 
 
 @lru_cache(maxsize=2048)
 def read_clause(exclusion: Exclusion) -> Clause:
-    bound, text = take_bound(_class_named(exclusion))
-    rows: list[list[Token]] = []
-    absent: set[str] = set()
-    # What a precondition excludes is its opposite: "needs a text layer" bars "no text layer".
-    opposite = exclusion.kind == "precondition"
-    for part in (_ASIDE.sub(" ", text), *_ASIDE.findall(text)):
-        row = tokens(_SLASH.sub(" or ", part), _DENIAL_REACH)
-        if opposite:
-            row = [token._replace(denied=not token.denied) for token in row]
-        absent.update(token.term for token in meaningful(row) if token.denied)
-        rows += _completed(_alternatives(row))
-    alternatives = tuple(frozenset(token.term for token in row) for row in rows)
-    pairs = frozenset(pair for row in rows for pair in adjacent_pairs(row))
-    if bound and opposite:
-        bound = bound._replace(reversed=True)
-    return Clause(alternatives, frozenset().union(*alternatives), pairs, frozenset(absent), bound)
+    bound, text = take_bound("\n".join(_descriptions(exclusion)))
+    rows = [tokens(_SLASH.sub(" or ", part), _DENIAL_REACH) for part in text.split("\n")]
+    if exclusion.kind == "precondition":  # it excludes its opposite: "needs a licence" bars "no licence"
+        rows = [
+            [each._replace(denied=not each.denied and each.term != LIMIT) for each in row] for row in rows
+        ]
+        bound = bound and bound._replace(reversed=True)
+    alternatives = [each for row in rows for each in _completed(_alternatives(row))]
+    return Clause(
+        alternatives=tuple(map(_terms, alternatives)),
+        terms=_terms([token for each in alternatives for token in each]),
+        pairs=frozenset(pair for each in alternatives for pair in adjacent_pairs(each)),
+        absent=_terms([token for row in rows for token in row if token.denied]),
+        bound=bound,
+        handoff_terms=_terms(tokens(" ".join(exclusion.handoffs), 0)),
+    )
+
+
+def _descriptions(exclusion: Exclusion) -> list[str]:
+    """The words that name the class, then each list of examples in brackets or after a dash."""
+    text = " ".join(exclusion.text[:_LONGEST].split())
+    if exclusion.kind != "precondition" and (lead_in := _LEAD_IN.match(text)):
+        text = text[lead_in.end() :]
+    for name in exclusion.handoffs:
+        if "-" in name:  # a one-word name may also be the name of the class
+            text = text.replace(name, "")
+    text = _ASIDE.sub(lambda aside: "" if _OPENS_COMMENTARY.match(aside[1]) else aside[0], text)
+    text = next((part for part in _END_OF_CLASS.split(text) if part.strip()), "")
+    named, *after_dashes = _DASH.split(text)
+    lists = [part for part in after_dashes if part.count(",") > 1 and not _OPENS_COMMENTARY.match(part)]
+    examples = [*_ASIDE.findall(named), *lists]
+    if examples and named.lower().startswith("other "):  # "other shells (zsh, fish)": not shells as such
+        return examples
+    return [_ASIDE.sub(" ", named), *examples]
 
 
 def _alternatives(row: list[Token]) -> list[list[Token]]:
     stretches = groupby(row, key=lambda token: token.written.lower() in _SEPARATORS)
-    affirmed = (
-        meaningful([token for token in each if not token.denied])
-        for between, each in stretches
-        if not between
-    )
-    return list(filter(None, affirmed))
+    affirmed = ([token for token in each if not token.denied] for between, each in stretches if not between)
+    return list(filter(None, map(meaningful, affirmed)))
 
 
 def _completed(alternatives: list[list[Token]]) -> list[list[Token]]:
-    """A common word that stands alone borrows from its neighbour: "read or write files", "job start/stop"."""
+    """A common word that stands alone borrows from a neighbour: "read or write files", "timer start/stop"."""
     completed = []
     for place, row in enumerate(alternatives):
         if len(row) == 1 and weight(row[0].term) < 1:
@@ -87,12 +102,5 @@ def _completed(alternatives: list[list[Token]]) -> list[list[Token]]:
     return completed
 
 
-def _class_named(exclusion: Exclusion) -> str:
-    text = " ".join(exclusion.text[:_LONGEST].split())
-    for name in exclusion.handoffs:
-        if "-" in name:  # a one-word name may also be the name of the class
-            text = text.replace(name, " ")
-    text = _ROUTING_ASIDE.sub(" ", text)
-    if exclusion.kind != "precondition" and (lead_in := _LEAD_IN.match(text)):
-        text = text[lead_in.end() :]
-    return next((part for part in _ADVICE.split(text) if part.strip()), "")
+def _terms(row: list[Token]) -> frozenset[str]:
+    return frozenset(token.term for token in meaningful(row))

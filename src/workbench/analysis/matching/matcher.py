@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from math import fsum
 from typing import NamedTuple
 
+from workbench.analysis.matching.bounds import LIMIT
 from workbench.analysis.matching.claim import Claim
 from workbench.analysis.matching.clauses import Clause, read_clause
 from workbench.analysis.matching.request import Passage, Request, Sighting, read_request
@@ -13,17 +14,20 @@ from workbench.model.scope import Exclusion, Outline
 # In units of word weight, where a rare word is 1.
 _CLAIMED_WORD = 0.25  # what is left of a word that the skill also claims
 _ADJACENT_PAIR = 0.25
-_NUMBER_WITHIN_BOUND = 1.5
+_CONTRARY_WORD = 2
 _DOUBT = 0.5  # always counted as missing, so that one everyday word cannot be a whole match
-_AT_HOME = 1.5  # the claimed words in a request at which half of the pull applies
 
 # In units of coverage, from 0 to 1.
-_LEAST_COVERAGE = 0.15
-_PULL_OF_THE_CLAIM = 0.85
+_LEAST_COVERAGE = 0.1
+_PULL_BY_COUNT = 0.55
+_PULL_BY_SHARE = 0.45
+_NAMES_THE_HANDOFF = 0.25
+
+_HALF_THE_PULL = 3  # claimed words
 
 
 class _Evidence(NamedTuple):
-    outright: bool  # a whole alternative is stated, and it says as much as one rare word
+    outright: bool  # half of an alternative or more is stated, and that weighs as much as one rare word
     coverage: float
     words: tuple[str, ...]
 
@@ -38,10 +42,11 @@ class Matcher:
         """The words that put `input` in the excluded class, as written there; none if it lies outside."""
         clause, request = read_clause(exclusion), read_request(input)
         numbers = clause.bound.met_in(request.text) if clause.bound else ()
-        if clause.bound and not numbers:
-            return ()
         best = max(self._evidence(clause, passage, numbers) for passage in request.passages)
-        if not best.outright and best.coverage < max(_LEAST_COVERAGE, self._pull(clause, request)):
+        if not best.words:
+            return ()
+        # A barred case sounds in scope but for a few words, so no pull outweighs an outright statement.
+        if not best.outright and best.coverage - self._pull(clause, request) < _LEAST_COVERAGE:
             return ()
         return tuple(sorted(set(best.words), key=lambda word: (request.text.find(word), word)))
 
@@ -50,24 +55,30 @@ class Matcher:
         return self._claim.covers(read_request(input))
 
     def _evidence(self, clause: Clause, passage: Passage, numbers: tuple[str, ...]) -> _Evidence:
-        """The share of the best alternative that one passage states."""
-        seen = {term: each for term in clause.terms if (each := passage.find(term, self._claim.terms))}
+        """How much of the best alternative one passage states."""
+        seen = passage.find_all(clause.terms, self._claim.terms)
+        if numbers:
+            seen[LIMIT] = Sighting(1, numbers[0])
         lacking = clause.absent & passage.denied.keys()
-        if not (seen or lacking or numbers):
+        if not (seen or lacking):
             return _Evidence(False, 0, ())
-        conditions = total_weight(lacking) + (_NUMBER_WITHIN_BOUND if numbers else 0)
         contrary = total_weight((clause.absent & passage.affirmed.keys()) - clause.terms - lacking)
         pairs = (clause.pairs & passage.pairs) - self._claim.pairs
         outright, coverage = False, 0.0
         for alternative in clause.alternatives or (frozenset(),):
             found, missing = self._weigh(alternative, seen)
-            found += conditions + _ADJACENT_PAIR * sum(pair <= alternative for pair in pairs)
-            outright |= found >= 1 and not missing and not contrary
-            coverage = max(coverage, found / (found + missing + 2 * contrary + _DOUBT))
-        words = [each.written for each in seen.values()] + [passage.denied[term] for term in lacking]
-        return _Evidence(outright, coverage, (*words, *numbers))
+            found += total_weight(lacking) + _ADJACENT_PAIR * sum(pair <= alternative for pair in pairs)
+            missing += _CONTRARY_WORD * contrary
+            outright |= found >= max(1, missing)
+            coverage = max(coverage, found / (found + missing + _DOUBT))
+        # The name of the skill that takes the class is one more description of it.
+        named = passage.find_all(clause.handoff_terms - self._claim.terms, self._claim.terms)
+        coverage += _NAMES_THE_HANDOFF * min(1, self._weigh(frozenset(named), named)[0])
+        words = [each.written for each in (seen | named).values()]
+        return _Evidence(outright, coverage, (*words, *(passage.denied[term] for term in lacking)))
 
     def _weigh(self, terms: frozenset[str], seen: Mapping[str, Sighting]) -> tuple[float, float]:
+        """The weight of the terms that were seen, and of those that were not."""
         found = fsum(self._telling(term) * seen[term].strength for term in terms if term in seen)
         return found, fsum(self._telling(term) for term in terms if term not in seen)
 
@@ -77,6 +88,8 @@ class Matcher:
         return weight(term) * (_CLAIMED_WORD / mentions if mentions else 1)
 
     def _pull(self, clause: Clause, request: Request) -> float:
-        """How far the rest of a request draws it into scope."""
-        claimed = total_weight(self._claim.terms.intersection(request.terms) - clause.terms)
-        return _PULL_OF_THE_CLAIM * claimed / (claimed + _AT_HOME)
+        """How far a request's words draw it into scope: by their number, and by their share of it."""
+        claimed = self._claim.terms.intersection(request.terms)
+        count = len(claimed - clause.terms)
+        share = total_weight(claimed) / total_weight(request.terms) if claimed else 0
+        return _PULL_BY_COUNT * count / (count + _HALF_THE_PULL) + _PULL_BY_SHARE * share

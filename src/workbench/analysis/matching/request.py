@@ -1,11 +1,10 @@
 """An eval's input, ready to be searched for words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
-from workbench.analysis.matching.tokens import Token, tokens
+from workbench.analysis.matching.tokens import Token, adjacent_pairs, meaningful, tokens
 from workbench.analysis.matching.vocabulary import relatives, weight
 
 _LONGEST = 20_000  # characters; what follows is pasted material, not the request
@@ -13,6 +12,7 @@ _DENIAL_REACH = 2
 _PASSAGE = 40  # words that carry meaning; those of one class stand closer together than this
 _SHORTEST_ROOT = 5
 
+# What a stand-in counts for, beside 1 for the word itself.
 _INDIRECT = 0.7
 _FAINT = 0.3
 
@@ -33,7 +33,10 @@ class Passage:
         self._parts = {part: token.written for token in reversed(affirmed) for part in token.parts}
         self._rare = [term for term in self.affirmed if len(term) >= _SHORTEST_ROOT and weight(term) == 1]
 
-    def find(self, term: str, claimed: frozenset[str]) -> Sighting | None:
+    def find_all(self, terms: Iterable[str], claimed: frozenset[str]) -> dict[str, Sighting]:
+        return {term: found for term in terms if (found := self._find(term, claimed))}
+
+    def _find(self, term: str, claimed: frozenset[str]) -> Sighting | None:
         """The word itself, a compound that holds it, or a word for the same idea."""
         if term in self.affirmed:
             return Sighting(1, self.affirmed[term])
@@ -65,12 +68,3 @@ def read_request(input: str) -> Request:
         tuple(dict.fromkeys(token.term for token in row if not token.denied)),
         tuple(Passage(row[start : start + _PASSAGE]) for start in starts),
     )
-
-
-def meaningful(row: Sequence[Token]) -> list[Token]:
-    return [token for token in row if token.term and weight(token.term)]
-
-
-def adjacent_pairs(row: Sequence[Token]) -> set[frozenset[str]]:
-    """In either order, as "rotating secrets" is "secret rotation"."""
-    return {frozenset((left.term, right.term)) for left, right in pairwise(row)}

@@ -1,89 +1,91 @@
 """Text as a row of words that know how they were written and whether they are denied."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
+from workbench.analysis.matching.vocabulary import weight
 from workbench.text.words import STOP_WORDS, stem
 
 _PIECE = re.compile(
     r"""
-      (?P<word> \d+(?:\.\d+)+ | [^\W_]+ (?:\#|\+\+|['’]t\b)? )  # 7.3, C#, C++ and "don't" stay whole
-    | [,;:!?()\n—] | \.(?!\w)                                   # a pause, which ends a denial
+      \d+ (?:\.\d+)+ | [^\W_]+ (?:\#|\+\+|['’]t\b)?  # a word: 7.3, C#, C++ and "don't" stay whole
+    | [,;:!?()\n—] | \.(?!\w)                        # a pause
     """,
     re.VERBOSE,
 )
-_HUMP = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
-_BRITISH = re.compile(r"(?<=\w{3}[iy])s(?=(?:e|es|ed|ing|ation|ations)$)")
+_HUMP = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
+_BRITISH_S = re.compile(r"(?<=\w{3}[iy])s(?=(?:e|es|ed|ing|ation|ations)$)")
 
 _DENIALS = frozenset(
-    {
-        "no",
-        "not",
-        "non",
-        "without",
-        "never",
-        "neither",
-        "nor",
-        "unrelated",
-        "outside",
-        "except",
-        "unless",
-        "excluding",
-        "lacks",
-        "lacking",
-    }
+    {"no", "not", "non", "never", "neither", "nor", "without", "lacks", "lacking"}
+    | {"except", "excluding", "unless", "outside", "unrelated"}
 )
-_DENIAL_PHRASES = frozenset({("rather", "than"), ("other", "than"), ("instead", "of")})
-_AUXILIARIES = frozenset({"do", "does", "did", "can", "could", "will", "would"})
-# "It does not deploy" is about deploying; "I do not use Docker" is not about Docker.
-_HAVING = frozenset({"have", "need", "want", "use", "using", "contain", "include"})
+_DENYING_PAIRS = frozenset({("rather", "than"), ("other", "than"), ("instead", "of")})
 _ENDS_DENIAL = frozenset(
-    {"but", "and", "so", "because", "when", "in", "on", "at", "for", "from", "that", "which"}
+    {"and", "at", "because", "but", "for", "from", "in", "on", "so", "that", "when", "which"}
 )
+# "It does not deploy" is about deploying; "I do not use Docker" is not about Docker.
+_AUXILIARIES = frozenset({"can", "could", "did", "do", "does", "will", "would"})
+_HAVING = frozenset({"contain", "have", "include", "need", "use", "using", "want"})
+
+_MEANINGLESS = (STOP_WORDS | _DENIALS) - {"why"}  # "why" asks for a diagnosis
 
 
 class Token(NamedTuple):
     written: str
-    term: str  # the stem; empty for a stop word, a denial or a pause
-    parts: tuple[str, ...] = ()  # the stems in a camel-case word
+    term: str = ""  # the stem; empty for a stop word, a denial or a pause
+    parts: tuple[str, ...] = ()  # the stems within a camel-case word
     denied: bool = False
 
 
 def tokens(text: str, reach: int) -> list[Token]:
-    """A denial ("no", "without") covers at most `reach` words that carry meaning; "non" covers one."""
-    found = [(piece[0], piece[0].lower(), bool(piece["word"])) for piece in _PIECE.finditer(text)]
-    lowered = ["", *(lower for _, lower, _ in found), ""]
+    """A denial ("no", "without") covers at most `reach` words, up to the next pause. "Non" covers one."""
+    pieces = _PIECE.findall(text)
+    lowered = ["", *map(str.lower, pieces), ""]
     row, left = [], 0
-    for place, (written, lower, is_word) in enumerate(found):
-        before, after = lowered[place], lowered[place + 2]
-        if not is_word or lower in _ENDS_DENIAL:
+    for written, before, word, after in zip(pieces, lowered, lowered[1:], lowered[2:], strict=False):
+        token = _token(written)
+        if not written[0].isalnum() or word in _ENDS_DENIAL:
             left = 0
-        elif _denies(before, lower, after):
-            left = 1 if lower == "non" else reach
-        elif lower not in STOP_WORDS and lower not in _DENIALS and not _is_contraction(lower):
-            row.append(Token(written, term_of(lower), tuple(_parts(written)), left > 0))
-            left -= lower not in _HAVING
-            continue
-        row.append(Token(written, ""))
+        elif _denies(before, word, after):
+            left = 1 if word == "non" else reach
+        elif left and token.term and word not in _HAVING:
+            token, left = token._replace(denied=True), left - 1
+        row.append(token)
     return row
 
 
-def term_of(lower: str) -> str:
-    return stem(_BRITISH.sub("z", lower))
+def meaningful(row: Sequence[Token]) -> list[Token]:
+    return [token for token in row if token.term and weight(token.term)]
+
+
+def adjacent_pairs(row: Sequence[Token]) -> set[frozenset[str]]:
+    """In either order, as "rotating secrets" is "secret rotation"."""
+    return {frozenset((left.term, right.term)) for left, right in pairwise(row)}
+
+
+@lru_cache(maxsize=32768)
+def _token(written: str) -> Token:
+    word = written.lower()
+    if not written[0].isalnum() or word in _MEANINGLESS or _is_negated_verb(word):
+        return Token(written)
+    humps = _HUMP.findall(written) if written.isascii() else []
+    parts = tuple(_term(hump.lower()) for hump in humps if 2 < len(hump) < len(written))
+    return Token(written, _term(word), parts)
+
+
+def _term(word: str) -> str:
+    return stem(_BRITISH_S.sub("z", word))
 
 
 def _denies(before: str, word: str, after: str) -> bool:
-    if _is_contraction(word) or (word == "not" and before in _AUXILIARIES):
+    if _is_negated_verb(word) or (word == "not" and before in _AUXILIARIES):
         return after in _HAVING
-    return word in _DENIALS or (before, word) in _DENIAL_PHRASES
+    return word in _DENIALS or (before, word) in _DENYING_PAIRS
 
 
-def _is_contraction(word: str) -> bool:
+def _is_negated_verb(word: str) -> bool:
     return word.endswith(("'t", "’t")) or word == "cannot"
-
-
-def _parts(written: str) -> Iterator[str]:
-    humps = _HUMP.findall(written) if written.isascii() else []
-    if len(humps) > 1:
-        yield from (term_of(hump.lower()) for hump in humps if len(hump) > 2)

@@ -21,39 +21,52 @@ _FILLER = """
 
 # Found in requests of every kind.
 _EVERYDAY = """
-    add answer app application apply around author back base based best better build call case change check
-    code command complete content context correct create current data day detail different down edit end
-    exist existing file find first fix follow full general generate generic get good handle high implement
-    information input inside issue item keep last level line list main make manage modify multiple name new
-    next non number off open operation option order output own part per perform place point problem process
-    project provide put question read request result return right run see service set setup show single
-    standard start state step support system take task three time tool top turn two type under update value
-    view work write
+    add advice answer app application apply approach area around assist assistance author back base based
+    basic best better broad build call case change check code command complete concern content context
+    correct cover create current data day detail different down edit effort end entire exist existing file
+    find first fix follow full general generate generic get good guidance handle high implement information
+    input inside issue item keep last level lifecycle line list main make manage management matter modify
+    multiple name new next non normal number off open operation ops option order output overall own part per
+    perform place plain point practice primary problem process project proper provide purpose put question
+    raw read regular request result return right run see service set setup show single standalone standard
+    start state step support system take task three time tool top topic turn two type under update usage
+    value view work write
 """
 
 # Common in software work, so they narrow a request down but seldom settle it.
 _COMMON = """
-    access account action active activity address advanced advice agent analysis analyze api approach area
-    assist assistance automate automatic automation basic behavior big block body broad bug business
-    capability capture cause center choose class clean clear cli client close cloud collect column common
-    company compare complex component concern condition config configuration configure connect connection
-    contain control convert copy core cover custom customer date decide decision deep default define
-    definition delete depend dependency describe description design determine develop developer development
-    direct directory display document domain draft driven early easy effort element empty enable engine
-    entry environment error event execute execution expect explain explore export external fail failure fast
-    feature few field filter final flow focus folder form format framework free function goal group guidance
-    guide header heavy host id identify image import improve initial install instance integration interface
-    internal job key language large late later layer lead learn left library lifecycle limit link live load
-    local log logic long low machine management manual map match matter message method miss mode model
-    modern module month move native node normal note object old original overall package page pass path
-    pattern people performance person pick pipeline plain plan platform practice prepare primary produce
-    product production program proper property purpose push quality query quick range raw ready real reason
-    recent record reference regular release remove replace repo report repository requirement research
-    resolve resource response review row rule runtime sample save scope screen script search second section
-    select send separate server session setting share short side site size small software solution source
-    space stack stage standalone status stop store strategy string structure style summary table target team
-    technical template term test text topic track trigger understand unit usage validate verify version web
-    week whole word workflow wrong year
+    access account action active activity address admin administration advanced agent alert analysis analyze
+    api approval approve archive argument array assert asset assign attach attribute audit auth automate
+    automatic automation backend background batch behavior big binary bind block body book branch browser
+    bug bulk business button cache cancel capability capture catalog category cause center channel character
+    chart chat child choose class clean clear cli click client close cloud collect collection color column
+    comment commit common company compare compile compiler complex component condition config configuration
+    configure confirm connect connection console contain container control convert copy core count
+    credential cross custom customer dashboard database date decide decision deep default define definition
+    delete depend dependency deploy deployment describe description design desktop determine develop
+    developer development device dialog direct directory disable discover disk display document domain
+    download draft driven dynamic early easy element email embed empty enable enforce engine engineering
+    enterprise entity entry environment error evaluate evaluation event exception execute execution exercise
+    expect explain explore export extend extension external extract fail failure fast feature fetch few
+    field filter final flag flow focus folder form format framework free frontend function gate global goal
+    graph group guide header heavy history hook host id identify identity image import improve index
+    infrastructure initial insert inspect install instance integration interface internal job key label
+    language large late later launch layer layout lead learn left legacy length library limit link live load
+    local lock log logic login long loop low machine maintain manual map mark market match measure member
+    memory merge message metadata method metric migrate migration miss mode model modern module monitor
+    month move native network node note object old optimize org organization original outcome owner package
+    page parameter parent parse pass path pattern people performance permission person personal phase pick
+    pipeline plan platform plugin policy post prepare prevent print priority private produce product
+    production program prompt property protect provider public publish pull push quality query quick range
+    rate ready real reason recent recommend record reference register release remote remove rename render
+    replace repo report repository requirement research reset resolve resource response restore review role
+    root route row rule runtime safe sample save scale scenario schedule schema scope score screen script
+    search second secret section security select send separate sequence server session setting share sheet
+    short side sign site size small software solution source space spec speed split stack stage statement
+    status stop storage store strategy stream string structure style submit suggest suite summary switch
+    sync table tag target team technical template tenant term terminal test text timeout token track
+    transform tree trigger understand unit upgrade upload url utility validate variable verify version
+    visual wait warning web week whole why window wire word workflow workspace wrap wrong year
 """
 
 # Each line is one idea. The last lines tie file extensions and short forms to what they name.
@@ -62,13 +75,13 @@ _RELATED = """
     error fail failure crash fault exception broken bug
     create build scaffold generate write author implement draft
     new greenfield scratch scaffold
-    edit modify change update
+    edit modify change update add
     delete remove uninstall drop
     deploy deployment publish release ship rollout
     migrate migration upgrade port
-    review audit inspect analyze analyse analysis assess
+    review audit inspect analyze analysis assess
     monitor observability telemetry metrics alerting
-    optimize optimise optimization tune speed faster slow performance latency
+    optimize optimization tune speed faster slow performance latency
     profile profiler trace
     cost price pricing bill billing spend budget
     secure security vulnerability cve
@@ -79,7 +92,7 @@ _RELATED = """
     design architecture architect
     refactor restructure cleanup
     explain explanation understand
-    summarize summarise summary
+    summarize summary
     compare comparison versus vs
     chart plot graph visualize visualization
     image picture photo screenshot png jpg jpeg
@@ -120,6 +133,7 @@ _RELATED = """
     notebook jupyter ipynb
     application app
     repository repo
+    organization org
     configuration configure config
     environment env
     specification spec
