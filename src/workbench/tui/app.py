@@ -1,0 +1,150 @@
+"""The application: it holds the session, the theme and the keymap, and hands out input."""
+
+import inspect
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol, runtime_checkable
+
+from msgspec.structs import replace
+from textual import events
+from textual.app import App
+from textual.filter import LineFilter
+from textual.notifications import SeverityLevel
+from textual.timer import Timer
+from textual.widget import Widget
+
+from workbench.model.errors import WorkbenchError
+from workbench.tui import terminal, themes
+from workbench.tui.actions import ACTIONS
+from workbench.tui.keymap import Action, Keymap
+from workbench.tui.loader import WATCH_SECONDS, Loader
+from workbench.tui.panes.base import Pane
+from workbench.tui.place import PlaceFile
+from workbench.tui.preferences import Preferences, load_preferences, preferences_path
+from workbench.tui.screens.main import MainScreen
+from workbench.tui.session import Session
+from workbench.tui.source import Source
+from workbench.tui.spans import Span
+
+
+@runtime_checkable
+class TakesInput(Protocol):
+    """A screen that gets keys in the order typed, with no focus to wait for. Others get them as usual."""
+
+    async def take_input(self, event: events.Key | events.Paste) -> None: ...
+
+
+class Workbench(App[WorkbenchError | None], inherit_bindings=False):
+    """Ends with an error when the path turns out to be no library."""
+
+    TITLE = "Skill Workbench"
+    ENABLE_COMMAND_PALETTE = False  # ours lists the action registry
+
+    def __init__(
+        self, source: Source, theme: str | None = None, clock: Callable[[], float] = time.time
+    ) -> None:
+        super().__init__(ansi_color=terminal.wants_no_color() or None)
+        self.animation_level = "none"
+        self.session = Session(source, clock)
+        self.loader: Loader = Loader(self)
+        self._place_file = PlaceFile(source.request)
+        self._chosen_theme = self._place_file.place.theme
+        self._saving: Timer | None = None
+        self.main: MainScreen = MainScreen(self, self._place_file.place)
+        self.preferences = self._read_preferences()
+        self.keymap = Keymap(ACTIONS, self.preferences.keys)
+        if self.keymap.unknown:
+            self._warn(f"{preferences_path()}: there is no action named {', '.join(self.keymap.unknown)}.")
+        only_ascii = not terminal.speaks_utf8() if self.preferences.ascii is None else self.preferences.ascii
+        self._ascii_filters = [terminal.AsciiOnly()] if only_ascii else []
+        self.palette = themes.load_palette(theme) if theme else self._usual_palette()
+        self._apply_palette()
+
+    @property
+    def pane(self) -> Pane[Any]:
+        return self.main.pane
+
+    def get_default_screen(self) -> MainScreen:
+        return self.main
+
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return {"rule": "gray"}
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [*super().get_line_filters(), *self._ascii_filters]
+
+    def on_ready(self) -> None:
+        """The first frame is out."""
+        self.loader.start("scan")
+        self.set_interval(WATCH_SECONDS, self.loader.watch)
+        self.set_interval(60, lambda: self.pane.list.redraw())  # the review clock
+
+    def on_unmount(self) -> None:
+        self._save_place()
+
+    async def on_event(self, event: events.Event) -> None:
+        is_input = isinstance(event, events.Key | events.Paste)
+        if isinstance(event, events.Key | events.Paste) and isinstance(self.screen, TakesInput):
+            await self.screen.take_input(event)
+        else:
+            await super().on_event(event)
+        if is_input and self._saving is None:
+            self._saving = self.set_timer(0.5, self._save_place)
+
+    async def perform(self, action: Action) -> None:
+        if refusal := action.refusal(self):
+            self.say(refusal, "warn")
+        else:
+            await self.attempt(lambda: action.run(self))
+
+    async def attempt(self, work: Callable[[], object]) -> None:
+        """Do something for the user, and put what goes wrong on the status row."""
+        try:
+            if inspect.isawaitable(pending := work()):
+                await pending
+        except (WorkbenchError, OSError) as error:
+            self.say(str(error), "bad")
+
+    def say(self, message: str, role: str = "") -> None:
+        """Put plain text on the status row until the next key."""
+        self.main.status.message = Span(message, role)
+        self.main.show_status()
+
+    def notify(self, message: str, *, severity: SeverityLevel = "information", **_: Any) -> None:
+        """Textual's toasts would parse markup and pass escape sequences on."""
+        self.say(message, {"warning": "warn", "error": "bad"}.get(severity, ""))
+
+    def choose_theme(self, name: str) -> None:
+        self.palette = themes.load_palette(name)
+        self._chosen_theme = name
+        self._apply_palette()
+        for widget in self.main.walk_children(Widget):
+            widget.refresh()
+
+    def _apply_palette(self) -> None:
+        self.register_theme(self.palette.theme)
+        self.theme = self.palette.name
+
+    def _usual_palette(self) -> themes.Palette:
+        plain = self.no_color or terminal.has_few_colors()
+        usual = themes.SIXTEEN_COLORS if plain else themes.DEFAULT
+        preferred = None if self.no_color else self._chosen_theme or self.preferences.theme
+        try:
+            return themes.load_palette(preferred or usual)
+        except WorkbenchError as error:
+            self._warn(str(error))
+            return themes.load_palette(usual, own=False)
+
+    def _read_preferences(self) -> Preferences:
+        try:
+            return load_preferences()
+        except WorkbenchError as error:
+            self._warn(str(error))
+            return Preferences()
+
+    def _warn(self, message: str) -> None:
+        self.main.status.message = Span(message, "warn")
+
+    def _save_place(self) -> None:
+        self._saving = None
+        self._place_file.save(replace(self.main.place, theme=self._chosen_theme))

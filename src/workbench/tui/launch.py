@@ -1,0 +1,31 @@
+"""Open the terminal UI."""
+
+import sys
+from pathlib import Path
+
+from workbench.model.errors import WorkbenchError
+
+
+def run(
+    path: Path,
+    *,
+    base: str | None = None,
+    worktree: bool = False,
+    results: tuple[Path, ...] = (),
+    theme: str | None = None,
+) -> None:
+    """Return when the user quits. Raises `WorkbenchError` if `path` turns out to be no library."""
+    from workbench.tui.source import Source
+
+    source = Source(path, base, worktree, results)
+    if not (path.is_dir() and sys.stdin.isatty() and sys.stdout.isatty()):
+        source.open()  # a wrong path is the more useful thing to hear of
+        raise WorkbenchError("the workbench needs a terminal", "Use `ssh -t`, or `workbench scan` for text.")
+
+    from workbench.tui.app import Workbench
+
+    app = Workbench(source, theme)
+    if error := app.run(mouse=app.preferences.mouse):
+        raise error
+    if app.return_code:
+        sys.exit(2)  # Textual has printed what went wrong

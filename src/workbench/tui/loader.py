@@ -1,0 +1,149 @@
+"""Runs jobs in the background and keeps the session up to date."""
+
+import asyncio
+import gc
+import time
+from collections.abc import Callable, Coroutine
+from contextlib import aclosing, suppress
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+from textual.worker import Worker
+
+from workbench.model.errors import WorkbenchError
+from workbench.model.findings import Report, ScanProgress, Version
+from workbench.service.worker import Done, Failed, Job, Progressed, ScanDone, Versions
+from workbench.tui.session import Findings
+
+if TYPE_CHECKING:
+    from workbench.tui.app import Workbench
+
+WATCH_SECONDS = 2.0
+CANCELLED = Failed("it was cancelled")
+
+_RANKING_SHARE = 0.04  # of the time while alerts stream in; the rest is left for keys
+
+
+class Loader:
+    def __init__(self, app: "Workbench") -> None:
+        self._app = app
+        self._session = app.session
+        self._fingerprint: object = None
+        self._streamed: list[Version] = []
+        self._next_ranking = 0.0
+        self._tickets: dict[Job, object] = {}
+
+    def start(self, job: Job) -> None:
+        """Any earlier run of the same job is cancelled."""
+        self._session.running[job] = "starting"
+        self._session.failures.pop(job, None)
+        self._tickets[job] = ticket = object()
+        self._in_background(partial(self._run, job, ticket), job)
+        self._app.main.show_progress()
+
+    def need(self, job: Job) -> None:
+        """Start a job unless it has been started since the repository last changed."""
+        if job not in self._tickets:
+            self.start(job)
+
+    def rescan(self) -> None:
+        self._tickets.clear()
+        self.start("scan")
+
+    def cancel(self) -> None:
+        for job in self._session.running:
+            self._app.workers.cancel_group(self._app, job)
+            self._session.failures[job] = CANCELLED
+        self._session.running.clear()
+        self._app.main.reload()
+
+    async def reload_review(self) -> None:
+        """Read the ledger again, without a scan. Call this after signing."""
+        await self._note_fingerprint()
+        await self._fold(self._session.findings.report)
+        self._app.main.reload()
+
+    def watch(self) -> None:
+        if not any(worker.group == "watch" and not worker.is_finished for worker in self._app.workers):
+            self._in_background(self.check_repository, "watch")
+
+    async def check_repository(self) -> None:
+        """Scan again if a ref, the settings or a record has changed."""
+        if "scan" not in self._session.running and await self._note_fingerprint():
+            self.rescan()
+
+    def _in_background(self, work: Callable[[], Coroutine[None, None, Any]], group: str) -> None:
+        _: Worker[Any] = self._app.run_worker(work, group=group, exclusive=True)
+
+    async def _note_fingerprint(self) -> bool:
+        before = self._fingerprint
+        with suppress(WorkbenchError, OSError):  # the scan says what is wrong
+            self._fingerprint = await asyncio.to_thread(self._session.source.fingerprint)
+        return self._fingerprint != before
+
+    async def _run(self, job: Job, ticket: object) -> None:
+        if job == "scan":
+            self._streamed = []
+            self._in_background(self._prepare, "watch")
+        versions: list[Version] = []
+        async with aclosing(self._session.source.run(job)) as messages:
+            async for message in messages:
+                if isinstance(message, Progressed):
+                    self._progress(job, message.progress)
+                elif isinstance(message, Versions):
+                    versions += message.versions
+                elif isinstance(message, Failed):
+                    self._fail(job, message)
+                else:
+                    await self._finish(job, message, tuple(versions))
+                await asyncio.sleep(0)  # messages may be buffered, and keys must get their turn
+        if self._tickets.get(job, ticket) is ticket:
+            self._session.running.pop(job, None)
+            self._app.main.reload()
+
+    async def _prepare(self) -> None:
+        """While the worker starts, load what the first diff will need."""
+        await self._note_fingerprint()
+        await asyncio.to_thread(import_module, "workbench.tui.views.diff")
+
+    def _progress(self, job: Job, progress: ScanProgress) -> None:
+        count = f" {progress.done}/{progress.total}" if progress.total else ""
+        self._session.running[job] = progress.stage + count
+        self._app.main.show_progress()
+        if self._session.scanned:
+            return  # the last report stays until the new one is whole
+        self._streamed += progress.versions
+        if progress.versions and (started := time.monotonic()) >= self._next_ranking:
+            self._session.findings = Findings(Report(tuple(self._streamed)))
+            self._app.main.reload()
+            self._next_ranking = started + (time.monotonic() - started) / _RANKING_SHARE
+
+    def _fail(self, job: Job, failure: Failed) -> None:
+        error = WorkbenchError(failure.cause, failure.remedy)
+        self._session.failures[job] = failure
+        if failure.opened or self._session.scanned:
+            self._app.say(f"The {job} failed: {error}", "bad")
+        else:
+            self._app.exit(error)
+
+    async def _finish(self, job: Job, done: Done, versions: tuple[Version, ...]) -> None:
+        if isinstance(done, ScanDone):
+            self._session.settings = done.settings
+            await self._fold(replace(done.report, versions=versions))
+            self._streamed = []
+            gc.freeze()  # a large report would make every full collection a visible pause
+        self._session.results[job] = done
+
+    async def _fold(self, report: Report) -> None:
+        session = self._session
+
+        def fold() -> Findings:
+            return Findings(report, session.source.review(report, session.settings, session.clock()))
+
+        try:
+            session.findings = await asyncio.to_thread(fold)
+        except (WorkbenchError, OSError) as error:
+            session.findings = Findings(report)
+            self._app.say(f"The ledger cannot be read, so every alert shows as open: {error}", "bad")

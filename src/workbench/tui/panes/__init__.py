@@ -1,0 +1,1 @@
+"""The top tabs: each is a list with a detail view."""

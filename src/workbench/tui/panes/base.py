@@ -1,0 +1,253 @@
+"""A list with a detail view: one above the other at 80 columns, in columns when wide."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+
+from textual.app import ComposeResult
+from textual.containers import Vertical
+from textual.geometry import Size
+from textual.widget import Widget
+
+from workbench.analysis.queue import Entry
+from workbench.model.evals import Source
+from workbench.model.findings import Gap
+from workbench.service.worker import Job
+from workbench.tui.document import Block, Document
+from workbench.tui.place import PanePlace
+from workbench.tui.spans import Line, Part
+from workbench.tui.views import empty
+from workbench.tui.widgets.reader import Reader
+from workbench.tui.widgets.row_list import RowList
+from workbench.tui.widgets.tabs import Tabs
+
+if TYPE_CHECKING:
+    from workbench.tui.app import Workbench
+
+T = TypeVar("T")
+
+WIDE = 120  # columns
+
+
+class Pane(Widget, Generic[T]):
+    """A subclass gives `items`, `key`, `row`, `tabs`, `detail` and `empty`. The rest is optional."""
+
+    DEFAULT_CSS = """
+    Pane { height: 1fr; }
+    Pane > .list { height: auto; }
+    Pane > .detail, Pane Reader { height: 1fr; }
+    Pane .extra { display: none; }
+    Pane.wide { layout: horizontal; }
+    Pane.wide > .list { width: 32%; max-width: 64; height: 1fr; border-right: solid $rule; }
+    Pane.wide > .detail { width: 1fr; }
+    Pane.wide.columns .extra { display: block; }
+    Pane.wide .beneath { border-top: solid $rule; }
+    Pane.wide > .side { width: 25%; max-width: 56; border-left: solid $rule; }
+    """
+
+    JOB: ClassVar[Job] = "scan"  # what the pane waits for
+    VIEWS: ClassVar[Sequence[str]] = ()  # filters; the first is the default
+    HINTS: ClassVar[Sequence[str]] = ("next_tab", "search", "zoom")  # action ids, most useful first
+    THREE_COLUMNS: ClassVar[bool] = False  # when wide, also show `beneath` and `side`
+
+    def __init__(self, workbench: "Workbench", place: PanePlace) -> None:
+        super().__init__(classes="columns" if self.THREE_COLUMNS else None)
+        self.workbench = workbench
+        self.session = workbench.session
+        self.search = place.query
+        self.view = place.view if place.view in self.VIEWS else next(iter(self.VIEWS), "")
+        self.unfolded = set(place.unfolded)
+        self.gap_index = place.gap
+        self.zoomed = False
+        self.list: RowList[T] = RowList(self.row, self._cursor_moved)
+        self.reader = Reader()
+        self._tab = place.tab
+        self._followed = place.item  # until the user moves, the cursor stays at the top as alerts arrive
+        self._tabs = Tabs(self._tab_state, self._choose_tab, "─")
+        self._beneath = Reader(classes="extra beneath")
+        self._side = Reader(classes="extra side")
+        self._screen_size = Size(80, 24)
+
+    # What a subclass says
+
+    def items(self) -> Sequence[T]:
+        """The rows, after `search`, `view` and `unfolded`."""
+        raise NotImplementedError
+
+    def key(self, item: T) -> str:
+        """What names the item from one scan, or one day, to the next."""
+        raise NotImplementedError
+
+    def row(self, item: T, width: int) -> Line:
+        raise NotImplementedError
+
+    def tabs(self) -> Sequence[str]:
+        raise NotImplementedError
+
+    def detail(self, item: T, tab: str) -> Iterable[Block]:
+        raise NotImplementedError
+
+    def empty(self) -> Iterable[Block]:
+        """Why there is nothing to list, and what to do about it."""
+        raise NotImplementedError
+
+    def beneath(self, item: T) -> Iterable[Block]:
+        return ()
+
+    def side(self, item: T) -> Iterable[Block]:
+        return ()
+
+    def folds(self, item: T) -> bool:
+        return False
+
+    def advice(self) -> Sequence[Part]:
+        """For the status row."""
+        return ()
+
+    def source(self) -> Source | None:
+        """The file and line that the editor opens."""
+        return None
+
+    @property
+    def entry(self) -> Entry | None:
+        """The alert under the cursor."""
+        return None
+
+    # State
+
+    @property
+    def current(self) -> T | None:
+        return self.list.current
+
+    @property
+    def tab(self) -> str:
+        tabs = self.tabs()
+        return self._tab if self._tab in tabs else tabs[0]
+
+    @property
+    def gaps(self) -> Sequence[Gap]:
+        return self.entry.alert.gaps if self.entry else ()
+
+    @property
+    def gap(self) -> Gap | None:
+        """The gap that the user has jumped to, if any."""
+        index, gaps = self.gap_index, self.gaps
+        return gaps[index] if index is not None and 0 <= index < len(gaps) else None
+
+    @property
+    def place(self) -> PanePlace:
+        unfolded = tuple(sorted(self.unfolded))
+        return PanePlace(self._followed, self._tab, self.gap_index, self.search, self.view, unfolded)
+
+    def document(self) -> Document:
+        if self.current is not None:
+            return partial(self.detail, self.current, self.tab)
+        if self.JOB not in self.session.results:
+            return partial(empty.unfinished, self.session, self.JOB, self.workbench.keymap)
+        if self.search or self.view not in ("", *self.VIEWS[:1]):
+            return partial(empty.no_match, self.workbench.keymap)
+        return self.empty
+
+    def reload(self) -> None:
+        """Take up new findings, leaving the cursor on the same item, or where that was."""
+        before = None if self.current is None else self.key(self.current)
+        items = self.items()
+        cursor = 0
+        if self._followed is not None:
+            found = (at for at, item in enumerate(items) if self.key(item) == self._followed)
+            cursor = next(found, self.list.cursor)
+        self.list.show(items, cursor)
+        now = None if self.current is None else self.key(self.current)
+        if now != self._followed and before not in (None, now):
+            self.gap_index = None
+        self.fit_to(self._screen_size)
+        self.show_detail(keep_place=now == before)
+
+    def select(self, key: str) -> None:
+        self._followed, self.gap_index = key, None
+        self.reload()
+
+    def narrow(self, search: str, view: str) -> None:
+        self.search, self.view = search, view
+        self.list.cursor = 0
+        self.reload()
+
+    # What keys do
+
+    def move(self, steps: int, pages: bool = False) -> None:
+        target = self.reader if self.zoomed else self.list
+        target.move(steps * max(target.size.height - 1, 1) if pages else steps)
+
+    def move_other(self, steps: int) -> None:
+        (self.list if self.zoomed else self.reader).move(steps)
+
+    def read(self, pages: int) -> None:
+        self.reader.move(pages * max(self.reader.size.height - 2, 1))
+
+    def turn_tab(self, steps: int) -> None:
+        self._choose_tab((self.tabs().index(self.tab) + steps) % len(self.tabs()))
+
+    def turn_gap(self, steps: int) -> None:
+        start = min(steps, 0) if self.gap_index is None else self.gap_index + steps
+        self.gap_index = start % len(self.gaps)
+        if self.current is not None:
+            self._followed = self.key(self.current)
+        if self.tab not in ("Diff", "Gaps"):
+            self._tab = "Gaps"
+        self.show_detail(keep_place=True, anchor=self.gaps[self.gap_index].id)
+
+    def open(self) -> None:
+        if self.current is not None and self.folds(self.current) and not self.zoomed:
+            self.unfolded ^= {self.key(self.current)}
+            self.select(self.key(self.current))
+        else:
+            self.toggle_zoom()
+
+    def toggle_zoom(self) -> None:
+        self.zoomed = not self.zoomed
+        self.fit_to(self._screen_size)
+
+    def back(self) -> None:
+        if self.zoomed:
+            self.toggle_zoom()
+        else:
+            self.narrow("", next(iter(self.VIEWS), ""))
+
+    # Drawing
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(self.list, self._beneath, classes="list")
+        yield Vertical(self._tabs, self.reader, classes="detail")
+        yield self._side
+
+    def fit_to(self, screen: Size) -> None:
+        self._screen_size = screen
+        count = len(self.list.items)
+        wide = screen.width >= WIDE and not self.zoomed and count > 0
+        self.set_class(wide, "wide")
+        if wide:
+            self.list.styles.height = "3fr"
+            self._beneath.styles.height = "2fr"
+        else:
+            self.list.styles.height = min(count, 1 if self.zoomed else max(screen.height // 4, 1))
+
+    def show_detail(self, keep_place: bool = False, anchor: str | None = None) -> None:
+        item = self.current
+        self.reader.show(self.document(), keep_place=keep_place, anchor=anchor)
+        self._beneath.show(tuple if item is None else partial(self.beneath, item), keep_place=keep_place)
+        self._side.show(tuple if item is None else partial(self.side, item), keep_place=keep_place)
+        self._tabs.redraw()
+        self.workbench.main.show_status()
+
+    def _cursor_moved(self) -> None:
+        self._followed, self.gap_index = self.key(self.list.items[self.list.cursor]), None
+        self.show_detail()
+
+    def _choose_tab(self, index: int) -> None:
+        self._tab = self.tabs()[index]
+        self.show_detail()
+
+    def _tab_state(self) -> tuple[Sequence[str], int, str]:
+        if self.current is None:
+            return (), 0, ""
+        return self.tabs(), self.tabs().index(self.tab), f"{self.list.cursor + 1}/{len(self.list.items)}"

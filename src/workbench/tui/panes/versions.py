@@ -1,0 +1,104 @@
+"""What the Queue and the Skills pane share: the detail of one version."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from workbench.analysis.queue import Entry
+from workbench.model.evals import Source
+from workbench.model.findings import Alert, Version
+from workbench.tui.document import Block, Blocks, heading
+from workbench.tui.panes.base import Pane
+from workbench.tui.spans import Part, Span
+
+if TYPE_CHECKING:
+    from workbench.tui.views.subject import Subject
+
+T = TypeVar("T")
+
+
+class VersionPane(Pane[T]):
+    """The views are imported on first use: the first frame needs none of them."""
+
+    THREE_COLUMNS = True
+
+    def shown(self, item: T) -> tuple[Version, Alert | None] | None:
+        """The version behind a row, and the alert of it that the row is about."""
+        raise NotImplementedError
+
+    def tabs(self) -> Sequence[str]:
+        return "Diff", "Evidence", "Gaps", "Record", "History"
+
+    @property
+    def entry(self) -> Entry | None:
+        shown = None if self.current is None else self.shown(self.current)
+        return Entry(shown[0], shown[1]) if shown and shown[1] else None
+
+    def subject(self, item: T) -> "Subject | None":
+        from workbench.tui.views.subject import Subject
+
+        if (shown := self.shown(item)) is None:
+            return None
+        version, alert = shown
+        findings = self.session.findings
+        review = findings.review_of(alert) if alert else None
+        history = findings.history(version.skill_key)
+        return Subject(version, history, alert, review, self.gap, self.session.settings.thresholds)
+
+    def detail(self, item: T, tab: str) -> Blocks:
+        from workbench.tui.views import diff, evidence, gaps, history, record, signals
+
+        if (subject := self.subject(item)) is None:
+            return
+        if tab == "Diff":
+            yield from signals.opening(subject, with_figures=not self.has_class("wide"))
+            yield from diff.diff(subject, self.session.source.text, self.workbench.main.side_by_side)
+        elif tab == "Evidence":
+            yield from evidence.evidence(subject)
+        elif tab == "Gaps":
+            yield from gaps.in_full(subject)
+        elif tab == "Record":
+            yield from record.in_full(subject.version)
+        else:
+            yield from history.timeline(subject)
+
+    def beneath(self, item: T) -> Iterable[Block]:
+        from workbench.tui.views import history
+
+        if subject := self.subject(item):
+            yield heading("History", subject.version.skill)
+            yield partial(history.table, subject, newer=3)
+
+    def side(self, item: T) -> Iterable[Block]:
+        from workbench.tui.views import gaps, record, signals
+
+        if subject := self.subject(item):
+            yield from signals.explained(subject)
+            yield from gaps.checklist(subject)
+            yield from record.in_brief(subject.version)
+
+    def advice(self) -> Sequence[Part]:
+        review = self.entry and self.session.findings.review_of(self.entry.alert)
+        if not review:
+            return ()
+        place = [Span(f"Gap {(self.gap_index or 0) + 1} of {len(self.gaps)}. ", "accent")] * bool(self.gap)
+        if review.needs:
+            return [
+                *place,
+                f"{'' if review.state == 'open' else review.state.capitalize() + '. '}Needs {review.needs}.",
+            ]
+        decision = review.decision and review.decision.record
+        return [
+            *place,
+            Span(f"Settled: {decision.kind} by {decision.signer}." if decision else "Settled.", "good"),
+        ]
+
+    def source(self) -> Source | None:
+        if self.current is None or (shown := self.shown(self.current)) is None:
+            return None
+        version = shown[0]
+        gap = self.gap or next(iter(self.gaps), None)
+        if gap and gap.source:
+            return gap.source
+        line = next((new.clause.line for new in version.exclusions_added), 1)
+        return Source(version.path, line, version.commit)

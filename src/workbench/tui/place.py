@@ -1,0 +1,52 @@
+"""Where the reviewer was, kept for each library so that a dropped connection costs nothing."""
+
+import hashlib
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from workbench.model.places import state_folder
+from workbench.service.worker import Request
+
+FORMAT = 1
+
+
+class PanePlace(msgspec.Struct, frozen=True):
+    item: str | None = None
+    tab: str = ""
+    gap: int | None = None
+    query: str = ""
+    view: str = ""
+    unfolded: tuple[str, ...] = ()
+
+
+class Place(msgspec.Struct, frozen=True):
+    format: int = FORMAT
+    pane: str = "queue"
+    panes: dict[str, PanePlace] = {}
+    side_by_side: bool = False
+    theme: str | None = None
+
+
+class PlaceFile:
+    """A convenience: a file that cannot be read or written is passed over."""
+
+    def __init__(self, request: Request) -> None:
+        name = hashlib.sha256(request.path + b"\0" + os.fsencode(request.base or "")).hexdigest()[:24]
+        self.path: Path = state_folder() / "places" / f"{name}.json"
+        self.place = Place()
+        with suppress(OSError, ValueError):
+            found = msgspec.json.decode(self.path.read_bytes(), type=Place)
+            self.place = found if found.format == FORMAT else self.place
+
+    def save(self, place: Place) -> None:
+        if place == self.place:
+            return
+        self.place = place
+        draft = self.path.with_suffix(f".{os.getpid()}")
+        with suppress(OSError, UnicodeError):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            draft.write_bytes(msgspec.json.encode(place))
+            draft.replace(self.path)

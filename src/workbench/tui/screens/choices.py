@@ -1,0 +1,32 @@
+"""The command palette, and the lists of themes and filters."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from workbench.tui.app import Workbench
+from workbench.tui.screens.overlay import Choice, Picker
+from workbench.tui.themes import theme_files
+
+
+async def choose_action(app: Workbench) -> None:
+    choices = [
+        Choice(action.title, app.keymap.key(action.id), partial(app.perform, action), not action.refusal(app))
+        for action in app.keymap.actions.values()
+        if action.id != "palette"
+    ]
+    await app.push_screen(Picker("Command", choices[::-1]))
+
+
+async def choose_theme(app: Workbench) -> None:
+    names = list(theme_files())
+    await app.push_screen(_picker("Theme", names, app.palette.name, app.choose_theme))
+
+
+async def choose_view(app: Workbench) -> None:
+    pane = app.pane
+    await app.push_screen(_picker("Show", pane.VIEWS, pane.view, partial(pane.narrow, pane.search)))
+
+
+def _picker(title: str, names: Sequence[str], current: str, choose: Callable[[str], None]) -> Picker:
+    choices = [Choice(name, "now" if name == current else "", partial(choose, name)) for name in names]
+    return Picker(title, choices, names.index(current) if current in names else 0)

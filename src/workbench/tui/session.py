@@ -1,0 +1,59 @@
+"""What is known about the library so far. Panes read it; `Loader` writes it."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from workbench.analysis.queue import Entry, ranked
+from workbench.model.findings import Alert, Report, Version
+from workbench.model.settings import Settings
+from workbench.service.worker import Done, Failed, Job
+from workbench.tui.source import Source
+
+if TYPE_CHECKING:
+    from workbench.model.review import AlertReview, AlertState, ReviewState
+
+
+class Findings:
+    """A report, indexed for the panes."""
+
+    def __init__(self, report: Report, review: "ReviewState | None" = None) -> None:
+        self.report = report
+        self.review = review  # None while versions are still streaming in
+        self.entries = ranked(report.versions)
+        self.waiting = [entry for entry in self.entries if self.waits(entry.alert)]
+        self._histories: dict[str, list[Version]] = {}
+        for version in report.versions:
+            self._histories.setdefault(version.skill_key, []).append(version)
+
+    def history(self, skill_key: str) -> Sequence[Version]:
+        """Oldest first."""
+        return self._histories.get(skill_key, ())
+
+    def state_of(self, alert: Alert) -> "AlertState":
+        return self.review.state_of(alert.id) if self.review else "open"
+
+    def review_of(self, alert: Alert) -> "AlertReview | None":
+        return self.review.alerts.get(alert.id) if self.review else None
+
+    def waits(self, alert: Alert) -> bool:
+        """Whether it belongs in the default queue."""
+        return not alert.undone and self.state_of(alert) != "settled"
+
+    def entry(self, alert_id: str) -> Entry | None:
+        return next((entry for entry in self.entries if entry.alert.id == alert_id), None)
+
+
+class Session:
+    def __init__(self, source: Source, clock: Callable[[], float]) -> None:
+        self.source = source
+        self.clock = clock
+        self.findings = Findings(Report())
+        self.settings = Settings()
+        self.running: dict[Job, str] = {}  # each job's progress in words
+        self.results: dict[Job, Done] = {}
+        self.failures: dict[Job, Failed] = {}
+
+    @property
+    def scanned(self) -> bool:
+        """False until a scan has run to its end."""
+        return "scan" in self.results

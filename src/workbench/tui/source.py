@@ -1,0 +1,82 @@
+"""Everything that the UI asks of the library."""
+
+import asyncio
+import os
+import signal
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from workbench.model.findings import Report
+from workbench.model.settings import Settings
+from workbench.service import worker
+from workbench.service.worker import Done, Failed, Job, Message, Request
+
+if TYPE_CHECKING:
+    from workbench.model.review import ReviewState
+    from workbench.service.library import Library
+
+
+class Source:
+    def __init__(
+        self, path: Path, base: str | None = None, worktree: bool = False, results: tuple[Path, ...] = ()
+    ) -> None:
+        self.path = path.resolve()
+        folders = tuple(os.fsencode(folder.resolve()) for folder in results)
+        self.request = Request(os.fsencode(self.path), base=base, worktree=worktree, results=folders)
+
+    @cached_property
+    def library(self) -> "Library":
+        """For the UI's own thread. Its reader of blobs is not thread-safe: other threads call `open`."""
+        return self.open()
+
+    def open(self) -> "Library":
+        return worker.open_library(self.request)
+
+    def text(self, blob: str | None) -> str:
+        return self.library.text(blob) if blob else ""
+
+    def fingerprint(self) -> object:
+        return self.library.fingerprint()
+
+    def review(self, report: Report, settings: Settings, now: float) -> "ReviewState":
+        """Slow with many records, so call it in a thread."""
+        from workbench.service.review.state import review_state
+
+        return review_state(self.open(), report, now, settings)
+
+    async def run(self, job: Job) -> AsyncGenerator[Message, None]:
+        """The messages of one job in a worker process. Closing this ends the worker and its children."""
+        pipe = asyncio.subprocess.PIPE
+        process = await asyncio.create_subprocess_exec(
+            *worker.COMMAND, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True
+        )
+        assert process.stdin and process.stdout and process.stderr
+        complaints = asyncio.create_task(process.stderr.read())
+        try:
+            process.stdin.write(msgpack.encode(replace(self.request, job=job)))
+            process.stdin.close()
+            async for message in _messages(process.stdout):
+                yield message
+                if isinstance(message, Done | Failed):
+                    return
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+            await process.stdout.read()  # the pipes must be empty before asyncio lets go of them
+            await asyncio.gather(complaints, process.wait())
+        last_words = complaints.result().decode(errors="replace").strip().rpartition("\n")[2]
+        yield Failed(f"the {job} stopped unexpectedly: {last_words or f'exit status {process.returncode}'}")
+
+
+async def _messages(stream: asyncio.StreamReader) -> AsyncGenerator[Message, None]:
+    decoder: msgpack.Decoder[Message] = msgpack.Decoder(Message)
+    with suppress(asyncio.IncompleteReadError):
+        while True:
+            size = int.from_bytes(await stream.readexactly(worker.HEADER_BYTES))
+            yield decoder.decode(await stream.readexactly(size))

@@ -1,0 +1,1 @@
+"""Pure functions from findings to documents. Nothing here imports Textual."""

@@ -1,0 +1,38 @@
+"""What a pane says when it has nothing to list."""
+
+from workbench.model.errors import WorkbenchError
+from workbench.service.worker import Job
+from workbench.tui.document import BLANK, Blocks, muted, text
+from workbench.tui.keymap import Keymap
+from workbench.tui.session import Session
+from workbench.tui.spans import Span
+
+_WORK: dict[Job, str] = {
+    "scan": "Reading the library's history. Alerts appear as they are found.",
+    "drift": "Looking for what the skills assume about the world.",
+    "quality": "Measuring how well each eval case separates agents.",
+}
+
+
+def unfinished(session: Session, job: Job, keymap: Keymap) -> Blocks:
+    failure = session.failures.get(job)
+    if failure is None:
+        yield text(_WORK[job])
+        yield muted(f"Nothing is written to the repository. {keymap.key('cancel')} cancels.")
+        return
+    yield text(
+        Span("This did not finish: ", "bad strong"), str(WorkbenchError(failure.cause, failure.remedy))
+    )
+    yield BLANK
+    yield muted(f"{keymap.key('rescan')} tries again.")
+
+
+def no_match(keymap: Keymap) -> Blocks:
+    yield text("Nothing matches.")
+    yield muted(f"{keymap.key('back')} clears the search and the filter.")
+
+
+def notices(session: Session) -> Blocks:
+    for notice in session.findings.report.notices:
+        yield text(Span(notice, "warn"))
+        yield BLANK

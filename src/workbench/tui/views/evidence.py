@@ -1,0 +1,54 @@
+"""The Evidence tab: the matching failures, the results over time and the commit's own words."""
+
+from workbench.tui.document import Blocks, Paragraph, heading, indented, muted, text
+from workbench.tui.spans import Span
+from workbench.tui.views import signals
+from workbench.tui.views.gaps import cited
+from workbench.tui.views.grid import grid
+from workbench.tui.views.notes import failed, matched_words
+from workbench.tui.views.subject import Subject
+
+_GRADES = {
+    "results": "Eval results bear on this alert.",
+    "message": "No result bears on this alert, but its author speaks of failing tests.",
+    "none": "No result or remark bears on this alert: judge the change by its text.",
+}
+
+
+def evidence(subject: Subject) -> Blocks:
+    version, alert = subject.version, subject.alert
+    if alert:
+        yield text(Span(_GRADES[alert.evidence], "strong"))
+        if alert.quote:
+            yield Paragraph([Span(alert.quote, "warn")], [Span("> ", "muted")])
+    yield from grid(subject)
+    yield from _matches(subject)
+    if version.signals.scr:
+        yield from signals.explained(subject)
+    yield heading("Commit", signals.byline(version))
+    yield text(version.message.strip()) if version.message.strip() else muted("No message.")
+
+
+def _matches(subject: Subject) -> Blocks:
+    matched = [new for new in subject.version.exclusions_added if new.failures]
+    if matched:
+        yield heading("Matching failures", "the words that matched are underlined")
+    for new in matched:
+        yield Paragraph([Span(new.clause.text, "exclusion")], [Span("+E ", "warn strong")])
+        for failure in new.failures:
+            yield indented(*failed(failure, subject.version), Span(f", in {failure.label}", "muted"), by=3)
+            yield indented(*matched_words(failure.input, failure.words), by=5)
+            details = {
+                "matched": ", ".join(failure.words),
+                "reason": failure.reason,
+                "source": cited(failure.source),
+            }
+            for label, value in details.items():
+                if value:
+                    yield Paragraph([Span(value, "muted")], [Span(f"     {label:<8}", "muted")])
+    for signed in subject.review.matches if subject.review else ():
+        record = signed.record
+        cases = ", ".join(case.id for case in record.cases)
+        yield text(
+            Span(f"{record.signer} added a match with {cases}: ", "accent"), record.fields.get("note", "")
+        )

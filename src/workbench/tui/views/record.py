@@ -1,0 +1,76 @@
+"""The compact record: what was done, set against what it changed."""
+
+from workbench.analysis.statistics import wilson
+from workbench.model.findings import Progress, Tally, Version
+from workbench.text.phrases import NOT_CONFIRMED, counted
+from workbench.tui.document import BLANK, Blocks, field, heading, muted, text
+from workbench.tui.spans import Span
+from workbench.tui.views.labels import PROGRESS
+
+_VERDICTS = {"confirmed": "good", "contradicted": "bad strong", "not_confirmed": "muted"}
+
+
+def in_full(version: Version) -> Blocks:
+    progress = version.progress
+    yield from _four_parts(progress)
+    if progress.headline_before or progress.headline_after:
+        yield field(
+            "Headline",
+            _rate(progress.headline_before),
+            Span("  >  ", "muted"),
+            _rate(progress.headline_after),
+        )
+    if progress.noise:
+        yield field("", Span(progress.noise, "muted"))
+    for claim in progress.claims:
+        yield field(
+            "Claim", Span(claim.verdict.replace("_", " "), _VERDICTS[claim.verdict]), f': "{claim.text}"'
+        )
+    yield BLANK
+    yield text(Span(progress.statement, "strong"))
+    yield from _next(progress)
+    for title, hard_core in (("Hard core", True), ("Protective belt", False)):
+        if parts := [edit.part for edit in progress.edits if edit.hard_core == hard_core]:
+            yield heading(title, "what it is for" if hard_core else "how it works")
+            yield text("; ".join(parts))
+    yield heading("Objective")
+    yield text(version.objective) if version.objective else muted("The skill states none.")
+    yield muted(
+        f"Done when its {counted(version.case_count, 'case')} pass."
+        if version.case_count > 1
+        else _few_cases(version)
+    )
+
+
+def in_brief(version: Version) -> Blocks:
+    yield heading("Record")
+    yield from _four_parts(version.progress)
+    yield from _next(version.progress)
+
+
+def _few_cases(version: Version) -> str:
+    return (
+        "Done when its one case passes." if version.case_count else "It has no cases to say when it is done."
+    )
+
+
+def _four_parts(progress: Progress) -> Blocks:
+    yield field("Activity", progress.activity)
+    yield field("Prior", progress.prior)
+    yield field("Current", progress.current)
+    yield field("Progress", PROGRESS[progress.kind])
+
+
+def _next(progress: Progress) -> Blocks:
+    if progress.next_action:
+        yield field("Next", progress.next_action)
+    if progress.target_case:
+        attempts = NOT_CONFIRMED if progress.attempts is None else str(progress.attempts)
+        yield field("Attempts", attempts, Span(f" at {progress.target_case}", "muted"))
+
+
+def _rate(tally: Tally | None) -> str:
+    if tally is None or not tally.total:
+        return NOT_CONFIRMED
+    low, high = wilson(tally.passed, tally.total)
+    return f"{tally.passed}/{tally.total} pass (95%: {low * 100:.0f}–{high:.0%})"

@@ -1,0 +1,146 @@
+"""Two versions of a SKILL.md, with the clauses that changed its scope picked out."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+
+from workbench.text.diffing import Line, Row, align, hunks, word_diff
+from workbench.tui.document import BLANK, Blocks, Paragraph, beside, muted
+from workbench.tui.spans import Mark, Span, marked
+from workbench.tui.views.notes import Finding, anchors, notes
+from workbench.tui.views.subject import Subject
+
+_BRIEF_ROWS = 7  # a diff this short shows its findings without help
+_LONG_LINE = 160
+_BEFORE, _AFTER = 24, 24  # characters kept around a clause of a long line
+_GUTTER = 8
+
+
+class Side:
+    """The old or the new text: its rows by line, and the findings that touch each line."""
+
+    def __init__(self, rows: Sequence[Row], findings: Sequence[Finding], is_new: bool) -> None:
+        self.is_new = is_new
+        self.rows = [row for row in rows if (row.new if is_new else row.old)]
+        self.lines = [line for row in self.rows if (line := row.new if is_new else row.old)]
+        self._starts = [line.start for line in self.lines]
+        self.findings: dict[int, list[Finding]] = {}
+        for finding in findings:
+            for line in self.lines_of(finding) if finding.is_new == is_new else ():
+                self.findings.setdefault(line.number, []).append(finding)
+
+    def lines_of(self, finding: Finding) -> Sequence[Line]:
+        first = max(bisect_right(self._starts, finding.clause.start) - 1, 0)
+        return self.lines[first : max(bisect_right(self._starts, finding.clause.end - 1), first + 1)]
+
+    def at(self, line: Line | None) -> Sequence[Finding]:
+        return self.findings.get(line.number, ()) if line else ()
+
+    def paragraph(
+        self, line: Line, start: int = 0, end: int | None = None, only: Finding | None = None
+    ) -> Paragraph:
+        """The line, or the part of it from `start` to `end`, after its number and sign."""
+        row = self.rows[line.number - 1]
+        findings = [only] if only else self.at(line)
+        role = "" if not row.changed else "added" if self.is_new else "removed"
+        sign = findings[0].tag if findings else "" if not row.changed else "+" if self.is_new else "-"
+        lit = "exclusion" if self.is_new else "removed_word"
+        marks = [
+            *(() if only and not self.is_new else self._changed_words(row)),
+            *(Mark(each.clause.start - line.start, each.clause.end - line.start, lit) for each in findings),
+        ]
+        shifted = [Mark(mark.start - start, mark.end - start, mark.role) for mark in marks]
+        spans = marked(line.text[start:end], shifted, role or ("" if findings else "muted"))
+        cut = Span("…", f"{role} muted")
+        parts = [cut] * (start > 0) + spans + [cut] * (end is not None and end < len(line.text))
+        sign_role = "warn strong" if findings else "good" if self.is_new else "bad"
+        return Paragraph(parts, [Span(f"{line.number:>4} ", "muted"), Span(f"{sign:<3}", sign_role)], role)
+
+    def _changed_words(self, row: Row) -> Iterator[Mark]:
+        if not (row.old and row.new and row.changed):
+            return
+        own, at = "added" if self.is_new else "removed", 0
+        for piece in word_diff(row.old.text, row.new.text):
+            if piece.change == own:
+                yield Mark(at, at + len(piece.text), f"{own}_word")
+            at += len(piece.text) if piece.change in (own, "same") else 0
+
+
+class SkillDiff:
+    def __init__(self, subject: Subject, findings: Sequence[Finding], old: str, new: str) -> None:
+        self._subject = subject
+        self._findings = findings
+        self._rows = align(old, new)
+        self._old = Side(self._rows, findings, is_new=False)
+        self._new = Side(self._rows, findings, is_new=True)
+        self._hunks = hunks(self._rows, 1 if findings else 2, self._matters)
+
+    @property
+    def size(self) -> str:
+        changed = [row for row in self._rows if row.changed]
+        return f"+{sum(bool(row.new) for row in changed)} -{sum(bool(row.old) for row in changed)}"
+
+    @property
+    def is_brief(self) -> bool:
+        rows = [row for hunk in self._hunks for row in hunk]
+        return len(rows) <= _BRIEF_ROWS and all(
+            len(line.text) <= _LONG_LINE and len(side.at(line)) <= 1
+            for row in rows
+            for side, line in self._sides(row)
+        )
+
+    def excerpts(self) -> Blocks:
+        """Each clause by itself, even where many share one long line."""
+        for finding in self._findings:
+            side = self._new if finding.is_new else self._old
+            yield from anchors(finding.gaps)
+            for line in side.lines_of(finding):
+                yield side.paragraph(line, *_around(line, finding), only=finding)
+            yield from notes(self._subject, finding, _GUTTER)
+
+    def whole(self, side_by_side: bool, annotated: bool) -> Blocks:
+        if not self._hunks:
+            yield muted("Only the encoding or the line endings changed.")
+        for index, hunk in enumerate(self._hunks):
+            if index:
+                yield muted("   ···")
+            for row in hunk:
+                found = [
+                    (side, line, each) for side, line in self._sides(row) for each in side.at(line)
+                ] * annotated
+                for _, _, finding in found:
+                    yield from anchors(finding.gaps)
+                yield from self._both(row) if side_by_side else self._unified(row)
+                for side, line, finding in found:
+                    if side.lines_of(finding)[-1] is line:
+                        yield from notes(self._subject, finding, _GUTTER, named=len(found) > 1)
+
+    def _unified(self, row: Row) -> Blocks:
+        if row.old and (row.changed or self._old.at(row.old)):
+            yield self._old.paragraph(row.old)
+        if row.new and (row.changed or self._new.at(row.new) or not self._old.at(row.old)):
+            yield self._new.paragraph(row.new)
+
+    def _both(self, row: Row) -> Blocks:
+        old = self._old.paragraph(row.old) if row.old else BLANK
+        yield beside(old, self._new.paragraph(row.new) if row.new else BLANK)
+
+    def _sides(self, row: Row) -> list[tuple[Side, Line]]:
+        return [(side, line) for side, line in ((self._old, row.old), (self._new, row.new)) if line]
+
+    def _matters(self, row: Row) -> bool:
+        return row.changed or bool(self._old.at(row.old) or self._new.at(row.new))
+
+
+def _around(line: Line, finding: Finding) -> tuple[int, int]:
+    """The clause with a few whole words on either side, or all of a short line."""
+    if len(line.text) <= _LONG_LINE:
+        return 0, len(line.text)
+    start, end = (
+        max(finding.clause.start - line.start, 0),
+        min(finding.clause.end - line.start, len(line.text)),
+    )
+    before = line.text.find(" ", start - _BEFORE, start) + 1 or start if start > _BEFORE else 0
+    after = (
+        max(line.text.rfind(" ", end, end + _AFTER), end) if end + _AFTER < len(line.text) else len(line.text)
+    )
+    return before, after

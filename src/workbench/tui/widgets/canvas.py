@@ -1,0 +1,69 @@
+"""The one place where spans reach the screen."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, cast
+
+from rich.segment import Segment
+from textual.geometry import Region
+from textual.strip import Strip
+from textual.widget import Widget
+
+from workbench.tui.spans import Line, fit
+
+if TYPE_CHECKING:
+    from workbench.tui.app import Workbench
+
+
+class Canvas(Widget):
+    """Draws the rows that `rows` gives. It scrolls by itself, so a move costs Textual no layout."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self.auto_links = False
+        self._drawn: Sequence[Line] | None = None
+        self._drawn_size = (0, 0)
+
+    @property
+    def workbench(self) -> "Workbench":
+        return cast("Workbench", self.app)
+
+    def rows(self, width: int, height: int) -> Sequence[Line]:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        """Send only the rows that differ from those on the screen."""
+        before = self._drawn
+        if before is None or self._drawn_size != self.size:
+            self.redraw_later()
+            return
+        self._drawn = after = self.rows(*self.size)
+        for y in range(self.size.height):
+            if before[y : y + 1] != after[y : y + 1]:
+                self.refresh(Region(0, y, self.size.width, 1))
+
+    def redraw_later(self) -> None:
+        """Work the rows out at the next paint, so that states which nobody would see cost nothing."""
+        self._drawn = None
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        if self._drawn is None or self._drawn_size != self.size:
+            self._drawn, self._drawn_size = self.rows(*self.size), self.size
+        spans = fit(self._drawn[y] if y < len(self._drawn) else (), self.size.width)
+        style = self.workbench.palette.style
+        return Strip([Segment(text, style(role)) for text, role in spans if text]).simplify()
+
+
+class Bar(Canvas):
+    """A single row, drawn by a function of the width."""
+
+    DEFAULT_CSS = "Bar { height: 1; }"
+
+    def __init__(self, draw: Callable[[int], Line], *, classes: str | None = None) -> None:
+        super().__init__(classes=classes)
+        self._draw = draw
+
+    def rows(self, width: int, height: int) -> Sequence[Line]:
+        return [self._draw(width)]
