@@ -102,7 +102,7 @@ def _target(step: Step) -> tuple[Tracked | None, Outcome | None]:
     regressed = {case: now for case, now in failing.items() if case in step.prior and step.prior[case].passed}
     just_dropped = step.cases_with("deleted", "skipped", "unrun")
     lingering = {
-        case: then
+        case: failing.get(case, then)
         for case, then in unfixed(step).items()
         if case not in step.out_of_play or case in just_dropped
     }

@@ -4,7 +4,7 @@ import os
 import subprocess
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Any, Self
 
 from workbench.model import limits
 from workbench.model.errors import Unreadable, WorkbenchError
@@ -115,18 +115,27 @@ class Repository:
         return None if blob is None else self.blob(blob)
 
     def blob(self, blob: str, limit: int = limits.RESULTS_BYTES) -> bytes:
-        try:
-            _, _, size, stream = self.commands.stream_object_data(blob)
-        except (ValueError, OSError):
+        """Speaks to `cat-file` itself: GitPython's reader refuses SHA-256 ids, and cannot skip a huge blob."""
+        process = self._cat_file
+        process.stdin.write(f"{blob}\n".encode())
+        process.stdin.flush()
+        header = process.stdout.readline().split()
+        if header[1:2] != [b"blob"]:
             self.close()
             raise MissingBlob(
-                "its content is not in this clone", "Clone again without --filter, or run `git fsck`."
-            ) from None
+                "its content is not in this clone", "Clone without --filter, or run `git fsck`."
+            )
+        size = int(header[2])
         if size > limit:
-            while stream.read(limits.MIB):  # the next answer comes down the same pipe
-                pass
+            self.close()
             raise too_large(size, limit)
-        return stream.read() if size else b""
+        data: bytes = process.stdout.read(size)
+        process.stdout.read(1)  # a line feed ends each answer
+        return data
+
+    @cached_property
+    def _cat_file(self) -> Any:
+        return self.commands.cat_file("--batch", istream=subprocess.PIPE, as_process=True)
 
     @cached_property
     def commands(self) -> "Git":
@@ -143,8 +152,7 @@ class Repository:
 
     def close(self) -> None:
         """End the `cat-file` process. The next read starts another."""
-        if commands := self.__dict__.pop("commands", None):
-            commands.clear_cache()
+        self.__dict__.pop("_cat_file", None)  # GitPython ends it with its last reference
 
     def _query(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
         return run_git(self.root or self.git_dir, *arguments)

@@ -7,7 +7,8 @@ _HIDDEN = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200b\u200e\u200f\u2028-\u202e\u2060-\u2069\ufeff"
     "\ud800-\udfff\U000e0000-\U000e007f]"
 )
-_MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>|~&#!$]")
+_MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>|~&#!$]|^[-+=]")
+_LIST_NUMBER = re.compile(r"^([0-9]{1,9})([.)](?: |$))")
 _AUTOLINK = re.compile(r"@(?=\w)|:(?=//)|(?<=www)\.", re.IGNORECASE)
 
 
@@ -29,7 +30,7 @@ def excerpt(text: str, width: int) -> str:
 def markdown_text(text: str) -> str:
     """One line that renders as itself, also in a table cell, and neither links nor mentions anyone."""
     escaped = _MARKDOWN_SYNTAX.sub(r"\\\g<0>", one_line(text))
-    return _AUTOLINK.sub(r"\g<0><!-- -->", escaped)
+    return _AUTOLINK.sub(r"\g<0><!-- -->", _LIST_NUMBER.sub(r"\1\\\2", escaped))
 
 
 def csv_cell(text: str) -> str:

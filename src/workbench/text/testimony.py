@@ -13,7 +13,7 @@ _WORD = re.compile(r"[a-z]+")
 _YAML_COMMENT = re.compile(rb"#[ \t][^\n]*")
 
 _FLAKY = {"flaky", "flake", "flakes", "flaking", "flaked", "flakiness", "deflake", "flakey"}
-_FAILING = {"failing", "failed", "failure", "failures", "fails", "broken", "noisy", "unstable", "unreliable"}
+_FAILING = {"failing", "failed", "failure", "failures", "fails", "noisy", "unstable", "unreliable"}
 _TESTS = {"test", "tests", "eval", "evals", "scenario", "scenarios", "nightly", "ci", "benchmark", "suite"}
 _TESTS_WHEN_ADJACENT = {"task", "tasks", "case", "cases", "smoke", "run", "runs"}
 _NEAR = 4  # words
@@ -42,7 +42,7 @@ def speaks_of_failing_tests(sentence: str) -> bool:
         not _TESTS.isdisjoint(words[max(0, at - _NEAR) : at + _NEAR + 1])
         or not _TESTS_WHEN_ADJACENT.isdisjoint(words[max(0, at - 1) : at + 2])
         for at, word in enumerate(words)
-        if word in _FAILING
+        if word in _FAILING and words[at : at + 2] != ["fails", "the"]  # that is a rule, not a report
     )
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -18,6 +19,7 @@ from workbench.text.testimony import markdown_remarks, yaml_remarks
 from workbench.timeline.jobs import EvalJob, Job, PathAndBlob, Reading, SkillJob
 
 ReadBlob = Callable[[str, int], bytes]
+T = TypeVar("T")
 
 
 class Reader:
@@ -38,10 +40,7 @@ class Reader:
             return Reading(error=str(error))
 
     def _read_skill(self, job: SkillJob) -> Reading:
-        try:
-            old, old_remarks = self._skill(job.previous) if job.previous else (None, [])
-        except Unreadable:
-            old, old_remarks = None, []
+        old, old_remarks = _earlier(self._skill, job.previous) if job.previous else (None, [])
         new, remarks = self._skill(job.blob)
         return Reading(
             outline=new.outline,
@@ -50,10 +49,9 @@ class Reader:
         )
 
     def _read_evals(self, job: EvalJob) -> Reading:
-        try:
-            old, old_remarks = self._evals(*job.previous, job.companions) if job.previous else (None, [])
-        except Unreadable:
-            old, old_remarks = None, []
+        old, old_remarks = (
+            _earlier(self._evals, *job.previous, job.companions) if job.previous else (None, [])
+        )
         new, remarks = self._evals(job.path, job.blob, job.companions)
         if new is None:
             return Reading()
@@ -77,6 +75,16 @@ class Reader:
         beside = {other: self._read_blob(its_blob, limits.RESULTS_BYTES) for other, its_blob in companions}
         found = read_eval_file(path, data, beside)
         return found, yaml_remarks(data) if found and found.cases else []
+
+
+def _earlier(load: Callable[..., tuple[T, list[str]]], *file: object) -> tuple[T | None, list[str]]:
+    """An unreadable earlier file was reported in its time, and now counts as none."""
+    try:
+        return load(*file)
+    except MissingBlob:
+        raise
+    except Unreadable:
+        return None, []
 
 
 def new_rows(old: tuple[Result, ...], new: tuple[Result, ...]) -> tuple[Result, ...]:

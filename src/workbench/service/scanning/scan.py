@@ -37,7 +37,11 @@ class Scan:
                 f"no commit of {self._library.location} has a SKILL.md",
                 "Commit a skill, check out the branch that has them, or try `workbench demo`.",
             )
-        return report
+        if not self._view.settings.drift.events:
+            return report
+        from workbench.service.scanning.drift_alerts import with_drift_alerts
+
+        return with_drift_alerts(report, self._library, self._view)
 
     def windows(self, skill_key: str) -> "tuple[Window, ...]":
         from workbench.analysis.steps import replay, windows

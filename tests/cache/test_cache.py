@@ -1,0 +1,127 @@
+import random
+import shutil
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from tests.support.scans import scan
+from tests.support.stories import (
+    CASES,
+    FADED,
+    FOREIGN,
+    PROMPTS,
+    SKILL,
+    bar_the_failure,
+    cases,
+    results,
+    skill,
+    start_failing,
+)
+from workbench.cache import store
+from workbench.model.places import cache_folder
+from workbench.service.scanning import judging
+from workbench.timeline.reading import Reader
+
+
+@pytest.fixture
+def scanned(repo):
+    start_failing(repo)
+    bar_the_failure(repo)
+    return scan(repo)
+
+
+def cache_file():
+    (path,) = cache_folder().glob("*.sqlite")
+    return path
+
+
+def spy(monkeypatch, owner, name):
+    calls, original = [], getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *arguments: calls.append(arguments) or original(*arguments))
+    return calls
+
+
+def test_one_new_commit_costs_only_its_own_work(repo, scanned, monkeypatch):
+    reads, judged = spy(monkeypatch, Reader, "read"), spy(monkeypatch, judging, "judge")
+    assert (scan(repo), reads, judged) == (scanned, [], [])
+    repo.commit({"skills/zine/SKILL.md": skill(name="zine")})
+    assert scan(repo).versions[:2] == scanned.versions
+    assert (len(reads), [timeline.name for timeline, _ in judged]) == (1, ["zine"])
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_cache_changes_no_answer_whatever_history_does(repo, seed, monkeypatch, tmp_path):
+    chance = random.Random(seed)
+    repo.commit({SKILL: skill(), "skills/fx-rates/SKILL.md": skill(name="fx-rates")})
+    repo.git("branch", "start")
+    for step in range(10):
+        ids = chance.sample(sorted(PROMPTS), 3)
+        rates = repo.path / "skills/fx-rates/SKILL.md"
+        change = chance.choice(
+            [
+                {SKILL: skill(*chance.sample([FADED, f"{FOREIGN} (use fx-rates)"], chance.randint(0, 2)))},
+                {CASES: cases(*ids)},
+                results(f"run-{step}", **{id: chance.choice(["pass", "fail"]) for id in ids}),
+                {"skills/fx-rates/SKILL.md": None if rates.exists() else skill(name="fx-rates")},
+            ]
+        )
+        repo.commit(change)
+        base = chance.choice([None, None, "start", "HEAD~1"])
+        cached = scan(repo, base=base)
+        with monkeypatch.context() as fresh:
+            fresh.setenv("XDG_CACHE_HOME", str(tmp_path / f"cache-{step}"))
+            assert cached == scan(repo, base=base)
+        if chance.random() < 0.25:
+            repo.git("reset", "-q", "--hard", "HEAD~1")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: b"not a database" * 99,
+        lambda data: data[: len(data) // 3],
+        lambda data: data.replace(b"DEGENERATING", b"DEGENERATINg"),
+        lambda data: b"",
+    ],
+    ids=["overwritten", "cut", "altered", "empty"],
+)
+def test_a_damaged_cache_is_rebuilt(repo, scanned, damage, monkeypatch):
+    cache_file().write_bytes(damage(cache_file().read_bytes()))
+    assert scan(repo) == scanned
+    judged = spy(monkeypatch, judging, "judge")
+    assert (scan(repo), judged) == (scanned, [])
+
+
+def test_a_locked_cache_is_bypassed(repo, scanned, monkeypatch):
+    monkeypatch.setattr(store, "LOCK_WAIT_SECONDS", 0.01)
+    with closing(sqlite3.connect(cache_file(), isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert scan(repo) == scanned
+
+
+def test_a_cache_folder_that_cannot_be_made_is_bypassed(repo, scanned):
+    shutil.rmtree(cache_folder())
+    cache_folder().write_text("in the way")
+    assert scan(repo) == scanned
+
+
+def test_another_analyser_version_is_cleared_away(repo, scanned):
+    outdated = cache_file().rename(cache_file().with_stem(cache_file().stem[:17] + "older"))
+    assert scan(repo) == scanned
+    assert cache_file() != outdated
+
+
+def test_eight_first_scans_at_once_agree(repo):
+    start_failing(repo)
+    bar_the_failure(repo)
+    with ThreadPoolExecutor(8) as pool:
+        reports = list(pool.map(lambda _: repo.json("scan"), range(8)))
+    assert reports == [repo.json("scan")] * 8
+
+
+def test_reading_on_several_cores_gives_the_same_report(repo):
+    for exclusions in ((), (FADED,)):
+        repo.commit({f"skills/s{n}/SKILL.md": skill(*exclusions, name=f"s{n}") for n in range(160)})
+    assert [version["signals"]["scr"] for version in repo.json("scan")["versions"]] == [0] * 160 + [1] * 160

@@ -1,0 +1,140 @@
+import json
+
+import pytest
+
+from tests.support.scans import latest, levels, scan
+from tests.support.stories import CASES, FADED, SKILL, cases, results, skill, start_failing
+from workbench.api import Library
+
+EDIT = {SKILL: skill(tail="2. Sum.")}
+ZINE = {"skills/zine/SKILL.md": skill(name="zine")}
+((FIRST, FAILING),) = results("first", faded="fail").items()
+
+
+def outcomes(repo, **options):
+    return [
+        {each.case: each.passed for each in version.outcomes} for version in scan(repo, **options).versions
+    ]
+
+
+def test_results_that_land_later_measure_the_version_in_force(repo):
+    repo.commit({SKILL: skill()})
+    repo.commit({FIRST: FAILING})
+    repo.commit(EDIT)
+    assert outcomes(repo) == [{"faded": False}, {}]
+
+
+@pytest.mark.parametrize("field", ["commit", "version", "tag"])
+def test_a_result_can_name_what_it_measured(repo, field):
+    first = repo.commit({SKILL: skill().replace("---\n", "---\nversion: 1.0\n", 1)})
+    repo.git("tag", "spring")
+    naming = {"commit": {"commit": first[:9]}, "version": {"version": "v1.0"}, "tag": {"version": "spring"}}
+    repo.commit(EDIT | results("late", faded={"status": "fail", **naming[field]}))
+    assert outcomes(repo) == [{"faded": False}, {}]
+
+
+@pytest.mark.parametrize(
+    ("change", "new"),
+    [
+        ({FIRST: None}, {}),
+        ({FIRST: None, FIRST.replace("first", "archive/old"): FAILING}, {}),
+        ({FIRST: FAILING.replace("\n", "\r\n")}, {}),
+        ({FIRST: FAILING + '{"case": "total", "status": "pass"}\n'}, {"total": True}),
+        ({FIRST: FAILING.replace("fail", "pass")}, {"faded": True}),
+        ({FIRST.replace("first", "second"): FAILING}, {"faded": False}),
+    ],
+    ids=["deleted", "moved", "reformatted", "appended", "rewritten", "repeated"],
+)
+def test_old_rows_are_never_lost_and_never_new(repo, change, new):
+    repo.commit({SKILL: skill(), FIRST: FAILING})
+    repo.commit(EDIT | change)
+    assert outcomes(repo) == [{"faded": False}, new]
+
+
+def test_the_latest_run_decides_and_an_error_does_not_hide_it(repo):
+    runs = results("run-2", faded="fail") | results("run-10", faded="pass") | results("run-11", faded="error")
+    repo.commit({SKILL: skill()} | runs)
+    assert outcomes(repo) == [{"faded": True}]
+
+
+def test_the_old_copy_of_a_skill_measures_the_version_before(repo):
+    repo.commit({SKILL: skill()})
+    repo.commit(EDIT | results("both", faded={"status": "fail", "arm": "old_skill"}, total="pass"))
+    assert outcomes(repo) == [{"faded": False}, {"total": True}]
+
+
+def test_rows_are_joined_to_the_definitions_of_their_time(repo):
+    repo.commit({SKILL: skill(), CASES: cases("faded"), FIRST: '{"case": "faded", "status": "fail"}\n'})
+    repo.commit({CASES: cases("faded", faded={"prompt": "Add up two numbers"})})
+    repo.commit({SKILL: skill(FADED)})
+    assert latest(repo).signals.fec == 1
+
+
+@pytest.mark.parametrize(
+    ("path", "row", "settings"),
+    [
+        ("runs/a.jsonl", {"skill": "receipt-reader"}, ""),
+        ("runs/receipt-reader/a.jsonl", {}, ""),
+        ("runs/a.jsonl", {"case": "faded"}, ""),  # only one skill defines it
+        ("skills/zine/a.jsonl", {}, "owners:\n- {glob: 'skills/zine/*.jsonl', skill: receipt-reader}\n"),
+    ],
+)
+def test_who_owns_a_file(repo, path, row, settings):
+    content = json.dumps({"case": "x", "status": "fail"} | row)
+    repo.commit(
+        {SKILL: skill(), CASES: cases("faded"), path: content, ".review/config.yaml": settings} | ZINE
+    )
+    assert [version.skill for version in scan(repo).versions if version.outcomes] == ["receipt-reader"]
+
+
+def test_a_subfolder_named_like_a_retired_skill_does_not_take_the_file(repo):
+    repo.commit({SKILL: skill(), "skills/other/SKILL.md": skill(name="other")} | ZINE)
+    repo.commit({"skills/zine/SKILL.md": None})
+    repo.commit({"tests/receipt-reader/zine/evals.json": cases("total")})
+    assert (latest(repo).skill, latest(repo).case_count) == ("receipt-reader", 1)
+
+
+def test_the_only_skill_keeps_its_cases_when_it_gains_a_sibling(repo):
+    repo.commit({SKILL: skill(), "evals/evals.json": cases("total")})
+    repo.commit(ZINE)
+    assert [(version.skill, version.case_count) for version in scan(repo).versions] == [
+        ("receipt-reader", 1),
+        ("zine", 0),
+    ]
+
+
+def test_results_without_a_skill_are_a_problem(repo):
+    repo.commit({SKILL: skill(), "runs/a.jsonl": FAILING} | ZINE)
+    assert [problem.path for problem in scan(repo).problems] == ["runs/a.jsonl"]
+
+
+def test_results_on_another_branch_are_read_with_their_history(repo):
+    repo.commit({SKILL: skill()})
+    repo.git("switch", "-q", "--orphan", "pages")
+    repo.commit({"data/run.jsonl": FAILING})
+    repo.commit({"data/run.jsonl": None})
+    repo.git("switch", "-q", "main")
+    repo.commit({SKILL: skill(FADED), ".review/config.yaml": "results:\n- {ref: pages, glob: data/*}\n"})
+    assert (latest(repo).signals.fec, latest(repo, base="HEAD~1").signals.fec) == (1, 1)
+
+
+def test_results_in_a_folder_beside_the_library(repo, tmp_path):
+    first = repo.commit({SKILL: skill()})
+    repo.commit({SKILL: skill(FADED)})
+    (tmp_path / "runs").mkdir()
+    (tmp_path / "runs/a.jsonl").write_text(FAILING.replace("{", f'{{"commit": "{first}", '))
+    assert Library.open(repo.path, [tmp_path / "runs"]).scan().versions[-1].signals.fec == 1
+    repo.write({".review/config.yaml": "results:\n- path: ../runs\n"})
+    assert latest(repo).signals.fec == 1
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [("path: ../..", "--results"), ("path: ../.ssh", "--results"), ("ref: --all", "no branch")],
+)
+def test_a_source_that_is_missing_or_out_of_bounds_is_a_problem(repo, source, cause):
+    start_failing(repo)
+    repo.write({".review/config.yaml": f"results:\n- {source}\n"})
+    report = scan(repo)
+    assert cause in report.problems[0].message
+    assert levels(report.versions[0]) == []
