@@ -21,6 +21,7 @@ COMMANDS = {
     "cdi": "cdi:cdi",
     "contracts": "drift:contracts",
     "drift": "drift:drift",
+    "completion": "completion:completion",
 }
 
 
