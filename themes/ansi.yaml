@@ -24,4 +24,5 @@ styles:
   added_word: bold underline
   removed_word: bold underline
   exclusion: bold reverse $warn
+  widening: underline
   match: bold underline $warn

@@ -21,4 +21,5 @@ styles:
   added_word: "bold #d9f7df on #27543a"
   removed_word: "bold #ffdcd8 on #663036"
   exclusion: "bold #ffe2a3 on #54421a"
+  widening: underline
   match: bold underline $warn

@@ -62,7 +62,7 @@ class ScanDone(Struct, frozen=True, tag=True):
 
 class DriftDone(Struct, frozen=True, tag=True):
     report: DriftReport
-    repairs: dict[str, Repair]  # by violation id
+    repair: Repair
 
 
 class QualityDone(Struct, frozen=True, tag=True):
@@ -109,6 +109,20 @@ def _scan(library: "Library", request: Request, send: Send) -> ScanDone:
     return ScanDone(replace(report, versions=()), settings)
 
 
+def _drift(library: "Library", request: Request, send: Send) -> DriftDone:
+    from workbench.service import drift
+
+    report = drift.check(library)
+    return DriftDone(report, drift.repair(library, report.violations))
+
+
+def _quality(library: "Library", request: Request, send: Send) -> QualityDone:
+    from workbench.service.discrimination import quality_report
+
+    report = _throttled(send)
+    return QualityDone(quality_report(library, progress=lambda step: report(replace(step, versions=()))))
+
+
 def _throttled(send: Send) -> Callable[[ScanProgress], None]:
     """A few updates a second; a scan that ends before the first one shows only its result."""
     waiting: list[Version] = []
@@ -130,7 +144,11 @@ def _batches(versions: tuple[Version, ...]) -> list[tuple[Version, ...]]:
     return [versions[start : start + _BATCH] for start in range(0, len(versions), _BATCH)]
 
 
-_JOBS: dict[Job, Callable[["Library", Request, Send], Done]] = {"scan": _scan}
+_JOBS: dict[Job, Callable[["Library", Request, Send], Done]] = {
+    "scan": _scan,
+    "drift": _drift,
+    "quality": _quality,
+}
 
 
 def main() -> None:

@@ -28,9 +28,7 @@ def edit(app: Workbench) -> None:
 
 def file_for(library: Library, source: Source, scratch: Path) -> Path:
     """The working file if it is as the finding saw it, else a copy in `scratch`: the line must be right."""
-    repository = library.repository
-    committed = source.commit and repository and repository.find(source.commit)
-    then = repository.file_at(committed, source.path) if repository and committed else None
+    then = _committed(library, source)
     if library.root is not None:
         path = library.root / source.path
         inside = path.is_file() and path.resolve() == path and path.is_relative_to(library.root)
@@ -42,6 +40,17 @@ def file_for(library: Library, source: Source, scratch: Path) -> Path:
     copy.write_bytes(then)
     copy.chmod(0o400)
     return copy
+
+
+def _committed(library: Library, source: Source) -> bytes | None:
+    """The file at that commit, or just before it if the commit deleted it."""
+    repository = library.repository
+    for ref in (source.commit, f"{source.commit}^") if source.commit else ():
+        if repository and (commit := repository.find(ref)):
+            content = repository.file_at(commit, source.path)
+            if content is not None:
+                return content
+    return None
 
 
 def editor_command(path: Path, line: int) -> list[str]:

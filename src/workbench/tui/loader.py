@@ -37,7 +37,7 @@ class Loader:
 
     def start(self, job: Job) -> None:
         """Any earlier run of the same job is cancelled."""
-        self._session.running[job] = "starting"
+        self._session.running[job] = "Starting"
         self._session.failures.pop(job, None)
         self._tickets[job] = ticket = object()
         self._in_background(partial(self._run, job, ticket), job)
@@ -134,6 +134,8 @@ class Loader:
             await self._fold(replace(done.report, versions=versions))
             self._streamed = []
             gc.freeze()  # a large report would make every full collection a visible pause
+            if done.settings.drift.events:
+                self.need("drift")
         self._session.results[job] = done
 
     async def _fold(self, report: Report) -> None:

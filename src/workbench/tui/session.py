@@ -4,9 +4,11 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from workbench.analysis.queue import Entry, ranked
+from workbench.model.discrimination import QualityReport
+from workbench.model.drift import DriftReport, Repair
 from workbench.model.findings import Alert, Report, Version
 from workbench.model.settings import Settings
-from workbench.service.worker import Done, Failed, Job
+from workbench.service.worker import Done, DriftDone, Failed, Job, QualityDone
 from workbench.tui.source import Source
 
 if TYPE_CHECKING:
@@ -57,3 +59,15 @@ class Session:
     def scanned(self) -> bool:
         """False until a scan has run to its end."""
         return "scan" in self.results
+
+    @property
+    def drift(self) -> DriftDone:
+        """Empty until the job "drift" is done."""
+        done = self.results.get("drift")
+        return done if isinstance(done, DriftDone) else DriftDone(DriftReport(), Repair())
+
+    @property
+    def quality(self) -> QualityReport:
+        """Empty until the job "quality" is done."""
+        done = self.results.get("quality")
+        return done.report if isinstance(done, QualityDone) else QualityReport(())

@@ -250,4 +250,5 @@ class Pane(Widget, Generic[T]):
     def _tab_state(self) -> tuple[Sequence[str], int, str]:
         if self.current is None:
             return (), 0, ""
-        return self.tabs(), self.tabs().index(self.tab), f"{self.list.cursor + 1}/{len(self.list.items)}"
+        gap = f"gap {self.gaps.index(self.gap) + 1}/{len(self.gaps)}  " if self.gap else ""
+        return self.tabs(), self.tabs().index(self.tab), f"{gap}{self.list.cursor + 1}/{len(self.list.items)}"

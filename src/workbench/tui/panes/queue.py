@@ -134,7 +134,7 @@ class QueuePane(VersionPane[QueueRow]):
             ]
         deadline = due(entry, self.session.settings.thresholds)
         if deadline is not None:
-            return [clock(deadline, self.session.clock())]
+            return [clock(deadline, self.session.clock(), briefly)]
         review = findings.review_of(alert)
         answered = len(alert.gaps) - len(review.open_gaps) if review else 0
         if answered:

@@ -26,4 +26,6 @@ class PaneSpec(Struct, frozen=True):
 PANES = (
     PaneSpec(1, "queue", "Queue", lambda session: len(session.findings.waiting)),
     PaneSpec(2, "skills", "Skills"),
+    PaneSpec(4, "drift", "Drift", lambda session: len(session.drift.report.violations)),
+    PaneSpec(5, "evals", "Evals"),
 )

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from msgspec.structs import replace
+
 from workbench.analysis.queue import Entry
 from workbench.model.evals import Source
 from workbench.model.findings import Alert, Version
@@ -81,23 +83,19 @@ class VersionPane(Pane[T]):
         review = self.entry and self.session.findings.review_of(self.entry.alert)
         if not review:
             return ()
-        place = [Span(f"Gap {(self.gap_index or 0) + 1} of {len(self.gaps)}. ", "accent")] * bool(self.gap)
         if review.needs:
-            return [
-                *place,
-                f"{'' if review.state == 'open' else review.state.capitalize() + '. '}Needs {review.needs}.",
-            ]
-        decision = review.decision and review.decision.record
-        return [
-            *place,
-            Span(f"Settled: {decision.kind} by {decision.signer}." if decision else "Settled.", "good"),
-        ]
+            state = "" if review.state == "open" else f"{review.state.capitalize()}. "
+            return [Span(state, "bad"), f"Needs {review.needs}."]
+        record = review.decision.record if review.decision else None
+        return [Span(f"Settled: {record.kind} by {record.signer}." if record else "Settled.", "good")]
 
     def source(self) -> Source | None:
         if self.current is None or (shown := self.shown(self.current)) is None:
             return None
         version = shown[0]
         gap = self.gap or next(iter(self.gaps), None)
+        if gap and gap.source and gap.kind == "capability":  # its line is in the text before the change
+            return replace(gap.source, commit=self.session.findings.report.base or f"{version.commit}^")
         if gap and gap.source:
             return gap.source
         line = next((new.clause.line for new in version.exclusions_added), 1)

@@ -3,18 +3,23 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from workbench.tui.actions import GROUPS
 from workbench.tui.app import Workbench
 from workbench.tui.screens.overlay import Choice, Picker
 from workbench.tui.themes import theme_files
 
 
 async def choose_action(app: Workbench) -> None:
+    # Nobody comes here to move a cursor, so those actions go last.
+    actions = sorted(
+        app.keymap.actions.values(), key=lambda action: action in GROUPS["Move"] + GROUPS["Read"]
+    )
     choices = [
         Choice(action.title, app.keymap.key(action.id), partial(app.perform, action), not action.refusal(app))
-        for action in app.keymap.actions.values()
+        for action in actions
         if action.id != "palette"
     ]
-    await app.push_screen(Picker("Command", choices[::-1]))
+    await app.push_screen(Picker("Command", choices))
 
 
 async def choose_theme(app: Workbench) -> None:

@@ -4,7 +4,18 @@ from collections.abc import Sequence
 
 from workbench.model.evals import Source
 from workbench.model.review import GapReview, Signed
-from workbench.tui.document import BLANK, Anchor, Blocks, Paragraph, field, heading, indented, muted, text
+from workbench.tui.document import (
+    BLANK,
+    Anchor,
+    Blocks,
+    Paragraph,
+    field,
+    heading,
+    indented,
+    muted,
+    row,
+    text,
+)
 from workbench.tui.spans import Span
 from workbench.tui.views.subject import Subject
 
@@ -34,7 +45,7 @@ def in_brief(subject: Subject, reviews: Sequence[GapReview]) -> Blocks:
         yield Paragraph([subject.gap_state(review), "  ", review.gap.text], [Span("  • ", "muted")])
 
 
-def checklist(subject: Subject, most: int = 6) -> Blocks:
+def checklist(subject: Subject, most: int = 10) -> Blocks:
     """For the side column: a window of the gaps, around the current one."""
     reviews = subject.gaps
     if not reviews:
@@ -45,7 +56,7 @@ def checklist(subject: Subject, most: int = 6) -> Blocks:
     for review in reviews[start : start + most]:
         box = Span("[x] ", "good") if review.answer else Span("[ ] ", "warn")
         role = "selected" if review.gap == subject.gap else ""
-        yield Paragraph([Span(review.gap.text, role)], [box])
+        yield row(box, Span(review.gap.subject, role))
     if len(reviews) > start + most:
         yield muted(f"    and {len(reviews) - start - most} more")
 
@@ -92,4 +103,4 @@ def _decision(subject: Subject) -> Blocks:
     if review.needs:
         yield text(f"Needs {review.needs}.")
     if review.needs and review.accept_refusal:
-        yield muted(review.accept_refusal)
+        yield muted(f"Accepting is not enough: {review.accept_refusal}.")

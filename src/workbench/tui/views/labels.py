@@ -71,7 +71,9 @@ def subject_line(version: Version) -> str:
     return version.message.strip().partition("\n")[0]
 
 
-def clock(due: float, now: float) -> Span:
+def clock(due: float, now: float, briefly: bool = False) -> Span:
     hours = int(abs(due - now) // 3600)
     amount = f"{hours // 24} d" if hours >= 72 else f"{hours} h" if hours else "<1 h"
+    if briefly:
+        return Span(amount, "warn") if due >= now else Span("late", "bad")
     return Span(f"due in {amount}", "warn") if due >= now else Span(f"overdue {amount}", "bad")

@@ -67,7 +67,7 @@ def notes(subject: Subject, finding: Finding, indent: int, named: bool = False) 
     failures = finding.added.failures if finding.added else ()
     for failure in failures[:_FAILURES_SHOWN]:
         quote = matched_words(excerpt(failure.input, 160), failure.words)
-        yield Paragraph([*failed(failure, subject.version), ": ", *quote], [" " * (indent + 2)])
+        yield Paragraph([*failed(failure, subject.version), ': "', *quote, '"'], [" " * (indent + 2)])
     if len(failures) > _FAILURES_SHOWN:
         more = f"and {len(failures) - _FAILURES_SHOWN} more under Evidence"
         yield Paragraph([Span(more, "muted")], [" " * (indent + 2)])
@@ -83,6 +83,7 @@ def failed(failure: Failure, version: Version) -> list[Span]:
     when = f"{counted(days, 'day')} {order}" if days else f"just {order}"
     when = "with" if failure.first_failed == version.time else when
     return [
+        Span("case "),
         Span(failure.case, "strong"),
         Span(f" failed {when} this edit", "" if failure.anticipated else "bad"),
     ]

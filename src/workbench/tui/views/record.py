@@ -1,7 +1,6 @@
 """The compact record: what was done, set against what it changed."""
 
-from workbench.analysis.statistics import wilson
-from workbench.model.findings import Progress, Tally, Version
+from workbench.model.findings import Progress, Version
 from workbench.text.phrases import NOT_CONFIRMED, counted
 from workbench.tui.document import BLANK, Blocks, field, heading, muted, text
 from workbench.tui.spans import Span
@@ -12,14 +11,10 @@ _VERDICTS = {"confirmed": "good", "contradicted": "bad strong", "not_confirmed":
 
 def in_full(version: Version) -> Blocks:
     progress = version.progress
-    yield from _four_parts(progress)
-    if progress.headline_before or progress.headline_after:
-        yield field(
-            "Headline",
-            _rate(progress.headline_before),
-            Span("  >  ", "muted"),
-            _rate(progress.headline_after),
-        )
+    yield field("Activity", progress.activity)
+    yield field("Prior", progress.prior)
+    yield field("Current", progress.current)
+    yield field("Progress", PROGRESS[progress.kind])
     if progress.noise:
         yield field("", Span(progress.noise, "muted"))
     for claim in progress.claims:
@@ -43,9 +38,15 @@ def in_full(version: Version) -> Blocks:
 
 
 def in_brief(version: Version) -> Blocks:
+    progress = version.progress
     yield heading("Record")
-    yield from _four_parts(version.progress)
-    yield from _next(version.progress)
+    yield field("Activity", progress.activity)
+    for label, tally in (("Prior", progress.headline_before), ("Current", progress.headline_after)):
+        yield field(label, f"{tally.passed} of {tally.total} pass" if tally else Span(NOT_CONFIRMED, "muted"))
+    yield field("Progress", PROGRESS[progress.kind])
+    yield BLANK
+    yield text(progress.statement)
+    yield from _next(progress)
 
 
 def _few_cases(version: Version) -> str:
@@ -54,23 +55,9 @@ def _few_cases(version: Version) -> str:
     )
 
 
-def _four_parts(progress: Progress) -> Blocks:
-    yield field("Activity", progress.activity)
-    yield field("Prior", progress.prior)
-    yield field("Current", progress.current)
-    yield field("Progress", PROGRESS[progress.kind])
-
-
 def _next(progress: Progress) -> Blocks:
     if progress.next_action:
         yield field("Next", progress.next_action)
     if progress.target_case:
         attempts = NOT_CONFIRMED if progress.attempts is None else str(progress.attempts)
         yield field("Attempts", attempts, Span(f" at {progress.target_case}", "muted"))
-
-
-def _rate(tally: Tally | None) -> str:
-    if tally is None or not tally.total:
-        return NOT_CONFIRMED
-    low, high = wilson(tally.passed, tally.total)
-    return f"{tally.passed}/{tally.total} pass (95%: {low * 100:.0f}–{high:.0%})"

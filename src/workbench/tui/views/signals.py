@@ -8,6 +8,8 @@ from workbench.tui.spans import Span
 from workbench.tui.views.labels import subject_line
 from workbench.tui.views.subject import Subject
 
+_MEANINGS = {"FEC": "after failure", "NCR": "newly passing", "PNS": "foreseen"}
+
 
 def opening(subject: Subject, with_figures: bool) -> Blocks:
     version, alert = subject.version, subject.alert
@@ -36,19 +38,13 @@ def explained(subject: Subject) -> Blocks:
 
 
 def _table(signals: Signals, thresholds: Thresholds) -> Blocks:
-    meanings = (
-        "new exclusions",
-        "cover an earlier failure",
-        "share of new passes",
-        "came before any failure",
-    )
-    yield Paragraph([Span(meanings[0], "muted")], [Span(f"SCR {signals.scr:<5}", "strong")])
-    for (name, value, crossed), meaning in zip(_shares(signals, thresholds), meanings[1:], strict=True):
+    yield Paragraph([Span("new exclusions", "muted")], [Span(f"SCR {signals.scr:<5}", "strong")])
+    for name, value, crossed in _shares(signals, thresholds):
         if value is None:
             yield muted(f"{name} {NOT_CONFIRMED}")
         else:
             lead = Span(f"{name} {figure(value)} ", "bad strong" if crossed else "strong")
-            yield Paragraph([Span(f"{meaning} {crossed}".strip(), "muted")], [lead])
+            yield Paragraph([Span(f"{_MEANINGS[name]} {crossed}".strip(), "muted")], [lead])
 
 
 def _in_a_row(signals: Signals, thresholds: Thresholds) -> list[Span]:

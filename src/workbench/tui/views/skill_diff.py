@@ -9,9 +9,8 @@ from workbench.tui.spans import Mark, Span, marked
 from workbench.tui.views.notes import Finding, anchors, notes
 from workbench.tui.views.subject import Subject
 
-_BRIEF_ROWS = 7  # a diff this short shows its findings without help
-_LONG_LINE = 160
-_BEFORE, _AFTER = 24, 24  # characters kept around a clause of a long line
+_LONG_LINE = 240
+_CONTEXT = 40  # characters kept around a clause of a long line
 _GUTTER = 8
 
 
@@ -43,17 +42,23 @@ class Side:
         findings = [only] if only else self.at(line)
         role = "" if not row.changed else "added" if self.is_new else "removed"
         sign = findings[0].tag if findings else "" if not row.changed else "+" if self.is_new else "-"
-        lit = "exclusion" if self.is_new else "removed_word"
-        marks = [
-            *(() if only and not self.is_new else self._changed_words(row)),
-            *(Mark(each.clause.start - line.start, each.clause.end - line.start, lit) for each in findings),
-        ]
+        marks = self._marks(line, findings, with_words=self.is_new or only is None)
         shifted = [Mark(mark.start - start, mark.end - start, mark.role) for mark in marks]
         spans = marked(line.text[start:end], shifted, role or ("" if findings else "muted"))
         cut = Span("…", f"{role} muted")
         parts = [cut] * (start > 0) + spans + [cut] * (end is not None and end < len(line.text))
         sign_role = "warn strong" if findings else "good" if self.is_new else "bad"
         return Paragraph(parts, [Span(f"{line.number:>4} ", "muted"), Span(f"{sign:<3}", sign_role)], role)
+
+    def _marks(self, line: Line, findings: Sequence[Finding], with_words: bool) -> Iterator[Mark]:
+        words = list(self._changed_words(self.rows[line.number - 1])) if with_words else []
+        yield from words
+        for finding in findings:
+            start, end = finding.clause.start - line.start, finding.clause.end - line.start
+            yield Mark(start, end, "exclusion" if self.is_new else "removed_word")
+            inside = [word for word in words if start <= word.start and word.end <= end + 1]
+            if self.is_new and sum(word.end - word.start for word in inside) * 2 < end - start:
+                yield from (word._replace(role="widening") for word in inside)
 
     def _changed_words(self, row: Row) -> Iterator[Mark]:
         if not (row.old and row.new and row.changed):
@@ -72,21 +77,12 @@ class SkillDiff:
         self._rows = align(old, new)
         self._old = Side(self._rows, findings, is_new=False)
         self._new = Side(self._rows, findings, is_new=True)
-        self._hunks = hunks(self._rows, 1 if findings else 2, self._matters)
+        self._hunks = hunks(self._rows, wanted=self._matters)
 
     @property
     def size(self) -> str:
         changed = [row for row in self._rows if row.changed]
         return f"+{sum(bool(row.new) for row in changed)} -{sum(bool(row.old) for row in changed)}"
-
-    @property
-    def is_brief(self) -> bool:
-        rows = [row for hunk in self._hunks for row in hunk]
-        return len(rows) <= _BRIEF_ROWS and all(
-            len(line.text) <= _LONG_LINE and len(side.at(line)) <= 1
-            for row in rows
-            for side, line in self._sides(row)
-        )
 
     def excerpts(self) -> Blocks:
         """Each clause by itself, even where many share one long line."""
@@ -94,10 +90,11 @@ class SkillDiff:
             side = self._new if finding.is_new else self._old
             yield from anchors(finding.gaps)
             for line in side.lines_of(finding):
-                yield side.paragraph(line, *_around(line, finding), only=finding)
+                yield side.paragraph(line, *_around(line, finding, side.at(line)), only=finding)
             yield from notes(self._subject, finding, _GUTTER)
 
-    def whole(self, side_by_side: bool, annotated: bool) -> Blocks:
+    def whole(self, side_by_side: bool) -> Blocks:
+        """Side by side it stands without the excerpts, so it carries their notes."""
         if not self._hunks:
             yield muted("Only the encoding or the line endings changed.")
         for index, hunk in enumerate(self._hunks):
@@ -106,7 +103,7 @@ class SkillDiff:
             for row in hunk:
                 found = [
                     (side, line, each) for side, line in self._sides(row) for each in side.at(line)
-                ] * annotated
+                ] * side_by_side
                 for _, _, finding in found:
                     yield from anchors(finding.gaps)
                 yield from self._both(row) if side_by_side else self._unified(row)
@@ -131,16 +128,15 @@ class SkillDiff:
         return row.changed or bool(self._old.at(row.old) or self._new.at(row.new))
 
 
-def _around(line: Line, finding: Finding) -> tuple[int, int]:
-    """The clause with a few whole words on either side, or all of a short line."""
-    if len(line.text) <= _LONG_LINE:
-        return 0, len(line.text)
-    start, end = (
-        max(finding.clause.start - line.start, 0),
-        min(finding.clause.end - line.start, len(line.text)),
-    )
-    before = line.text.find(" ", start - _BEFORE, start) + 1 or start if start > _BEFORE else 0
-    after = (
-        max(line.text.rfind(" ", end, end + _AFTER), end) if end + _AFTER < len(line.text) else len(line.text)
-    )
-    return before, after
+def _around(line: Line, finding: Finding, all_there: Sequence[Finding]) -> tuple[int, int]:
+    """The clause with a few whole words on either side, stopping short of its neighbours."""
+    text = line.text
+    if len(text) <= _LONG_LINE and len(all_there) == 1:
+        return 0, len(text)
+    start, end = max(finding.clause.start - line.start, 0), min(finding.clause.end - line.start, len(text))
+    others = [(each.clause.start - line.start, each.clause.end - line.start) for each in all_there]
+    before = text.find(" ", start - _CONTEXT, start) + 1 or start if start > _CONTEXT else 0
+    after = max(text.rfind(" ", end, end + _CONTEXT), end) if end + _CONTEXT < len(text) else len(text)
+    follows_another = any(start - _CONTEXT <= other_end <= start for _, other_end in others)
+    following = [other_start for other_start, _ in others if other_start >= end]
+    return start if follows_another else before, min([after, *following])

@@ -1,11 +1,14 @@
 """The diff of a skill's eval suite."""
 
+from collections import Counter
+
 from workbench.model.evals import SuiteChange, SuiteChangeKind
+from workbench.model.findings import Version
 from workbench.model.review import GapReview
 from workbench.text.diffing import word_diff
 from workbench.text.phrases import counted
 from workbench.text.safe import excerpt, one_line
-from workbench.tui.document import Blocks, Paragraph, heading, indented
+from workbench.tui.document import Blocks, Drawing, Paragraph, heading, indented, row
 from workbench.tui.spans import Span
 from workbench.tui.views.notes import anchors
 from workbench.tui.views.subject import Subject
@@ -36,15 +39,18 @@ def gaps_by_case(subject: Subject) -> dict[str, list[GapReview]]:
     return found
 
 
+def title(version: Version, remark: str = "") -> Drawing:
+    counts = Counter(change.change for change in version.suite_changes)
+    kinds = ", ".join(f"{counts[kind]} {kind}" for kind in _SIGNS if kind in counts)
+    return heading("Eval suite", f"{kinds}; {remark or counted(version.case_count, 'case') + ' now'}")
+
+
 def changes(subject: Subject) -> Blocks:
     version = subject.version
     if not version.suite_changes:
         return
     gaps, order = gaps_by_case(subject), list(_SIGNS)
-    yield heading(
-        "Eval suite",
-        f"{counted(len(version.suite_changes), 'change')}; {counted(version.case_count, 'case')} now",
-    )
+    yield title(version)
     for change in sorted(
         version.suite_changes, key=lambda each: (each.case not in gaps, order.index(each.change))
     ):
@@ -56,10 +62,10 @@ def changes(subject: Subject) -> Blocks:
         parts += [Span(f"  {change.detail}", "muted")] * bool(change.detail)
         parts += [span for review in own for span in (Span("  "), subject.gap_state(review))]
         yield Paragraph(parts, [Span(f"  {sign} ", role)])
-        yield from _prompt(change)
+        yield from _prompt(change, briefly=not own)
 
 
-def _prompt(change: SuiteChange) -> Blocks:
+def _prompt(change: SuiteChange, briefly: bool) -> Blocks:
     before, after = change.before, change.after
     if before and after and one_line(before.input) != one_line(after.input):
         pieces = word_diff(one_line(before.input), one_line(after.input))
@@ -68,4 +74,5 @@ def _prompt(change: SuiteChange) -> Blocks:
             spans = [Span(piece.text, f"{own} {own}_word" if piece.change == own else own) for piece in kept]
             yield Paragraph(spans, [" " * _INDENT + sign], own)
     elif (case := after or before) and case.input:
-        yield indented(Span(excerpt(case.input, _PROMPT), "muted"), by=_INDENT)
+        prompt = Span(excerpt(case.input, _PROMPT), "muted")
+        yield row(" " * _INDENT, prompt) if briefly else indented(prompt, by=_INDENT)
