@@ -2,7 +2,7 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -38,7 +38,7 @@ def examine(name: str, data: bytes | Unreadable, trust: Trust, at: float | None 
 class Ledger:
     """Made from what `examine` found. `entries` are oldest first, and `active` are those that count."""
 
-    def __init__(self, examined: Iterable[LedgerEntry] = ()) -> None:
+    def __init__(self, examined: Iterable[LedgerEntry] = (), ignored: Collection[RecordKind] = ()) -> None:
         self.examined = {entry.id: entry for entry in examined}
         self.revocations: dict[str, Signed] = {}  # by the id that each revokes
         self.entries = self._resolve(_in_order(self.examined))
@@ -46,7 +46,11 @@ class Ledger:
         self.sound = [
             Signed(entry.id, entry.record) for entry in self.entries if entry.record and entry.sound
         ]
-        self.active = [signed for signed in self.sound if signed.id not in self.revocations]
+        self.active = [
+            signed
+            for signed in self.sound
+            if signed.id not in self.revocations and signed.record.kind not in ignored
+        ]
 
     def adding(self, signed: Signed) -> "Ledger":
         """The ledger as it will be once a trusted reviewer has signed this record."""

@@ -25,7 +25,7 @@ def options(reviews: Reviews, alert_id: str) -> list[Option]:
     review = reviews[alert_id]
     found = []
     for kind in (*DECISIONS, "match"):
-        reason = obstacle(kind, review) or _dead_end(kind, review, reviews)
+        reason = obstacle(kind, review) or dead_end(kind, review, reviews)
         found.append(Option(kind, not reason, reason or _EFFECTS[kind]))
     return found
 
@@ -53,7 +53,7 @@ def earlier_overrides(context: Context, review: AlertReview) -> list[Signed]:
     return counted_overrides(context).of(about(review.version, review.alert))
 
 
-def _dead_end(kind: RecordKind, review: AlertReview, reviews: Reviews) -> str:
+def dead_end(kind: RecordKind, review: AlertReview, reviews: Reviews) -> str:
     """What the fold would refuse, said before the form is filled in."""
     if kind == "roadmap" and all(reason for _, reason in roadmap_cases(reviews.context, review)):
         return "no case added by or after this change lies outside both the exclusions and the old claim"

@@ -28,8 +28,9 @@ def sign(payloads: Sequence[bytes], key: Key, interactive: bool = False) -> list
             if key.file is None:
                 raise
     if key.file is None:
+        cause = "the SSH agent does not hold" if agent else "no SSH agent answers for"
         raise SigningFailed(
-            f"{'the SSH agent does not hold' if agent else 'no SSH agent answers for'} {key.public.fingerprint}",
+            f"{cause} {key.public.fingerprint}",
             "Reconnect with `ssh -A`, run `ssh-add`, or name the private key with --key.",
         )
     may_ask = key.locked or key.public.kind.startswith(b"sk-")  # a hardware key may want its PIN

@@ -16,11 +16,14 @@ GIT_FILES = {
 }
 
 
-def read_records(root: Path) -> dict[str, bytes | Unreadable]:
-    """By file name. Hidden files, which editors and file managers leave behind, are not records."""
+def record_names(root: Path) -> set[str]:
+    """Hidden files, which editors and file managers leave behind, are not records."""
     folder = _real_folder(root, RECORDS_FOLDER)
-    names = os.listdir(folder) if folder.is_dir() else []
-    return {name: _read(os.path.join(folder, name)) for name in names if not name.startswith(".")}
+    return {name for name in os.listdir(folder) if not name.startswith(".")} if folder.is_dir() else set()
+
+
+def read_records(root: Path) -> dict[str, bytes | Unreadable]:
+    return {name: _read(os.path.join(root, RECORDS_FOLDER, name)) for name in sorted(record_names(root))}
 
 
 def read_guarded(root: Path) -> dict[str, bytes]:

@@ -61,6 +61,17 @@ class Desk:
         """Each case added by or after the change, with why it cannot carry a roadmap, or ""."""
         return options.roadmap_cases(self._context, self._reviews[alert_id])
 
+    def roadmap_warnings(self, alert_id: str, case: Case) -> list[str]:
+        """Reasons to doubt a case that the rules allow: trivial, a near copy, or not yet measured."""
+        from workbench.analysis.discrimination import roadmap_warnings
+        from workbench.service.discrimination import case_qualities
+
+        skill = self._reviews[alert_id].version.skill_key
+        history = self._context.atlas.history(skill)
+        others = {outcome.case: outcome.input for version in history for outcome in version.outcomes}
+        others |= {each.case: each.after.input for v in history for each in v.suite_changes if each.after}
+        return roadmap_warnings(case.id, case.input, case_qualities(self.library, skill), others)
+
     def walk_through(self, commitment: Commitment) -> list[Step]:
         return walk_through(self._context, commitment)
 
@@ -69,18 +80,22 @@ class Desk:
 
     def draft(self, kind: RecordKind, target: str) -> Draft:
         """What a form starts with: the saved draft, else the text of a stale record, else nothing."""
-        if saved := self.drafts.load(kind, target):
-            return saved
-        if stale := self.stale(kind, target):
-            asked = {field.name for field in FIELDS[kind]}
-            fields = {name: text for name, text in stale.record.fields.items() if name in asked}
-            cases = tuple(case.id for case in stale.record.cases) if "case" in asked else ()
-            return Draft(kind, target, fields, cases)
+        if started := self.drafts.load(kind, target) or self.offer(kind, target):
+            return started
         if kind == "override" and (
             earlier := options.earlier_overrides(self._context, self._reviews[target])
         ):
             return Draft(kind, target, {"extends": earlier[0].short_id})
         return Draft(kind, target)
+
+    def offer(self, kind: RecordKind, target: str) -> Draft | None:
+        """The text of a stale record, to sign again."""
+        stale = self.stale(kind, target)
+        if stale is None:
+            return None
+        asked = {field.name for field in FIELDS[kind]}
+        fields = {name: text for name, text in stale.record.fields.items() if name in asked}
+        return Draft(kind, target, fields, tuple(case.id for case in stale.record.cases if "case" in asked))
 
     def stale(self, kind: RecordKind, target: str) -> Signed | None:
         """The record of this kind that was signed for the same gap or alert before an edit."""

@@ -1,0 +1,82 @@
+"""`workbench init` and `workbench trust`."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from workbench.cli.options import format_option, print_json, print_text, start_path
+from workbench.cli.signing import key_option, store_batch
+from workbench.review.trust import Trust
+from workbench.service.library import Library
+from workbench.service.review.reviewers import TrustChange, initialise
+from workbench.service.review.sources import guarded_files
+from workbench.text.safe import one_line
+
+
+@click.command()
+@click.option("--reviewer", metavar="NAME", required=True, help="The name that records will carry.")
+@key_option
+@click.option("--accept-backlog", is_flag=True, help="Sign off every existing alert in one record.")
+def init(reviewer: str, key: str | None, accept_backlog: bool) -> None:
+    """Create .review/ with the first trusted key."""
+    library = Library.open(start_path())
+    batch = initialise(library, reviewer, key, library.scan() if accept_backlog else None)
+    store_batch(library, batch)
+    print_text(f"{reviewer} is trusted with {batch.identity.key.public.fingerprint}.")
+
+
+@click.group()
+def trust() -> None:
+    """Change reviewers, or sign a change to trust or settings."""
+
+
+def _change_options(command: Callable[..., Any]) -> Callable[..., Any]:
+    base = click.option("--base", metavar="REF", help="Sign as a reviewer whom REF trusts; by default HEAD.")
+    note = click.option("--note", help="Why. By default the record says what changed.")
+    return key_option(base(note(format_option()(command))))
+
+
+@trust.command()
+@click.argument("name")
+@click.argument("public_key", metavar="KEY")
+@_change_options
+def add(name: str, public_key: str, output: str, **how: Any) -> None:
+    """Trust KEY, a .pub file or its text, as NAME."""
+    change = TrustChange(Library.open(start_path()), **how)
+    store_batch(change.library, change.add(name, public_key), output)
+
+
+@trust.command()
+@click.argument("name")
+@click.option("--only", metavar="KEY", help="Remove this one of NAME's keys.")
+@click.option("--revoke", is_flag=True, help="The key is compromised: what it signed stops counting.")
+@_change_options
+def remove(name: str, only: str | None, revoke: bool, output: str, **how: Any) -> None:
+    """Stop trusting NAME. What they have signed stands."""
+    change = TrustChange(Library.open(start_path()), **how)
+    store_batch(change.library, change.remove(name, only, revoke), output)
+
+
+@trust.command()
+@_change_options
+def sign(output: str, **how: Any) -> None:
+    """Sign the trust files and settings as they stand."""
+    change = TrustChange(Library.open(start_path()), **how)
+    store_batch(change.library, change.as_edited(), output)
+
+
+@trust.command("list")
+@format_option()
+def list_reviewers(output: str) -> None:
+    """List the trusted keys."""
+    trusted = Trust(guarded_files(Library.open(start_path())))
+    keys = [(name, signer.key) for signer in trusted.signers for name in signer.names]
+    if output == "json":
+        rows = [
+            {"name": name, "key": key.fingerprint, "revoked": trusted.is_revoked(key)} for name, key in keys
+        ]
+        print_json({"reviewers": rows})
+        return
+    for name, key in keys:
+        print_text(f"{key.fingerprint}  {one_line(name)}{'  (revoked)' if trusted.is_revoked(key) else ''}")

@@ -1,0 +1,116 @@
+"""The merge gate."""
+
+import dataclasses
+import shlex
+import time
+
+from workbench.analysis.queue import ranked
+from workbench.model.findings import Level, Version
+from workbench.model.oversight import Blocker, GateResult
+from workbench.model.review import AlertReview, Commitment
+from workbench.model.settings import GateSettings, Settings
+from workbench.review import store
+from workbench.review.atlas import Atlas, about_of
+from workbench.review.fold import Reviews
+from workbench.review.remedies import command, remedies
+from workbench.review.roadmaps import roadmaps
+from workbench.service.library import Library
+from workbench.service.review.evidence import Evidence
+from workbench.service.review.state import context_for
+from workbench.text.phrases import counted
+
+
+def run_gate(library: Library, base: str, worktree: bool = False, now: float | None = None) -> GateResult:
+    """Judge the net change since `base`. Only what is committed counts, unless `worktree`.
+
+    Raises `WorkbenchError` when there is no such base, or the history does not reach it.
+    """
+    now = time.time() if now is None else now
+    evidence = Evidence(library, base, worktree, now)
+    settings = library.settings(evidence.tip_commit)
+    report = library.scan(base=base, worktree=worktree, settings=settings)
+    reviews = Reviews(context_for(library, report, evidence.ledger, settings, now))
+    found = tuple(reviews[entry.alert.id] for entry in ranked(report.versions))
+    view = f"--base {shlex.quote(base)}{' --worktree' if worktree else ''}"
+    blockers = [
+        *evidence.blockers,
+        *(Blocker("unreadable", each.path, each.message) for each in report.problems if each.blocking),
+        *(_alert_blocker(review, reviews, view) for review in found if _blocks(review, settings.gate)),
+        *_roadmap_blockers(library, reviews, evidence, settings, worktree),
+    ]
+    notes = [
+        *evidence.notes,
+        *(f"{each.path}: {each.message}" for each in report.problems if not each.blocking),
+    ]
+    if (
+        library.root
+        and not worktree
+        and (left_out := store.record_names(library.root) - evidence.files.keys())
+    ):
+        notes.append(f"Not counted: {counted(len(left_out), 'uncommitted record')}. Commit .review/.")
+    return GateResult(base, found, tuple(blockers), tuple(notes))
+
+
+def _blocks(review: AlertReview, settings: GateSettings) -> bool:
+    optional = {Level.CONTRACT_DRIFT: settings.block_on_drift, Level.WEAK_EVAL: settings.block_on_weak_eval}
+    return review.state == "rejected" or (
+        review.state != "settled" and optional.get(review.alert.level, True)
+    )
+
+
+def _alert_blocker(review: AlertReview, reviews: Reviews, view: str) -> Blocker:
+    sentences = [f"{review.alert.level} {review.alert.id} is {review.state}", review.alert.summary]
+    if review.decision:
+        sentences.append(f"{review.decision.record.signer} wrote: {review.decision.record.fields['note']}")
+    if review.lapsed:
+        sentences.append(f"The {review.lapsed}")
+    if review.stale or any(gap.stale for gap in review.gaps):
+        sentences.append("An edit made its sign-off stale; --again reuses that text")
+    message = ". ".join(sentence.rstrip(".") for sentence in (*sentences, f"It needs {review.needs}"))
+    return Blocker(
+        "alert", review.version.path, message, remedies(reviews, review.alert.id, view), review.alert.id
+    )
+
+
+def _roadmap_blockers(
+    library: Library, reviews: Reviews, evidence: Evidence, settings: Settings, worktree: bool
+) -> list[Blocker]:
+    context = reviews.context
+    waiting = [
+        (roadmap, version)
+        for roadmap in reviews.commitments.values()
+        if (roadmap.kind, roadmap.status) == ("roadmap", "live")
+        for version in context.atlas.history(roadmap.skill_key)
+        if _is_next_version(version, roadmap, evidence)
+    ]
+    if not waiting:
+        return []
+    # The case may have passed in a change that is already merged, which only the history shows.
+    history = Atlas(library.scan(worktree=worktree, settings=settings), context.atlas.shallow)
+    met = {
+        each.signed.id
+        for each in roadmaps(dataclasses.replace(context, atlas=history))
+        if each.status == "met"
+    }
+    return [
+        _roadmap_blocker(roadmap, version, context.atlas.shallow)
+        for roadmap, version in waiting
+        if roadmap.signed.id not in met
+    ]
+
+
+def _is_next_version(version: Version, roadmap: Commitment, evidence: Evidence) -> bool:
+    """Results alone, a plain move and retirement are let through. So is an edit to the roadmap's own branch."""
+    signed_for = about_of(roadmap.signed).after
+    if version.kind == "retired" or version.content in (version.previous_content, signed_for):
+        return False
+    return evidence.is_on_base(roadmap.signed.id) or version.previous_content == signed_for
+
+
+def _roadmap_blocker(roadmap: Commitment, version: Version, shallow: bool) -> Blocker:
+    message = f"roadmap {roadmap.signed.short_id} is open: {roadmap.detail}"
+    if shallow:
+        message += ", and this shallow clone cannot show whether it already has"
+        return Blocker("history", version.path, message, ("git fetch --unshallow",))
+    message += ". Commit results in which it passes, or close the roadmap"
+    return Blocker("roadmap", version.path, message, (command("verdict", roadmap.signed.short_id),))
