@@ -56,7 +56,7 @@ class _Search:
         self.is_ambiguous = bool(_PLAIN_WORD.fullmatch(old)) or (self.is_bare_version and old.count(".") < 2)
         self.old_token = self._token(old)
         self.new_token = self._token(new) if new else None
-        self.subject = Token(subject.lower()) if subject else None
+        self.subject = subject.lower() if subject else None
 
     def _token(self, value: str) -> Token:
         kind = self.event.type
@@ -121,12 +121,10 @@ class _Reader:
     def _is_about_subject(self, search: _Search, start: int, holder: Mention | None) -> bool:
         if search.subject is None:
             return True
-        if holder and holder.name:
-            return any(search.subject.spans(holder.name.lower().replace("js", ".js").replace("..", ".")))
-        near = self._page.before(start, 80) + self._page.after(start, 80)
-        return search.subject.anchor in re.findall(r"[a-z][a-z0-9]*", near.lower()) or any(
-            search.subject.spans(near.lower())
-        )
+        if holder and holder.name and holder.family in _PACKAGES:
+            return holder.name.lower() == search.subject
+        near = (self._page.before(start, 80) + self._page.after(start, 80)).lower()
+        return bool(re.search(rf"(?<![a-z0-9]){re.escape(search.subject)}(?:js)?(?![a-z])", near))
 
     def _is_compatible(self, search: _Search, start: int, end: int, holder: Mention | None) -> bool:
         kind = search.event.type
@@ -155,7 +153,12 @@ class _Reader:
         if search.is_bare_version and page.block_at(start).kind is Kind.CODE:
             return False  # a test matrix still relies on each of its versions
         line_start, line_end = start - len(page.before(start)), end + len(page.after(end))
-        others = [span for span in near if line_start <= span[0] < line_end]
+        is_word = _PLAIN_WORD.fullmatch(search.new)  # which any sentence may happen to hold
+        others = [
+            span
+            for span in near
+            if line_start <= span[0] < line_end and (not is_word or span[0] in page.inline_code)
+        ]
         if not others:
             return False
         olds = list(search.old_token.spans(page.text, line_start, line_end + 2))

@@ -50,15 +50,19 @@ def any_of(words: str) -> str:
     return "(?:" + "|".join(words.split()).replace("~", " ") + ")"
 
 
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 _PLACEHOLDER = re.compile(
     r"(?<![a-z])"
     + any_of(
-        r"""your[a-z]* my(?![a-z]) my(?:app|org|company|project|package|lib|tool|repo|image|service|site|cli|api)
-        examples? sample foo bar baz acme contoso xxx+ placeholder changeme dummy username some
-        (?:package|pkg|module|image|project|repo|model|tool|library|app)[-_]?name
-        (?:user|owner|org|company)/(?:repo|project|name)"""
+        r"""your[a-z]* my my(?:app|org|company|project|package|lib|tool|repo|image|service|site|cli|api)
+        examples? foo baz acme contoso xxx+ placeholder changeme dummy some company
+        (?:package|pkg|module|image|project|repo|model|library)[-_.]?name
+        (?<![.-])(?:user|username|owner|org|organization)/[\w.-]+"""
     )
-    + r"(?![a-z])|^(?:[xy]|package|pkg|name|app|image|module)\d?$"
+    + r"(?![a-z])|^(?:[xy]|package|pkg|app|image|module)\d?$"
 )
 _CAMEL_HUMP = re.compile(r"(?<=^My)(?=[A-Z])")
 

@@ -3,48 +3,50 @@
 import re
 
 from workbench.drift.context.page import REACH, Page
-from workbench.drift.mention import Mention, Reason, any_of
+from workbench.drift.mention import Mention, Reason, any_of, word_set
 
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_DIRECTIVES = _words(
+_DIRECTIVES = word_set(
     """use uses using run runs running call calls calling set sets setting pass passing add install installed
     import export require requires required need needs pin pinned target targets default defaults prefer
     choose select specify configure enable send include provide point deploy authenticate edit create put
     check verify ensure invoke execute try keep recommended minimum supports via write update"""
 )
-_FETCHES = _words(
+_FETCHES = word_set(
     """fetch webfetch download curl wget clone open navigate visit go load read query post get obtain
     browse register sign consult retrieve endpoint url server base"""
 )
-_CITES = _words("source sources according adapted inspired based credit credits paper cite citation courtesy")
-_NEGATIONS = _words("not don't never no avoid stop cannot can't shouldn't mustn't doesn't won't ❌ ✗ 🚫")
-_REJECTIONS = _words("don't never avoid remove drop delete replace replaces supersedes unlike ❌ ✗ 🚫")
-_OUTDATED = _words("old older legacy deprecated obsolete outdated retired removed former wrong bad incorrect")
-_PAST = _words("formerly previously originally historically earlier replaced superseded was were")
+_CITES = word_set(
+    "source sources according adapted inspired based credit credits paper cite citation courtesy"
+)
+_NEGATIONS = word_set("not don't never no avoid stop cannot can't shouldn't mustn't doesn't won't ❌ ✗ 🚫")
+_REJECTIONS = word_set("don't never avoid remove drop delete replace replaces supersedes unlike ❌ ✗ 🚫")
+_OUTDATED = word_set(
+    "old older legacy deprecated obsolete outdated retired removed former wrong bad incorrect"
+)
+_PAST = word_set("formerly previously originally historically earlier replaced superseded was were")
 _MOVES = ("migrat", "upgrad", "mov", "switch", "renam", "chang", "bump", "port", "convert", "updat", "away")
 # After one of these, an earlier "never" or "replace" is no longer about what follows.
-_TURNS = _words("with without unless but by to now forget omit skip → ✅ favor favour because if when until")
-_ILLUSTRATES = _words("e.g eg example like such")
+_TURNS = word_set(
+    "with without unless but by to now forget omit skip → ✅ favor favour because if when until"
+)
+_ILLUSTRATES = word_set("e.g eg example like such")
 
 _CLAUSE_BREAK = re.compile(
     r"[.!?](?<!e\.g\.)(?<!i\.e\.)[*_)]*\s|;\s|\s[-–—]\s|—|\||\n\s{0,20}(?:[-*+>#\n]|\d+\.)"
 )
 _WORD = re.compile(r"`[^`]*`|e\.g|[a-z]+(?:'t)?|[❌✗🚫✅→]")
+_GONE = any_of(
+    """deprecated removed retired renamed replaced superseded discontinued sunset obsolete dropped legacy
+    no~longer shut~down end.of.life eol gone archived the~old outdated"""
+)
+_REST_OF_VALUE = r"[^`\s]{0,60}[`*\")\]]{0,4}(?:,? (?:and |or )?`[^`]{1,60}`){0,3}"
+_LINKING = r"(?:is|are|was|were|has been|have been|got|will be) (?:now |being |since |long )?"
 _RETIRED = re.compile(
-    r"[^`\s]{0,60}[`*\")\]]{0,4}(?:,? (?:and |or )?`[^`]{1,60}`){0,3}[ ,:(*—–-]{1,5}(?:[a-z]+ ){0,2}?"
-    r"(?:(?:is|are|was|were|has been|have been|got|will be) (?:now |being |since |long )?|(?<=[(*:—–-])|(?<=[:—–-] ))"
-    + any_of(
-        """deprecated removed retired renamed replaced superseded discontinued sunset obsolete dropped legacy
-        no~longer shut~down end.of.life eol gone archived the~old outdated"""
-    )
-    + r"\b|[`*]{0,3} (?:no longer|does not exist|doesn't exist|used to|reached end|has moved|moved to|became)\b"
+    rf"{_REST_OF_VALUE}(?: (?:[a-z]+ ){{0,2}}?(?:{_LINKING}{_GONE}|deprecated)| ?[(:—–-][ *]{{0,3}}{_GONE})\b"
+    r"|[`*]{0,3} (?:no longer|does not exist|doesn't exist|used to|reached end|has moved|moved to|became)\b"
 )
 _NEEDED = re.compile(
-    r"[^.;|]{0,40}?\b(?:required|must be|needed|or (?:later|newer|higher|above)|recommended|default)\b"
+    r"\+|[^.;|]{0,40}?\b(?:required|must be|needed|or (?:later|newer|higher|above)|recommended|default)\b"
 )
 
 
@@ -94,6 +96,8 @@ def _denial(earlier: list[str]) -> Reason | None:
 
 def _rejection(word: str, earlier: list[str], distance: int) -> Reason | None:
     pair = f"{earlier[0]} {word}" if earlier else word
+    if pair == "to avoid":
+        return None
     if word in _REJECTIONS or pair in ("instead of", "rather than", "place of"):
         return Reason.WARNING if distance < 7 else None
     if word == "not" and distance < 2:

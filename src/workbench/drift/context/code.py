@@ -28,23 +28,22 @@ _LEXERS = {
     **dict.fromkeys(("shell", "yaml", "toml", "dockerfile", "script"), _HASH_STYLE),
 }
 # Comments that a tool obeys: a shebang, Docker's syntax line, inline script metadata and its entries.
-_DIRECTIVE = re.compile(
-    r'\#(?:!|\s?syntax=|\s(?:requires-python|dependencies)\s?=|\s{2,}"[\w\[\],<>=!~. -]+",?$)'
-)
+_SCRIPT_METADATA = r'\s(?:requires-python|dependencies)\s?=|\s{2,}"[\w\[\],<>=!~. -]+",?$'
+_DIRECTIVE = re.compile(rf"\#(?:!|\s?syntax=|{_SCRIPT_METADATA})")
 _PROMPTS = ("$ ", ">>> ", "PS> ", "❯ ")
 _COMMAND_LIKE = re.compile(
-    r"""\s*(?:[$>]\ )?(?:[a-z./~@][\w./@-]*(?:[\ (=]|$)|--?[a-z]|[A-Z_]+=|[\w.]+\(|["{<]|[\w-]+:\ (?:Bearer|Basic)
-    |(?:GET|POST|PUT|PATCH|DELETE|FROM|RUN|ENV)\ |https?://|[a-z_]+:(?:\ \S+)?$)""",
+    r"""\s*(?:
+        [a-z./~@][\w./@-]*(?:[\ (=]|$) | --?[a-z] | [A-Z_]+=      # a command, its options, a variable
+      | [\w.]+\( | ["{<] | [a-z_]+:(?:\ \S+)?$                    # code or data
+      | (?:GET|POST|PUT|PATCH|DELETE|FROM|RUN|ENV)\  | https?:// | [\w-]+:\ (?:Bearer|Basic)
+    )""",
     re.VERBOSE,
 )
 _ADVICE = re.compile(r"→|->|[├└]|\b(?:[Uu]se|[Rr]un|[Ss]et|[Ii]nstall|[Cc]all)\b")
-_SPOKEN = re.compile(
-    any_of(
-        r"""print\w* console\.\w+ log(?:ger|ging)?\.\w+ Write(?:Line|-Host) echo Error Exception commit~-a?m
-        description help title summary message label comment"""
-    )
-    + r"""["']?[ =:(]{1,3}[f$]?(?:"[^"]*|'[^']*)$"""
-)
+_PRINTS = any_of(r"print\w* console\.\w+ log(?:ger|ging)?\.\w+ Write(?:Line|-Host) echo Error Exception")
+_DESCRIBES = any_of("commit~-a?m description help title summary message label comment")
+# An open string after one of those. A brace inside it starts an expression, which is code again.
+_SPOKEN = re.compile(rf"""(?:{_PRINTS}|{_DESCRIBES})["']?[ =:(]{{1,3}}[f$]?(?:"[^"{{]*|'[^'{{]*)$""")
 _RECORDED = re.compile(
     r"""\s*(?:- )?["']?(?:(?:metadata|tags|labels|keywords)["']? ?[=:] ?[{\[]|(?:description|summary): \w"""
     r"""|(?i:homepage|repository|documentation|bugs|changelog|authors?)["']? ?[=:] ?["']?http)"""

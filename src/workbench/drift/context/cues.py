@@ -17,48 +17,55 @@ class Section(Enum):
 
 _CROSSES = "❌✗✘🚫⛔👎"
 _TICKS = "✅✓✔👍"
+_CONDEMNED = any_of("bad wrong incorrect deprecated obsolete broken anti-?pattern vulnerable insecure smell")
+# These also open ordinary remarks ("Avoid rate limits", "Before you start"), so they count only as a label.
 _DISOWNED = any_of(
-    """bad wrong incorrect avoid don['’]?ts? do~not never deprecated legacy old outdated obsolete broken
-    anti-?pattern vulnerable insecure unsafe previously instead~of not~this smell removed"""
+    "before avoid don['’]?ts? do~not never legacy old outdated unsafe previously instead~of not~this removed"
 )
-# "Before" opens ordinary instructions too, so it counts only as a label: "Before:", "Before (v1)".
-_BEFORE = r"before(?=\W*$|\W{0,3}[:(]|~[-–—])".replace("~", " ")
+_WAY = any_of("this do~this these way api syntax style approach patterns? code")
+_AS_LABEL = rf"(?: {_WAY})?(?:\W*$|\W{{0,3}}[:(]| [-–—])"
 _OWNED = any_of(
     "good right correct do after new better best fix fixed preferred recommended instead use now modern"
 )
 
+_READING_TITLE = any_of(
+    """references? further~reading recommended~reading sources links citations? bibliography documentation
+    docs credits licen[cs]e attribution papers"""
+)
+_MORE = any_of("additional external useful other related learning official more further")
+_SAMPLE = any_of("example sample expected typical")
+_SETUP_TOPIC = any_of(
+    "prerequisite requirement install set~?up dependenc compatib authent environment config"
+)
 _HEADINGS = {
     Section.HISTORY: r"(?:change ?log|(?:version |revision |change )?history|release notes|what'?s new.*)$",
-    Section.WARNING: rf"(?:{_BEFORE}|(?:bad|wrong|incorrect|deprecated|removed)\b|what not to do"
-    r"|(?:don['’]?ts?|do not|never|avoid|old (?:way|api|patterns?))$)",
-    Section.OUTPUT: r"(?:(?:example|sample|expected|typical) (?:outputs?|responses?|results?|reports?|logs?)"
-    r"|(?:output|response) (?:examples?|samples?))\b",
-    Section.READING: r"(?:\w+ ){0,2}(?:(?<!quick )(?<!api )(?<!cli )(?<!command )references?|(?:further|recommended) reading"
-    r"|sources|links|citations?|bibliography|documentation|docs|credits|licen[cs]e|attribution|papers)$"
-    r"|(?:(?:additional|external|useful|other|related|learning|official|more|further) )?resources(?: (?:and|&) \w+)?$"
+    Section.WARNING: rf"(?:bad|wrong|incorrect|deprecated)\b|what not to do|{_DISOWNED}{_AS_LABEL}",
+    Section.OUTPUT: rf"{_SAMPLE} (?:output|response|result|report|log)s?\b|(?:output|response) examples?\b",
+    Section.READING: rf"(?!.*(?:quick|api|cli|command|tool) ref)(?:\w+ ){{0,2}}{_READING_TITLE}$"
+    rf"|(?:{_MORE} )?resources(?: (?:and|&) \w+)?$"
     r"|see also|learn more|more info|acknowledg|getting help|community$|support$",
-    Section.TRIGGERS: r"(?:when (?:not )?to (?:use|apply|activate)|(?:do not )?use (?:this skill )?(?:when|for)"
-    r"|trigger(?:s| phrases)?$|keywords|related skills|example (?:prompts|requests|queries))",
-    Section.SETUP: r".{0,30}?\b(?:prerequisite|requirement|install|set ?up|dependenc|compatib|authenticat"
-    r"|environment|configuration|endpoint)",
+    Section.TRIGGERS: r"when (?:not )?to (?:use|apply|activate)|(?:do not )?use (?:this skill )?(?:when|for)"
+    r"|trigger(?:s| phrases)?$|keywords|related skills|example (?:prompts|requests|queries)",
+    Section.SETUP: rf".{{0,30}}?\b{_SETUP_TOPIC}",
 }
 _SECTION = re.compile("|".join(f"(?P<{section.name}>{pattern})" for section, pattern in _HEADINGS.items()))
 _DECORATION = re.compile(r"[\W\d_]*")
 
-_BAD_LABEL = re.compile(rf"[^\w{_TICKS}]{{0,12}}?(?:[{_CROSSES}]|(?:{_DISOWNED}\b|{_BEFORE}))")
+_BAD_LABEL = re.compile(rf"[^\w{_TICKS}]{{0,12}}?(?:[{_CROSSES}]|{_CONDEMNED}\b|{_DISOWNED}{_AS_LABEL})")
 _GOOD_LABEL = re.compile(rf"\W{{0,12}}?(?:[{_TICKS}]|{_OWNED}\b)")
 _LEADS_TO_ADVICE = re.compile(r"\b(?:instead(?! of)|use|prefer|with|by|to|run)\b")
 _LEADS_TO_OUTPUT = re.compile(
     r"(?:^\W*(?:(?:example|sample|expected|typical|the|success(?:ful)?|error) )*"
     r"(?:outputs?|responses?|results?|errors?|logs?|symptoms?)(?: \w+| ?\([^)]*\))?"
-    r"|\b(?:prints|outputs|returns|produces|fails with|(?:should|will|'ll) see|output looks like)(?: \w+){0,3})"
-    r"\W*$"
+    r"|\b(?:prints|outputs|returns|produces|fails with|(?:should|will|'ll) see|output looks like)"
+    r"(?: \w+){0,3})\W*$"
 )
 _WARNING_COLUMN = re.compile(
-    rf"{_DISOWNED}\b|[{_CROSSES}]|\b(?:before|previous|former|mistake|was)\b|^\W*from\W*$"
+    rf"\b(?:{_CONDEMNED}|{_DISOWNED}|previous|former|mistake|was)\b|[{_CROSSES}]|^\W*from\W*$"
 )
 _OUTPUT_COLUMN = re.compile(r"^\W*(?:error|symptom|message|output|log)\b")
 _PAST_COLUMN = re.compile(r"^\W*(?:changes?|changelog|date|released?)\W*$")
+_PROGRAMS = ("python", "javascript", "compiled", "sql", "dockerfile")  # never what a command printed
 _ASIDE_OF_SECTION = {
     Section.HISTORY: Reason.HISTORY,
     Section.WARNING: Reason.WARNING,
@@ -78,12 +85,12 @@ def section_aside(section: Section | None) -> Reason | None:
     return _ASIDE_OF_SECTION.get(section) if section else None
 
 
-def block_aside(lead_in: str, section: Section | None) -> Reason | None:
+def block_aside(lead_in: str, section: Section | None, language: str) -> Reason | None:
     """What the line above a code block, or failing that its section, says about the block."""
     line = lead_in.rstrip().rpartition("\n")[2].lower()
     if disowns(line) and not _LEADS_TO_ADVICE.search(line, 14):
         return Reason.WARNING
-    if _LEADS_TO_OUTPUT.search(line[-80:]):
+    if language == "output" or (language not in _PROGRAMS and _LEADS_TO_OUTPUT.search(line[-80:])):
         return Reason.OUTPUT
     return None if endorses(line) else section_aside(section)
 

@@ -34,7 +34,7 @@ _SPELLINGS = {
     "shell": "sh bash zsh fish shell console terminal shell-session powershell pwsh ps1 bat cmd azurecli",
     "python": "py python python3 pycon ipython",
     "javascript": "js jsx mjs cjs ts tsx mts javascript typescript node vue svelte",
-    "compiled": "cs csharp c# java kt kotlin go rs rust swift c cpp scala dart php solidity groovy gradle bicep",
+    "compiled": "cs csharp c# java kt kotlin go rs rust swift c cpp scala dart php groovy gradle bicep",
     "json": "json jsonc json5",
     "yaml": "yaml yml",
     "toml": "toml ini cfg conf properties env dotenv",
@@ -120,11 +120,15 @@ class _Reader:
         if inside and not info and marker.startswith(inside.marker):
             self.close_block(line.start())
             self.fences.pop()
+        elif inside and info and inside.language == "text":
+            # Plain text holds no code blocks, so the bare fence was a stray one.
+            self.fences.pop()
+            self.fence(line)
         elif inside is None or inside.language == "markdown":
             lead_in = self.text[max(self.position, line.start() - 300) : line.start()]
             self.close_block(line.end() - 1)
             language = _language(info)
-            aside = Reason.OUTPUT if language == "output" else cues.block_aside(lead_in, self.sections[-1][1])
+            aside = cues.block_aside(lead_in, self.sections[-1][1], language)
             self.fences.append(_Fence(marker, language, aside or (inside.aside if inside else None)))
 
 

@@ -10,7 +10,9 @@ from workbench.drift.context.layout import LANGUAGES, Block, Kind, markdown_bloc
 
 REACH = 240  # how many characters around a mention count as its context
 
-_INLINE_CODE = re.compile(r"``[^\n]{1,300}?``|`[^`\n]+(?:\n[^`\n|*#-][^`\n]{0,80})?`")
+_INLINE_CODE = re.compile(
+    r"``([^\n]{1,300}?)``|`([^`\n]++(?:\n[^`\n|*#-][^`\n]{0,80})?)`|<code>([^<\n]++)</code>"
+)
 _DOCUMENTS = {"md", "mdx", "markdown", "txt", "rst"}
 
 
@@ -56,13 +58,12 @@ class Page:
     @cached_property
     def code_spans(self) -> list[tuple[int, int]]:
         """The inside of each piece of inline code."""
-        spans = []
-        for block in self.blocks:
-            if block.kind is not Kind.CODE:
-                for found in _INLINE_CODE.finditer(self.text, block.start, block.end):
-                    ticks = 2 if found[0].startswith("``") else 1
-                    spans.append((found.start() + ticks, found.end() - ticks))
-        return spans
+        return [
+            found.span(found.lastindex or 0)
+            for block in self.blocks
+            if block.kind is not Kind.CODE
+            for found in _INLINE_CODE.finditer(self.text, block.start, block.end)
+        ]
 
     @cached_property
     def inline_code(self) -> Ranges:

@@ -13,13 +13,21 @@ from workbench.drift.mention import OPERATIONAL, UNDECIDED, Mention, Reason
 from workbench.model.drift import Family
 
 _ROW_REACH = 2000
+# Nobody writes one of these in passing, so they need no backticks to count.
+_NEVER_PROSE = (
+    Family.ENV_VAR,
+    Family.CLI_FLAG,
+    Family.PIP_PACKAGE,
+    Family.GITHUB_ACTION,
+    Family.DOCKER_IMAGE,
+)
 _TABLE = re.compile(r"^ {0,8}\|[^\n]*\n {0,8}\|[ :]*-[^\n]*(?:\n {0,8}\|[^\n]*)*", re.MULTILINE)
 _LED_LIST = re.compile(
     r"^([^\n]{2,60}:\**|\*\*[^\n]{2,60}\*\*)\n\n?((?:(?:[-*+ ]|\d+\.) [^\n]*\n?)+)", re.MULTILINE
 )
 _TOP_LEVEL_KEY = re.compile(r"^(?: {0,4})([\w-]+):[^\n]*(?:\n(?! {0,4}[\w-]+:)[^\n]*)*", re.MULTILINE)
 _ABOUT_THE_SKILL = re.compile(
-    r"name$|version$|licen[cs]e|author|homepage|source|repo|tags|keywords|category|created|updated|upstream"
+    r"^name$|^version$|licen[cs]e|author|homepage|source|repo|tags|keywords|category|created|updated|upstream"
 )
 _ABOUT_ITS_USE = re.compile(r"description|when|trigger|summary|hint")
 _IMAGE = re.compile(r"!\[[^\]]{0,120}(?:\]\([^)]*(?:\)\]\([^)]*)?)?$|<img [^>]*$")
@@ -49,7 +57,8 @@ class ProseContext:
             reason = self._link_reason(mention, said)
         else:
             reason = self._value_reason(mention, said)
-        is_sample = self._block.language == "markdown" or self._block.section is Section.TRIGGERS
+        is_trigger = self._block.section is Section.TRIGGERS and mention.start not in self._page.inline_code
+        is_sample = is_trigger or self._block.language == "markdown"
         return Reason.EXAMPLE if is_sample and reason in OPERATIONAL and not mention.explicit else reason
 
     def _markup_aside(self, mention: Mention, before: str) -> Reason | None:
@@ -94,14 +103,18 @@ class ProseContext:
         is_code = mention.start in self._page.inline_code
         if mention.explicit:
             return Reason.INSTRUCTION
-        if self._block.kind is Kind.HEADING:
+        if self._block.kind is Kind.HEADING and not is_code:
             return Reason.PASSING
-        if not is_code and (said is Reason.CITATION or self._block.section is Section.READING):
+        if not is_code and self._block.section is Section.READING:
             return Reason.CITATION
         if said is Reason.EXAMPLE:
             return said
-        if is_code or said is Reason.INSTRUCTION or self._block.section is Section.SETUP:
-            return Reason.SETTING if mention.start in self._tables else Reason.INSTRUCTION
+        in_table = mention.start in self._tables
+        is_literal = is_code or mention.family in _NEVER_PROSE
+        if in_table and (is_literal or self._page.text[mention.start].islower()):
+            return Reason.SETTING
+        if is_literal or said is Reason.INSTRUCTION or self._block.section is Section.SETUP:
+            return Reason.SETTING if in_table else Reason.INSTRUCTION
         return Reason.PASSING
 
     def _frontmatter_reason(self, mention: Mention) -> Reason:
@@ -109,7 +122,7 @@ class ProseContext:
         key = self._page.lowered[entry[0] : entry[0] + 60].partition(":")[0].strip() if entry else ""
         if self._page.before(mention.start).lstrip().startswith("#"):
             return Reason.COMMENT
-        if _ABOUT_THE_SKILL.search(key) and mention.family is not Family.RUNTIME_VERSION:
+        if _ABOUT_THE_SKILL.search(key):
             return Reason.LABEL
         said = clause_reason(self._page, mention)
         if said and said not in OPERATIONAL and said not in UNDECIDED:

@@ -4,21 +4,24 @@ import re
 from collections.abc import Iterator
 
 from workbench.drift.context.page import Page
-from workbench.drift.mention import Mention, placeholder
+from workbench.drift.mention import Mention, placeholder, word_set
 from workbench.model.drift import Family
 
 _JSON_KEY = re.compile(r'"([A-Za-z$][\w$.-]{2,60})" ?:')
 _KEYS = {
     "json": _JSON_KEY,
     "shell": _JSON_KEY,  # a request body
+    "javascript": _JSON_KEY,
+    "text": _JSON_KEY,
     "yaml": re.compile(r"\n *+(?:- )?([a-zA-Z][\w.-]{2,60}):(?=\s)"),
     "toml": re.compile(r"\n *+([a-z][\w.-]{2,60}) ?="),
     "terraform": re.compile(r"\n *+([a-z]+_\w{2,60}) *+="),
     "xml": re.compile(r"<([A-Z][a-z]+[A-Z]\w{1,60})>[^<\n]"),
 }
 # Every schema has these, so naming one says nothing about which schema is relied on.
-_UNIVERSAL = frozenset(
-    ["name", "type", "value", "description", "title", "version", "url", "path", "key", "data", "text", "content", "message", "status", "label", "labels", "metadata", "spec", "kind", "run", "uses", "with", "steps", "jobs", "image", "env", "port", "items", "email", "user", "app", "summary"]
+_UNIVERSAL = word_set(
+    """name type value description title version url path key data text content message status label
+    labels metadata spec kind run uses with steps jobs image env port items email user app summary"""
 )
 _API_VERSION = re.compile(
     r"""ersion(?:(?<=apiVersion)|(?<=api-version)|(?<=api_version))["']?[:=] ?["']?([\w./-]*\d[\w-]*)"""

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from workbench.drift.context.layout import Block
 from workbench.drift.context.page import Page
-from workbench.drift.mention import Mention, Reason, placeholder
+from workbench.drift.mention import Mention, Reason, placeholder, word_set
 from workbench.model.drift import Family
 
 _PYTHON_FROM = re.compile(r"from (?P<module>[\w.]{1,200}) import (?P<names>\([^()]{0,2000}\)|[\w, *]{1,400})")
@@ -20,12 +20,10 @@ _OTHER_IMPORTS = re.compile(
     r"""library\((\w+)\)|use ([a-z_]+(?:::\w+)+)|\t(?:\w+ )?"(\w+\.\w+/[\w./-]+)"\n"""
 )
 _NAME = re.compile(r"[A-Za-z_$][\w$]*")
-_STANDARD = sys.stdlib_module_names | set(
-    ["fs", "path", "os", "http", "https", "crypto", "util", "url", "child_process", "node", "System", "java", "std"]
+_STANDARD = sys.stdlib_module_names | word_set(
+    "fs path os http https crypto util url child_process node System java std"
 )
-_OWN_MODULES = frozenset(
-    ["", "@", "~", "src", "app", "scripts", "utils", "models", "lib", "config", "tests", "core"]
-)
+_OWN_MODULES = word_set(" @ ~ src app scripts utils models lib config tests core")
 _MODULE_ROOT = re.compile(r"[^./:]*")
 
 # A call with what it is assigned to, any other bracket, or a keyword argument.
@@ -95,7 +93,7 @@ def _calls(page: Page, block: Block, imported: set[str]) -> Iterator[Mention]:
                 yield Mention(*part.span(2), Family.API_CALL)
                 if target:
                     imported.add(target)
-        elif open_calls and open_calls[-1] and "_" in name:
+        elif open_calls and open_calls[-1] and len(name) > 5:
             yield Mention(*part.span(2), Family.SCHEMA_FIELD)
 
 

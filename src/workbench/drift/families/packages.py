@@ -10,7 +10,7 @@ from itertools import islice
 
 from workbench.drift.context.page import Page
 from workbench.drift.families.commands import arguments
-from workbench.drift.mention import Mention, any_of, placeholder
+from workbench.drift.mention import Mention, any_of, placeholder, word_set
 from workbench.model.drift import Family
 
 _PIP_INSTALL = any_of(r"pip3?~install uv~add poetry~add pdm~add pipenv~install conda~install mamba~install")
@@ -20,15 +20,19 @@ _NPM_INSTALL = any_of(
 )
 _NPM_RUN = any_of(r"npx bunx pnpm~dlx yarn~dlx")
 _NUGET_INSTALL = any_of(
-    r"dotnet~add(?:~\S{1,80})?~package dotnet~package~add dotnet~(?:tool|new)~(?:install|update) Install-Package"
+    r"""dotnet~add(?:~\S{1,80})?~package dotnet~package~add dotnet~(?:tool|new)~(?:install|update)
+    Install-Package"""
 )
 _INSTALLER = re.compile(
     rf"(?=[pucmnybdI])(?<![\w-])(?:(?P<pip>{_PIP_INSTALL})|(?P<pip_run>{_PIP_RUN})|(?P<npm>{_NPM_INSTALL})"
     rf"|(?P<npm_run>{_NPM_RUN})|(?P<nuget_run>{_NUGET_INSTALL}))(?= )"
 )
 _INSTALLER_SIGNS = (" install", " add", "npm i", "uvx", "npx", "bunx", " dlx", "x run", "tool ", "Install-")
-_OPTIONS_WITH_VALUE = frozenset(
-    ["-r", "-c", "-e", "-i", "-f", "-t", "-n", "-w", "-v", "--requirement", "--constraint", "--editable", "--index", "--index-url", "--extra-index-url", "--find-links", "--target", "--python", "--group", "--optional", "--extra", "--filter", "--workspace", "--prefix", "--registry", "--tag", "--version", "-Version", "--source", "--tool-path", "--add-source", "--channel", "--name", "--no-binary", "--only-binary", "--platform", "--with", "--upgrade-package", "--cache", "--omit"]
+_OPTIONS_WITH_VALUE = word_set(
+    """-r -c -e -i -f -t -n -w -v --requirement --constraint --editable --index --index-url
+    --extra-index-url --find-links --target --python --group --optional --extra --filter --workspace
+    --prefix --registry --tag --version -Version --source --tool-path --add-source --channel --name
+    --no-binary --only-binary --platform --with --upgrade-package --cache --omit"""
 )
 _OTHER_SOURCE = re.compile(r"conda |mamba |index|registry|find-links| -[if] |--source|workspace:")
 
@@ -46,9 +50,7 @@ _SPECS = {
     ),
 }
 _LOCAL_FILE = (".txt", ".whl", ".gz", ".tgz", ".zip", ".toml", ".py", ".ts", ".csproj", ".")
-_PROSE_WORDS = frozenset(
-    ["a", "an", "and", "or", "the", "to", "for", "in", "on", "with", "is", "it", "then", "if", "from", "as", "first", "command", "fails"]
-)
+_PROSE_WORDS = word_set("a an and or the to for in on with is it then if from as first command fails")
 
 _PIN = re.compile(r"=(?<=[\w\]][=~>]=)\d+\.")
 _NAME_BEFORE_PIN = re.compile(rf"""(?:^|[\s"'`(])({_PIP_NAME})(?:\[[\w, -]+\])?[=~>]$""")
@@ -63,7 +65,8 @@ _NPM_PIN = re.compile(r"@(?<=[a-z0-9]@)(?:[\^~]?\d+(?:\.[\dx]+){1,2}(?:-[a-z][\w
 _NPM_NAME_BEFORE = re.compile(rf"""(?:^|[\s"'`(]|npm[:/])({_NPM_NAME})$""")
 _NPM_SCOPED = re.compile(r"""@(?<=[`"' =]@)[a-z][\w-]{0,60}/[a-z][\w.-]{0,80}(?<![.-])(?![\w@/-])""")
 _NUGET_REFERENCE = re.compile(
-    r'Package(?:Reference|Version) +(?P<value>(?:Include|Update)="(?P<name>[\w.-]+)"(?: +Version="(?P<version>[^"\n]{1,60})")?)'
+    r'Package(?:Reference|Version) +(?P<value>(?:Include|Update)="(?P<name>[\w.-]+)"'
+    r'(?: +Version="(?P<version>[^"\n]{1,60})")?)'
 )
 _NUGET_DIRECTIVE = re.compile(
     r'\#(?::package |r "nuget: ?)(?P<value>(?P<name>[\w.-]+)(?:(?:@|, ?)(?P<version>[\w.*-]+))?)'
@@ -95,7 +98,6 @@ def _installed(page: Page) -> Iterator[Mention]:
         ecosystem, _, takes_one = (command.lastgroup or "").partition("_")
         family, pattern = _SPECS[ecosystem]
         in_code = page.is_code(command.start())
-        # npx also runs the commands of installed packages, whose names need not be those of packages.
         is_indexed = not _OTHER_SOURCE.search(page.after(command.start()))
         words = arguments(page, command.end(), _OPTIONS_WITH_VALUE)
         for start, word in islice(words, 1 if takes_one or not in_code else None):
@@ -103,6 +105,7 @@ def _installed(page: Page) -> Iterator[Mention]:
             if word in _PROSE_WORDS:
                 break
             if (spec := pattern.fullmatch(word)) and not word.endswith(_LOCAL_FILE):
+                # npx also runs the commands of installed packages, which the index does not list.
                 is_command = command.lastgroup == "npm_run" and "@" not in word
                 yield _package(
                     family, (start, start + len(word)), spec, indexed=is_indexed and not is_command

@@ -6,7 +6,7 @@ from itertools import islice
 
 from workbench.drift.context.page import Page
 from workbench.drift.families.commands import arguments
-from workbench.drift.mention import Mention, Reason, any_of, placeholder
+from workbench.drift.mention import Mention, Reason, any_of, placeholder, word_set
 from workbench.model.drift import Family
 
 _IMAGE = r"[a-z][\w.-]*(?:/[\w.-]+)*(?::\w[\w.-]*)?(?:@sha256:\w+)?"
@@ -14,12 +14,15 @@ _IMAGE_NAME = re.compile(_IMAGE)
 _IMAGE_KEY = re.compile(
     rf"""(?:image"?(?:: | ?= ?(?=["']))|container: |--image[ =])["']?({_IMAGE})(?![\w(/:$])"""
 )
+_TAGGED_IMAGE = re.compile(r"[a-z][a-z0-9-]*(?:/[a-z0-9_-]+:[\w.-]+|:(?:latest|\d+\.\d[\w.-]*|\d+-[a-z]+))")
 _BASE_IMAGE = re.compile(rf"FROM (?:--platform=\S{{1,60}} )?({_IMAGE})")
 _REGISTRY_IMAGE = re.compile(r"\.(?:io|com|aws)/[\w./-]{1,120}:\w[\w.-]*(?<!\.)")
 _REGISTRY_HOST = re.compile(r"(?<![\w/.@-])[a-z][a-z0-9.-]*$")
 _DOCKER_COMMAND = re.compile(r"(?:docker|podman) (?:run|pull|create)(?= )")
-_DOCKER_OPTIONS_WITH_VALUE = frozenset(
-    ["-v", "-p", "-e", "-w", "-u", "-m", "-h", "-l", "--name", "--volume", "--publish", "--env", "--env-file", "--workdir", "--user", "--network", "--net", "--gpus", "--platform", "--entrypoint", "--mount", "--restart", "--memory", "--cpus", "--shm-size", "--ulimit", "--ipc", "--device", "--label", "--runtime", "--cap-add", "--add-host", "--hostname"]
+_DOCKER_OPTIONS_WITH_VALUE = word_set(
+    """-v -p -e -w -u -m -h -l --name --volume --publish --env --env-file --workdir --user --network
+    --net --gpus --platform --entrypoint --mount --restart --memory --cpus --shm-size --ulimit --ipc
+    --device --label --runtime --cap-add --add-host --hostname"""
 )
 
 _ACTION_REF = re.compile(
@@ -42,24 +45,26 @@ _AZURE_REGION = re.compile(
 _MODEL_LINE = any_of(
     r"""gpt-(?:\d|image|oss|realtime) claude-(?:\d|opus|sonnet|haiku|instant) gemini-(?:\d|pro|flash|embed)
     o[134]-(?:mini|pro|preview) text-embedding- text-davinci dall-e- whisper-(?:\d|large) tts-1 llama-?\d
-    mistral-(?:\d|large|small|medium) mixtral- gemma-?\d qwen-?\d deepseek-(?:[rv]\d|chat|coder|reasoner) phi-\d
-    grok-\d voyage-(?:\d|code|large) imagen-\d veo-\d sora-\d command-r embed-(?:english|multi)"""
+    mistral-(?:\d|large|small|medium) mixtral- gemma-?\d qwen-?\d deepseek-(?:[rv]\d|chat|coder|reasoner)
+    phi-\d grok-\d voyage-(?:\d|code|large) imagen-\d veo-\d sora-\d command-r embed-(?:english|multi)"""
 )
 _KNOWN_MODEL = re.compile(_MODEL_LINE + r"(?:[\w.-]|:(?=\d))*")
+_HUB_MODEL = re.compile(
+    r"[\w-]{2,40}/(?=[\w.-]{0,60}\d)[\w.]{1,40}-[\w.-]{1,60}(?<!\.md)(?<!\.py)(?<!\.json)"
+)
 _MODEL_KEY = re.compile(
-    r"""(?:model(?:_?name|_?id)?["']?(?: ?[:=] ?["']|: | (?<=--model )["']?)|pretrained\(\s{0,20}["']|transformer\(["'])"""
-    r"""([a-z][\w.:/-]{1,100})(?![\w(])"""
+    r"""(?:model(?:_?name|_?id)?["']?(?: ?[:=] ?["']|: | (?<=--model )["']?)"""
+    r"""|pretrained\(\s{0,20}["']|transformer\(["'])([a-z][\w.:/-]{1,100})(?![\w(])"""
 )
 
 _RUNTIME = any_of(
-    r"""python node(?:\.?js)? java jdk go golang ruby php rust(?:c)? \.net(?:~core|~framework|~sdk)? dotnet deno bun
-    cuda terraform kubernetes powershell typescript swift kotlin ubuntu macos windows solidity c\#"""
+    r"""python node(?:\.?js)? java jdk go golang ruby php rustc? \.net(?:~core|~framework|~sdk)? dotnet deno
+    bun cuda terraform kubernetes powershell typescript swift kotlin ubuntu macos windows solidity c\#"""
 )
-_NUMBER = r"\d+(?:\.(?:\d+|x))*"
-_RUNTIME_VERSION = re.compile(
-    rf"""({_RUNTIME})(?:[_-]?version)?(?:["'`*]{{0,2}} ?[:=|] ?\[?["']?|[`*]{{0,2}} \(?|[-@]|(?=\d+\.|\d\d))"""
-    rf"(?:[>=^~≥]{{1,2}} ?)?v?({_NUMBER})(?![\w%]|\.\w)"
-)
+_NUMBER = r"\d+(?:\.(?:\d+|x))*+"
+# Between a runtime and its version: `node-version: "20"`, `Node (20)`, `node@20`, `node20`.
+_JOINT = r"""(?:[_-]?version)?(?:["'`*]{0,2} ?[:=|] ?\[?["']?|[`*]{0,2} \(?|[-@]|(?=\d\.|\d\d))"""
+_RUNTIME_VERSION = re.compile(rf"({_RUNTIME}){_JOINT}(?:[>=^~≥]{{1,2}} ?)?v?({_NUMBER})(?![\w%]|\.\w)")
 _FRAMEWORK = re.compile(r"net(?<![\w.]net)(?:(?:standard|coreapp)?\d{1,2}\.\d|4[5-8]\d?)\b")
 _DOTTED = re.compile(r"\d(?<![\w.]\d)\d*(?:\.(?:\d+|x))+(?![\w%]|\.\w)|v(?<!\wv)\d+(?:\.\d+)+\b")
 _VERSION_KEY = re.compile(
@@ -100,6 +105,7 @@ def _images(page: Page) -> Iterator[Mention]:
     for found in _REGISTRY_IMAGE.finditer(page.text):
         if host := _REGISTRY_HOST.search(page.before(found.start(), 60)):
             spans.append((found.start() - len(host[0]), found.end()))
+    spans += [span for span in page.code_spans if _TAGGED_IMAGE.fullmatch(page.text, *span)]
     for start, end in spans:
         yield Mention(start, end, Family.DOCKER_IMAGE, placeholder(page.text[start:end].partition(":")[0]))
 
@@ -129,17 +135,20 @@ def _regions(page: Page) -> Iterator[Mention]:
 
 
 def _models(page: Page) -> Iterator[Mention]:
-    covered = set()
     for found in _MODEL_KEY.finditer(page.lowered):
         name = found[1].rstrip(".:")
         is_id = ("/" in name or "-" in name) and not name.endswith((".json", ".pt", ".pkl", ".onnx", "/"))
         if is_id and page.is_code(found.start(1)):
-            covered.add(found.start(1) + len(name))
             yield Mention(found.start(1), found.start(1) + len(name), Family.MODEL_ID, placeholder(name))
+    for start, end in page.code_spans:
+        if (
+            _HUB_MODEL.fullmatch(page.text, start, end)
+            and "model" in page.lowered[max(0, start - 300) : end + 80]
+        ):
+            yield Mention(start, end, Family.MODEL_ID)
     for found in _KNOWN_MODEL.finditer(page.lowered):
-        end = found.start() + len(found[0].rstrip(".-"))
-        if _starts_word(page, found.start()) and end not in covered:
-            yield Mention(found.start(), end, Family.MODEL_ID)
+        if _starts_word(page, found.start()):
+            yield Mention(found.start(), found.start() + len(found[0].rstrip(".-")), Family.MODEL_ID)
 
 
 def _runtimes(page: Page) -> Iterator[Mention]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from workbench.drift.context.layout import Kind
 from workbench.drift.context.page import Page
-from workbench.drift.mention import Mention, Reason, any_of, placeholder
+from workbench.drift.mention import Mention, Reason, any_of, placeholder, word_set
 from workbench.model.drift import Family
 
 _UPPER_NAME = re.compile(r"[A-Z](?<![\w-][A-Z])[A-Z0-9_]{2,}\b")
@@ -26,17 +26,18 @@ _FROM_ENVIRONMENT = (
     *("env.", "secrets.", "vars.", "env:", "export ", "ENV ", "setx ", " -e ", "--env "),
 )
 _EXPANDED = ("$", "${")
-_TYPICAL_ENDINGS = tuple(
-    f"_{word}"
-    for word in ["KEY", "TOKEN", "SECRET", "PASSWORD", "URL", "URI", "ENDPOINT", "HOST", "PORT", "HOME", "PATH", "DIR", "REGION", "PROFILE", "ID", "ENV", "CREDENTIALS", "DSN", "PROXY", "EMAIL"]
+_TYPICAL_ENDINGS = word_set(
+    "KEY TOKEN SECRET PASSWORD URL URI ENDPOINT HOST PORT HOME PATH DIR REGION PROFILE ID ENV CREDENTIALS DSN"
 )
-_SHELL_OWN = frozenset(["HOME", "PATH", "PWD", "USER", "SHELL", "IFS", "RANDOM", "BASH_SOURCE", "ARGUMENTS", "OSTYPE", "TMPDIR"])
+_ERROR_CODE = re.compile(r"^(?:INVALID|MISSING|ERR|NO)_|_(?:ERROR|EXPIRED|FAILED|FOUND|DENIED)$")
+_SHELL_OWN = word_set("HOME PATH PWD USER SHELL IFS RANDOM BASH_SOURCE ARGUMENTS OSTYPE TMPDIR")
 _SAYS_ENVIRONMENT = re.compile(r"\benv(?:ironment)?\b|\bvariables?\b|\bexport|\bset\b", re.IGNORECASE)
 _SHELL_ASSIGNMENT = re.compile(
-    r"""\n[ \t]*+(?:local |readonly )?([A-Z][A-Z0-9_]*+)=(?:["'($]|\S*+[ \t]*+(?:\n|\#))"""
+    r"\n[ \t]*+(?:local |readonly )?([A-Z][A-Z0-9_]*+)="
+    r"""(?:["'($]|\S*+[ \t]*+(?:\n|\#))"""  # not `NAME=value command`, which sets the command's environment
 )
 
-_FLAG = re.compile(r"--(?<![\w-]--)[a-zA-Z][\w-]*(?:\.[a-z][\w-]*)*")
+_FLAG = re.compile(r"--(?<![\w<-]--)[a-zA-Z]\w*(?:[.-]\w+)*+(?!--)")
 _WINDOWS_FLAG = re.compile(r" (-[A-Z][a-z]+[A-Z]?\w+|[-/](?:p|t|property):\w+|[-/][a-z]{2,12}(?=:))")
 _DECLARES_FLAG = ('add_argument("', "add_argument('", 'option("', "option('", 'Option("')
 
@@ -62,7 +63,7 @@ _TOOL_CONFIG = re.compile(
     r"|(?:^|/)\.\w|\w[._-]?config\.\w+$|-lock\.|\.(?:toml|ini|cfg|conf|config|props|targets|lock|bazel|gradle|rsp)$"
 )
 _DATA_FILE = re.compile(
-    r"(?:data|input|output|results?|report|test|file|out|response|payload)s?\d?\.|\.(?:txt|xml|mod)$"
+    r"(?<![a-z])(?:data|input|output|results?|report|test|file|out|response|payload)s?\d?\.|\.(?:txt|xml|mod)$"
 )
 _BUNDLED = ("references/", "reference/", "assets/", "scripts/", "templates/", "examples/", "evals/")
 
@@ -80,13 +81,27 @@ def _environment_variables(page: Page) -> Iterator[Mention]:
         for name in _SHELL_ASSIGNMENT.findall(page.text, block.start, block.end)
         if not name.endswith(("_KEY", "_TOKEN", "_SECRET"))
     }
+    unsure, prefixes = [], set()
     for found in _UPPER_NAME.finditer(page.text):
         name, (start, end) = found[0], found.span()
-        if page.follows(start, _FROM_ENVIRONMENT):
-            yield Mention(start, end, Family.ENV_VAR, placeholder(name), explicit=True)
-        elif _is_expanded(page, start) or ("_" in name and _is_variable(page, found)):
-            aside = Reason.STANDARD if name in _SHELL_OWN else Reason.LOCAL if name in assigned else None
-            yield Mention(start, end, Family.ENV_VAR, placeholder(name) or aside)
+        is_read = page.follows(start, _FROM_ENVIRONMENT)
+        if is_read or _is_expanded(page, start):
+            aside = Reason.LOCAL if name in assigned and not is_read else None
+            aside = Reason.STANDARD if name in _SHELL_OWN else aside
+            yield Mention(start, end, Family.ENV_VAR, placeholder(name) or aside, explicit=True)
+        elif "_" not in name or _ERROR_CODE.search(name) or page.follows(start, ("<", "{")):
+            continue
+        elif _is_variable(page, found):
+            is_local = name in assigned and page.block_at(start).kind is Kind.CODE
+            yield Mention(start, end, Family.ENV_VAR, Reason.LOCAL if is_local else placeholder(name))
+        else:
+            unsure.append(found)
+            continue
+        prefixes.add(name.partition("_")[0])
+    # A tool's variables share a prefix, so one that is certain vouches for the others.
+    for found in unsure:
+        if found[0].partition("_")[0] in prefixes and found.start() in page.inline_code:
+            yield Mention(*found.span(), Family.ENV_VAR)
 
 
 def _is_expanded(page: Page, start: int) -> bool:
@@ -97,17 +112,14 @@ def _is_variable(page: Page, found: re.Match[str]) -> bool:
     """Tells a variable from a constant or an error code, which are spelt alike."""
     start, end = found.span()
     block, following = page.block_at(start), page.text[end : end + 2]
+    is_typical = found[0].rpartition("_")[2] in _TYPICAL_ENDINGS
     if block.kind is not Kind.CODE:
         line = page.before(start) + page.after(end)
-        return (
-            found[0].endswith(_TYPICAL_ENDINGS)
-            or following[:1] == "="
-            or bool(_SAYS_ENVIRONMENT.search(line))
-        )
+        return is_typical or following[:1] == "=" or bool(_SAYS_ENVIRONMENT.search(line))
     if block.language == "yaml":
         return following.startswith((":", "=")) or page.follows(start, ("name: ", "- "))
     if block.language == "json":
-        return following == '":' or found[0].endswith(_TYPICAL_ENDINGS)
+        return following == '":' or is_typical
     return block.language in ("shell", "toml", "text", "dockerfile") and following[:1] == "="
 
 
@@ -151,7 +163,7 @@ def _is_file(page: Page, start: int, ending: re.Match[str]) -> bool:
     if start == ending.start():
         return False
     is_program = page.block_at(start).language in ("python", "javascript", "compiled")
-    return not is_program or page.follows(start, ('"', "'", "// ", "# "))
+    return not is_program or page.follows(start, ('"', "'", ":", "// ", "# "))
 
 
 def _file_aside(page: Page, start: int, path: str, is_known: bool) -> Reason | None:
@@ -163,4 +175,4 @@ def _file_aside(page: Page, start: int, path: str, is_known: bool) -> Reason | N
     is_spelt_out = page.inline_code.around(start) == (start, start + len(path)) and not _DATA_FILE.search(
         path
     )
-    return None if is_known or is_spelt_out else Reason.EXAMPLE
+    return None if is_known or is_spelt_out or page.follows(start, ("config ", "config=")) else Reason.EXAMPLE

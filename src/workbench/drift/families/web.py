@@ -23,28 +23,26 @@ _LOOPBACK = ("localhost", "127.0.0.1", "0.0.0.0")
 # A service on its own well-known port is a contract; on one of these it is the reader's app.
 _DEVELOPMENT_PORTS = (None, "80", "3000", "3001", "4000", "4200", "5000", "5001", "5173", "8000", "8080")
 _RESERVED_HOST = re.compile(
-    r"\.(?:test|invalid|local|internal)$|(?:^|\.)(?:company|domain|site|app|evil|host)\.com$|^[<{$.]*$"
+    r"\.(?:test|invalid|local|internal)$|(?:^|\.)(?:domain|site|app|evil|host)\.com$|^[<{$.]*$|\.\.\."
 )
 
-_REQUEST_LINE = re.compile(
-    r"/(?:(?<=GET /)|(?<=POST /)|(?<=PUT /)|(?<=PATCH /)|(?<=DELETE /))[\w{][\w/{}:.<>$-]*"
-)
-_API_PATH = re.compile(
-    r"""/(?<=["'`}]/)(?:api|v\d+|rest|oauth2?|graphql|odata|\.well-known)\b[\w/{}:.<>$-]*"""
-)
-_TEXTBOOK_RESOURCE = re.compile(
-    r"(?:/api)?(?:/v\d)?(?:/?$|/"
-    + any_of("users? items? products? orders? posts? todos? resources? data endpoint foo login health hello")
-    + r"\b)"
-)
+_PATH_REST = r"[\w/{}:.<>$-]*"
+_REQUEST_LINE = re.compile(rf"(?:GET|POST|PUT|PATCH|DELETE) {{1,6}}(/[\w{{]{_PATH_REST})")
+_API_ROOT = any_of(r"api v\d+ rest oauth2? graphql odata \.well-known")
+_API_PATH = re.compile(rf"""(/(?<=["'`}}]/){_API_ROOT}\b{_PATH_REST})""")
+_TEXTBOOK_NOUN = any_of("users? items? products? orders? posts? todos? resources? data endpoint login health")
+_TEXTBOOK_RESOURCE = re.compile(rf"(?:/api)?(?:/v\d)?(?:/?$|/{_TEXTBOOK_NOUN}\b)")
 
 _AUTH_SCHEME = re.compile(
     any_of(
-        r"""Bearer OAuth~?2(?:\.0)? OAuth OIDC PKCE SigV4 SAML mTLS Basic(?=~[Aa]uth|~[$<{]) client_credentials
-        authorization_code DefaultAzureCredential ManagedIdentityCredential"""
+        r"""Bearer OAuth~?2(?:\.0)? OAuth OIDC PKCE SigV4 SAML mTLS Basic(?=~[Aa]uth|~[$<{])
+        client_credentials authorization_code DefaultAzureCredential ManagedIdentityCredential"""
     )
     + r"\b"
 )
+# A protocol's name is mostly a topic. It is a choice after one of these.
+_PROTOCOLS = ("OAuth", "OIDC", "PKCE", "SAML", "mTLS")
+_CHOOSES = ("via ", "using ", "use ", "Use ", "uses ", "equires ", "nable ", ": ", ":** ", "| ", '"', "`")
 _AUTH_HEADER = re.compile(r"-(?:key|token)\b(?![\w-])")
 _HEADER_NAME = re.compile(r"""(?<=["'`])(?:x-[\w-]+|api|private|[\w-]+-subscription)$""")
 _AUTH_VALUE = re.compile(r"""uthorization["']?: ?f?["'`]?([A-Za-z][\w-]+) """)
@@ -76,6 +74,8 @@ def _url_aside(parts: re.Match[str]) -> Reason | None:
         return Reason.BADGE
     if _SCHOLARLY.search(address):
         return Reason.CITATION
+    if not host:
+        return Reason.PLACEHOLDER
     if _NAMESPACE.search(address):
         return Reason.STANDARD
     if host in _LOOPBACK or "." not in host:
@@ -89,15 +89,16 @@ def _url_aside(parts: re.Match[str]) -> Reason | None:
 def _paths(page: Page) -> Iterator[Mention]:
     for pattern in (_REQUEST_LINE, _API_PATH):
         for found in pattern.finditer(page.text):
-            path = found[0].rstrip(".:")
+            start, path = found.start(1), found[1].rstrip(".:")
             aside = Reason.EXAMPLE if _TEXTBOOK_RESOURCE.match(path) else None
-            yield Mention(found.start(), found.start() + len(path), Family.ENDPOINT, aside)
+            yield Mention(start, start + len(path), Family.ENDPOINT, aside)
 
 
 def _auth_schemes(page: Page) -> Iterator[Mention]:
     for found in _AUTH_SCHEME.finditer(page.text):
         if not page.before(found.start(), 1).isalnum():
-            yield Mention(*found.span(), Family.AUTH_SCHEME)
+            is_topic = found[0].startswith(_PROTOCOLS) and not page.follows(found.start(), _CHOOSES)
+            yield Mention(*found.span(), Family.AUTH_SCHEME, Reason.PASSING if is_topic else None)
     for found in _AUTH_HEADER.finditer(page.lowered):
         if name := _HEADER_NAME.search(page.before(found.start(), 40).lower()):
             yield Mention(found.start() - len(name[0]), found.end(), Family.AUTH_SCHEME)
