@@ -1,0 +1,101 @@
+"""`workbench evals FILE`: what was read from one eval file."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+import msgspec
+
+from workbench.cli.options import format_option, print_text, start_path, warn
+from workbench.model.evals import Case, EvalFile, Result
+from workbench.service.eval_files import read_evals
+from workbench.text.safe import excerpt
+
+_ID_WIDTH = 40
+_TEXT_WIDTH = 100
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@format_option()
+def evals(file: Path, output: str) -> None:
+    """Show the cases and results read from one eval file."""
+    found = read_evals(start_path() / file)
+    if output == "json":
+        sys.stdout.flush()
+        sys.stdout.buffer.writelines(_json_pieces(found))
+    else:
+        for line in _lines(found):
+            print_text(line)
+    for warning in found.warnings:
+        warn(f"{file}: {warning}")
+
+
+def _json_pieces(found: EvalFile) -> Iterator[bytes]:
+    """One row to a line, written as it is encoded: a large file's rows would not fit in memory twice."""
+    encode = msgspec.json.Encoder().encode
+    lists: dict[str, Sequence[object]] = {
+        "cases": found.cases,
+        "results": found.results,
+        "warnings": found.warnings,
+    }
+    yield b'{\n  "format": ' + encode(found.format)
+    for name, rows in lists.items():
+        yield b",\n  " + encode(name) + b": ["
+        for index, row in enumerate(rows):
+            yield (b",\n    " if index else b"\n    ") + encode(row)
+        yield b"\n  ]" if rows else b"]"
+    yield b"\n}\n"
+
+
+def _lines(found: EvalFile) -> Iterator[str]:
+    yield f"{found.format}: {_summary(found)}"
+    longest = max((*(len(case.id) for case in found.cases), 0, *{len(row.case) for row in found.results}))
+    width = min(longest, _ID_WIDTH)
+    for case in found.cases:
+        prompt = "" if case.input == case.id and len(case.id) <= width else excerpt(case.input, _TEXT_WIDTH)
+        yield f"  {excerpt(case.id, _ID_WIDTH):{width}}  {_case_notes(case)}{prompt}".rstrip()
+    for result in found.results:
+        name = excerpt(result.case, _ID_WIDTH)
+        yield f"  {result.status:5}  {name:{width}}  {_result_notes(result)}".rstrip()
+
+
+def _summary(found: EvalFile) -> str:
+    if not found.results:
+        return "1 case" if len(found.cases) == 1 else f"{len(found.cases):,} cases"
+    by_arm: dict[str, Counter[str]] = {}
+    for result in found.results:
+        by_arm.setdefault(result.arm, Counter())[result.status] += 1
+    arms = (
+        f"{arm.replace('_', ' ')}: "
+        + ", ".join(f"{count:,} {status}" for status, count in statuses.most_common())
+        for arm, statuses in by_arm.items()
+    )
+    total = "1 result" if len(found.results) == 1 else f"{len(found.results):,} results"
+    return f"{total} ({'; '.join(arms)})"
+
+
+def _case_notes(case: Case) -> str:
+    notes = [
+        "skipped" if case.skipped else "",
+        "" if case.should_trigger else "should not trigger",
+        "" if not case.checks else "1 check" if case.checks == 1 else f"{case.checks} checks",
+    ]
+    return _bracketed(notes)
+
+
+def _result_notes(result: Result) -> str:
+    notes = [
+        "" if result.arm == "with_skill" else result.arm.replace("_", " "),
+        "should not trigger" if result.should_trigger is False else "",
+        excerpt(result.model or "", _ID_WIDTH),
+        "" if result.trial is None else f"trial {result.trial}",
+        "" if result.score is None else f"score {result.score:.2f}",
+    ]
+    return _bracketed(notes) + excerpt(result.reason or "", _TEXT_WIDTH)
+
+
+def _bracketed(notes: list[str]) -> str:
+    return f"[{', '.join(filter(None, notes))}] " if any(notes) else ""

@@ -1,0 +1,85 @@
+"""Definitions in `evals.json` (skill-creator, agentskills.io) and in trigger sets."""
+
+from collections.abc import Iterable
+
+from workbench.evals import values
+from workbench.evals.paths import is_named_as_definitions
+from workbench.evals.reading import Reading, required
+from workbench.evals.values import Row, first, head, listed, text
+from workbench.model.evals import Case, EvalFile
+
+_LISTS = ("evals", "evaluations", "cases", "test_cases", "tests", "queries", "eval_queries", "trigger_evals")
+_INPUTS = ("prompt", "query", "input", "user_prompt", "question", "task", "turns", "messages")
+_CHECKS = ("expectations", "assertions", "expected_behavior", "expected_behaviors", "checks", "rubric")
+_TRIGGER_FLAGS = ("should_trigger", "shouldTrigger", "should_activate", "expect_activation")
+_SIDES = {"should_trigger": True, "should_not_trigger": False}
+
+
+def is_suite(document: Row) -> bool:
+    return _entries(document) is not None
+
+
+def is_row(row: Row, reading: Reading) -> bool:
+    has_input = "prompt" in row or "query" in row
+    if has_input and any(flag in row for flag in _TRIGGER_FLAGS):
+        return True
+    if has_input and ("expectations" in row or "assertions" in row or "expected_behavior" in row):
+        return True
+    is_named = is_named_as_definitions(reading.path.rpartition("/")[2])
+    return is_named and any(key in row for key in _INPUTS)
+
+
+def read(document: Row, reading: Reading) -> EvalFile:
+    rows = reading.located(_entries(document) or [], "id", "prompt", "query")
+    return read_rows(rows, reading, document)
+
+
+def read_rows(rows: Iterable[object], reading: Reading, suite: Row | None = None) -> EvalFile:
+    cases = reading.each(rows, lambda row: _case(row, suite or {}, reading))
+    is_trigger_set = cases and all(case.id == case.input for case in cases)
+    return reading.definitions("trigger-set" if is_trigger_set else "evals.json", cases)
+
+
+def _entries(document: Row) -> list[object] | None:
+    """Every case of the suite, or None if the document is not one."""
+    names_skill = "skill_name" in document or "skill" in document
+    if any(values.is_list(document.get(side)) for side in _SIDES):
+        return [
+            {"should_trigger": wanted} | (entry if isinstance(entry, dict) else {"query": entry})
+            for side, wanted in _SIDES.items()
+            for entry in listed(document.get(side))
+        ]
+    lists = [
+        document[key]
+        for key in _LISTS
+        if (key == "evals" and document.get(key) == [])
+        or any(_is_case(row, names_skill or key == "evals") for row in head(document.get(key)))
+    ]
+    return [entry for entries in lists for entry in entries] if lists else None
+
+
+def _is_case(row: Row, is_expected: bool) -> bool:
+    if is_expected:
+        return any(key in row for key in _INPUTS)
+    return ("prompt" in row and any(key in row for key in _CHECKS)) or (
+        ("prompt" in row or "query" in row) and any(key in row for key in _TRIGGER_FLAGS)
+    )
+
+
+def _case(row: Row, suite: Row, reading: Reading) -> Case:
+    prompt = required(values.prompt_text(first(row, *_INPUTS)), "prompt")
+    flag = first(row, *_TRIGGER_FLAGS)
+    # A trigger run reports its cases by their text, whatever id they were given.
+    is_query = "query" in row and flag is not None
+    settings = suite | row
+    return Case(
+        id=prompt if is_query else text(first(row, "id", "eval_id", "name", "eval_name")) or prompt,
+        input=prompt,
+        should_trigger=flag is None or values.parse_flag(flag),
+        skipped=values.is_skipped(row) or values.is_skipped(suite),
+        skill=values.skill_name(first(settings, "skill_name", "skill")),
+        checks=values.count_of(row, *_CHECKS),
+        threshold=reading.optional(values.parse_number, first(settings, "threshold", "pass_threshold")),
+        trials=reading.optional(values.parse_count, first(settings, "trials", "runs_per_eval")),
+        line=reading.line,
+    )

@@ -1,0 +1,156 @@
+"""UiPath's tasks, activation rows and per-trial `task.json` results."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from workbench.evals import values
+from workbench.evals.reading import Reading, required
+from workbench.evals.times import parse_time
+from workbench.evals.values import BadValue, Row, dig, first, listed, mapping, text
+from workbench.model import limits
+from workbench.model.errors import Unreadable
+from workbench.model.evals import Case, EvalFile, Result, Status
+
+_ROW_FIELD = re.compile(r"\$\{row\.(\w++)\}")
+_STATUSES: dict[str, Status] = {"buildfailed": "error", "notgraded": "skip", "timeout": "fail"}
+
+
+def is_task(document: Row) -> bool:
+    return "task_id" in document and ("success_criteria" in document or "initial_prompt" in document)
+
+
+def is_activation(row: Row) -> bool:
+    return "expected_skill" in row and ("prompt" in row or "query" in row)
+
+
+def is_result(document: Row) -> bool:
+    return "task_id" in document and "final_status" in document
+
+
+def read_task(task: Row, reading: Reading) -> EvalFile:
+    cases = reading.each([task], lambda row: _task(row, reading))
+    dataset = mapping(task.get("dataset"))
+    if cases and (rows := listed(dataset.get("rows"))):
+        cases = _expand(cases[0], rows, text(dataset.get("id_field")) or "id", reading)
+    elif cases and _ROW_FIELD.fullmatch(cases[0].input):
+        # The prompts are in other files. Left as it is, the template would be one input that tasks share.
+        cases = [replace(cases[0], input=f"(the dataset of {cases[0].id})")]
+    return reading.definitions("uipath-task", cases)
+
+
+def _task(task: Row, reading: Reading) -> Case:
+    criteria = [check for check in listed(task.get("success_criteria")) if isinstance(check, dict)]
+    activations = [check for check in criteria if check.get("type") == "skill_triggered"]
+    # A simulated user opens the conversation of a task that has no prompt.
+    prompt = task.get("initial_prompt") or dig(task, "simulation", "goal") or task.get("description")
+    trials = task.get("repeats") or dig(task, "simulation", "n_trials")
+    return Case(
+        id=required(text(task["task_id"]), "task_id"),
+        input=values.prompt_text(prompt) or "",
+        should_trigger=not activations or not all(map(_expects_silence, activations)),
+        skipped=values.is_skipped(task),
+        checks=len(criteria),
+        threshold=_lowest_threshold(criteria, reading),
+        trials=reading.optional(values.parse_count, trials),
+        line=reading.data.count(b"\n", 0, max(reading.data.find(b"task_id:"), 0)) + 1,
+    )
+
+
+def _expects_silence(check: Row) -> bool:
+    return check.get("expected_skill") == "" or check.get("expected") in ("no", False)
+
+
+def _lowest_threshold(criteria: list[Row], reading: Reading) -> float | None:
+    marks = [check.get("pass_threshold") for check in criteria]
+    for check in criteria:
+        if "suite_thresholds" in check:
+            marks += mapping(check["suite_thresholds"]).values()
+    distinct = {mark for mark in marks if isinstance(mark, int | float | str)}
+    numbers = (reading.optional(values.parse_number, mark) for mark in sorted(distinct, key=str))
+    return min((number for number in numbers if number is not None), default=None)
+
+
+def _expand(task: Case, rows: Sequence[object], id_field: str, reading: Reading) -> list[Case]:
+    """One case for each row of an inline dataset, under the id that the runner gives it."""
+    fields = _ROW_FIELD.findall(task.input)
+    room = limits.YAML_BYTES
+
+    def case(row: Row) -> Case:
+        nonlocal room
+        filling = {field: text(row.get(field)) or "" for field in fields}
+        room -= len(task.id) + len(task.input) + sum(len(filling[field]) for field in fields)
+        if room < 0:
+            raise Unreadable(f"its dataset expands to more than {limits.YAML_BYTES // limits.MIB} MiB")
+        prompt = _ROW_FIELD.sub(lambda found: filling[found[1]], task.input)
+        return replace(task, id=f"{task.id}/{required(text(row.get(id_field)), id_field)}", input=prompt)
+
+    return reading.each(rows, case)
+
+
+def read_activations(rows: Iterable[object], reading: Reading) -> EvalFile:
+    def case(row: Row) -> Case:
+        prompt = required(text(first(row, "prompt", "query")), "prompt")
+        if "expected_skill" not in row:
+            raise BadValue("it has no expected_skill")
+        expected = row["expected_skill"]
+        skill = values.skill_name(next(iter(listed(expected)), expected))
+        skill = None if skill == "none" else skill
+        return Case(
+            id=text(row.get("id")) or prompt,
+            input=prompt,
+            should_trigger=skill is not None and row.get("should_trigger") is not False,
+            skipped=values.is_skipped(row),
+            skill=skill,
+            checks=1,
+            line=reading.line,
+        )
+
+    return reading.definitions("uipath-activation", reading.each(rows, case))
+
+
+def read_result(document: Row, reading: Reading) -> EvalFile:
+    return reading.results("uipath-result", reading.each([document], lambda row: _result(row, reading)))
+
+
+def _result(row: Row, reading: Reading) -> Result:
+    ending = values.folded(row["final_status"])
+    ran_out = "exhausted" in ending or "exceeded" in ending
+    status = "fail" if ran_out else _STATUSES.get(ending) or values.parse_status(row["final_status"])
+    checks = map(
+        mapping, listed(first(row, "success_criteria_results", "criteria_results", "success_criteria"))
+    )
+    details = [first(check, "details", "error", "description") for check in checks if _fell_short(check)]
+    case = required(text(row["task_id"]), "task_id")
+    run, trial = _run_and_trial(reading.path, case)
+    return Result(
+        case=case,
+        status=status,
+        reason=None
+        if status == "pass"
+        else values.reason_text(row.get("error_message"), *details) or text(row["final_status"]),
+        time=reading.optional(parse_time, row.get("started_at")),
+        arm=values.arm_of_variant(row.get("variant_id")),
+        model=text(row.get("model_used")),
+        trial=trial,
+        score=reading.optional(values.parse_score, row.get("weighted_score")),
+        run=run,
+    )
+
+
+def _fell_short(check: Row) -> bool:
+    score, mark = check.get("score"), check.get("pass_threshold", 1)
+    if "passed" in check or not (isinstance(score, int | float) and isinstance(mark, int | float)):
+        return not check.get("passed", True)
+    return score < mark
+
+
+def _run_and_trial(path: str, case: str) -> tuple[str | None, int | None]:
+    """From `<run>/<variant>/<task>/<NN>/task.json`, where the task of a dataset row is two folders."""
+    folders = path.split("/")[:-1]
+    is_numbered = folders and folders[-1].isascii() and folders[-1].isdigit() and len(folders[-1]) < 6
+    trial = int(folders.pop()) if is_numbered else None
+    task = case.split("/")
+    depth = len(task) if folders[-len(task) :] == task else 1
+    return "/".join(folders[: -depth - 1]) or None, trial

@@ -1,0 +1,151 @@
+"""Vally's suites and trial results, and the task files that came before them."""
+
+from collections.abc import Iterable
+
+from workbench.evals import values
+from workbench.evals.reading import Reading, required
+from workbench.evals.times import parse_time
+from workbench.evals.values import Row, dig, first, head, listed, mapping, text
+from workbench.model.evals import Case, EvalFile, Result, Status
+
+
+def is_suite(document: Row) -> bool:
+    stimuli = document.get("stimuli")
+    return stimuli == [] or any("prompt" in stimulus or "turns" in stimulus for stimulus in head(stimuli))
+
+
+def is_task_list(document: Row) -> bool:
+    return "skill" in document and "tasks" in document and ("graders" in document or "metrics" in document)
+
+
+def is_task(document: Row) -> bool:
+    return "id" in document and isinstance(dig(document, "inputs", "prompt"), str)
+
+
+def is_trial(row: Row) -> bool:
+    return row.get("type") == "trial-result" or ("gradeResult" in row and "trajectory" in row)
+
+
+def read_suite(suite: Row, reading: Reading) -> EvalFile:
+    settings = mapping(suite.get("config")) | mapping(suite.get("defaults"))
+    trials = reading.optional(values.parse_count, settings.get("runs"))
+    threshold = dig(suite, "scoring", "threshold")
+
+    def case(stimulus: Row) -> Case:
+        prompt = required(values.prompt_text(first(stimulus, "prompt", "turns")), "prompt")
+        skill = _tagged_skill(stimulus) or _tagged_skill(suite)
+        own_threshold = dig(stimulus, "scoring", "threshold")
+        return Case(
+            id=text(stimulus.get("name")) or prompt,
+            input=prompt,
+            should_trigger=_should_trigger(stimulus, skill, reading.path),
+            skipped=values.is_skipped(stimulus) or values.is_skipped(suite),
+            skill=skill,
+            checks=values.count_of(stimulus, "graders", "rubric")
+            + values.count_of(mapping(stimulus.get("constraints")), "expect_tools", "reject_tools")
+            + values.count_of(suite, "graders"),
+            threshold=reading.optional(
+                values.parse_number, threshold if own_threshold is None else own_threshold
+            ),
+            trials=reading.optional(values.parse_count, stimulus.get("runs")) or trials,
+            line=reading.line,
+        )
+
+    return reading.definitions(
+        "vally", reading.each(reading.located(suite["stimuli"], "prompt", "- name"), case)
+    )
+
+
+def _tagged_skill(row: Row) -> str | None:
+    tag = dig(row, "tags", "skill")
+    return values.skill_name(next(iter(listed(tag)), tag))
+
+
+def _should_trigger(stimulus: Row, skill: str | None, path: str) -> bool:
+    """False when the stimulus bars its own skill. Barring a rival says nothing about this one."""
+    if stimulus.get("expect_activation") is False:
+        return False
+    graders = [mapping(grader) for grader in listed(stimulus.get("graders"))]
+    rules = [mapping(grader.get("config")) for grader in graders if grader.get("type") == "skill-invocation"]
+    barred = {text(name) for rule in rules for name in listed(rule.get("disallowed"))}
+    barred.update(map(text, listed(dig(stimulus, "constraints", "reject_skills"))))
+    own = {skill} if skill else set(path.split("/")[:-1])
+    if "*" in barred or barred & own:
+        return False
+    is_any_wanted = any(rule.get("required") for rule in rules) or dig(
+        stimulus, "constraints", "expect_skills"
+    )
+    return bool(skill or is_any_wanted or not barred)
+
+
+def read_task_list(suite: Row, reading: Reading) -> EvalFile:
+    """An older suite. Its tasks are mostly globs, and the files they match are read on their own."""
+    inline = [task for task in listed(suite["tasks"]) if isinstance(task, dict) and "include" not in task]
+    skill = values.skill_name(suite["skill"])
+    return reading.definitions("vally-tasks", reading.each(inline, lambda task: _task(task, skill)))
+
+
+def read_task(task: Row, reading: Reading) -> EvalFile:
+    return reading.definitions("vally-tasks", reading.each([task], lambda row: _task(row, None)))
+
+
+def _task(task: Row, skill: str | None) -> Case:
+    prompt = required(text(dig(task, "inputs", "prompt") or task.get("prompt")), "prompt")
+    expected = mapping(task.get("expected"))
+    return Case(
+        id=text(first(task, "id", "name")) or prompt,
+        input=prompt,
+        should_trigger=expected.get("should_trigger") is not False,
+        skipped=values.is_skipped(task),
+        skill=skill,
+        checks=values.count_of(task, "graders") + values.count_of(expected, *expected),
+    )
+
+
+def read_trials(rows: Iterable[object], reading: Reading) -> EvalFile:
+    return reading.results("vally-results", reading.each(rows, lambda row: _trial(row, reading)))
+
+
+def _trial(row: Row, reading: Reading) -> Result | None:
+    if row.get("type", "trial-result") != "trial-result":
+        return None
+    stimulus = mapping(dig(row, "trajectory", "stimulus")) or mapping(row.get("stimulus"))
+    metadata = mapping(dig(row, "trajectory", "metadata"))
+    status, reason = _outcome(row)
+    name = text(first(row, "stimulus", "stimulusName")) or text(stimulus.get("name"))
+    return Result(
+        case=required(name, "stimulus"),
+        status=status,
+        input=values.prompt_text(first(stimulus, "prompt", "turns")),
+        reason=reason,
+        time=reading.optional(parse_time, metadata.get("startedAt")),
+        skill=_tagged_skill(stimulus) or _suite_folder(row.get("evalFilePath")),
+        arm=values.arm_of_variant(row.get("variant")),
+        model=text(metadata.get("model") or row.get("model")),
+        trial=reading.optional(values.parse_count, row.get("trialIndex")),
+        score=reading.optional(values.parse_score, dig(row, "gradeResult", "score")),
+        line=reading.line,
+    )
+
+
+def _outcome(row: Row) -> tuple[Status, str | None]:
+    """`status: success` only says that the trial ran. The grade decides."""
+    ran = values.known_status(row.get("status"))
+    if ran == "error" or ran == "skip":
+        return ran, values.reason_text(dig(row, "error", "message"), row.get("error"), row.get("skipReason"))
+    grade = mapping(row.get("gradeResult"))
+    if grade.get("passed") is None:
+        return "skip", "not graded"
+    if values.parse_flag(grade["passed"]):
+        return "pass", None
+    details = map(mapping, listed(grade.get("details")))
+    failed = [detail.get("evidence") for detail in details if not detail.get("passed")]
+    return "fail", values.reason_text(*failed) or values.reason_text(grade.get("evidence"))
+
+
+def _suite_folder(path: object) -> str | None:
+    folders = (text(path) or "").replace("\\", "/").split("/")[:-1]
+    return (
+        next((name for name in reversed(folders) if name not in ("evals", "eval", "tests", ".")), None)
+        or None
+    )
