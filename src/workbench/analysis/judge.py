@@ -135,7 +135,8 @@ def _last_blob(played: Replay, step: Step) -> str | None:
 
 
 def _change_alerts(version: Version, step: Step, last: Step, context: Context) -> list[Alert | None]:
-    if not (version.exclusions_added or version.capabilities_removed or step.events or step.measured):
+    suite_altered = any(change.change != "added" for change in version.suite_changes)
+    if not (version.exclusions_added or version.capabilities_removed or suite_altered or step.measured):
         return []
     quote = message_quote(step.moment.message) or next(iter(step.revision.remarks), "")
     latest = None if last.revision.kind == "retired" or last is step else last.outline

@@ -1,7 +1,7 @@
 """What a commit message or changelog says about the evals, set against the results."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -32,7 +32,6 @@ _ABOUT_RATE = re.compile(
 )
 _COUNT = re.compile(rf"\b(\d{{1,4}}) ?(?:/|of) ?(\d{{1,4}}) (?:{_TESTS} )?(?:now )?pass")
 _IMPROVED = re.compile(r"\b(?:improv|rais|increas|boost)\w* (?:\S+ ){0,2}(?:pass.rate|eval scores?)")
-_HINT = re.compile(r"pass|eval|fail|green|broken|%")
 _HEDGE = re.compile(r"\b(?:not|no longer|should|would|will|until|if|todo|try|attempt|threshold)\b|n't\b")
 
 
@@ -61,16 +60,18 @@ def check_claims(
 
 @lru_cache(maxsize=4096)  # every skill of a commit asks about the same message
 def _claims_in(text: str) -> tuple[str, ...]:
-    return tuple(_candidates(text)) if _HINT.search(text.lower()) else ()
+    shortened = (sentence[:_LONGEST_SENTENCE] for sentence in sentences(text))
+    return tuple(sentence for sentence in shortened if _is_claim(sentence.lower()))
 
 
-def _candidates(text: str) -> Iterator[str]:
-    for sentence in sentences(text):
-        said = sentence[:_LONGEST_SENTENCE].lower()
-        if not _HINT.search(said) or _HEDGE.search(said):
-            continue
-        if _stated_rate(said) is not None or _FIXED.search(said) or _IMPROVED.search(said):
-            yield sentence[:_LONGEST_SENTENCE]
+def _is_claim(said: str) -> bool:
+    """The plain word tests spare most sentences the patterns."""
+    about_rate = ("pass" in said or "%" in said or "green" in said) and _stated_rate(said) is not None
+    about_fix = ("fix" in said or "resolv" in said or "repair" in said or "pass" in said) and _FIXED.search(
+        said
+    )
+    about_gain = ("rate" in said or "score" in said) and _IMPROVED.search(said)
+    return bool(about_rate or about_fix or about_gain) and not _HEDGE.search(said)
 
 
 def _stated_rate(said: str) -> float | None:

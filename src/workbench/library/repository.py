@@ -115,7 +115,7 @@ class Repository:
         return None if blob is None else self.blob(blob)
 
     def blob(self, blob: str, limit: int = limits.RESULTS_BYTES) -> bytes:
-        """Speaks to `cat-file` itself: GitPython's reader refuses SHA-256 ids, and cannot skip a huge blob."""
+        """GitPython's own reader refuses SHA-256 ids and cannot skip a huge blob, so this asks directly."""
         process = self._cat_file
         process.stdin.write(f"{blob}\n".encode())
         process.stdin.flush()

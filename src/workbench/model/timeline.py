@@ -87,6 +87,7 @@ class Definitions(Struct, frozen=True):
     blob: str
     cases: tuple[Case, ...]
     owners: dict[str, str]
+    mentions: str  # its path and the skills that it names, in lower case
 
 
 class History(Struct):

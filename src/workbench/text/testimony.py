@@ -8,7 +8,7 @@ from workbench.text.safe import excerpt
 
 QUOTE_WIDTH = 300
 
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s|\n[ \t]*(?:\n|[-*] )")
+_BLOCK_START = re.compile(r"\n[ \t]*(?:\n|[-*] )")
 _WORD = re.compile(r"[a-z]+")
 _YAML_COMMENT = re.compile(rb"#[ \t][^\n]*")
 
@@ -19,23 +19,26 @@ _TESTS_WHEN_ADJACENT = {"task", "tasks", "case", "cases", "smoke", "run", "runs"
 _NEAR = 4  # words
 
 
-def sentences(message: str) -> Iterator[str]:
+def sentences(message: str) -> list[str]:
     """A commit's subject, then the sentences of its body, unwrapped."""
     subject, _, body = message.partition("\n")
-    for sentence in (subject, *_SENTENCE_END.split(body)):
-        if words := sentence.lstrip("-* \n").split():
-            yield " ".join(words)
+    text = "\n".join(" ".join(block.split()) for block in _BLOCK_START.split(body))
+    for mark in ".!?;":
+        text = text.replace(f"{mark} ", f"{mark}\n")
+    return [sentence.lstrip("-* ") for sentence in (subject, *text.split("\n")) if sentence]
 
 
 @lru_cache(maxsize=16)  # a bulk commit asks once for each skill
 def message_quote(message: str) -> str:
     """The first sentence that speaks of failing tests, if any does."""
-    return excerpt(next(filter(speaks_of_failing_tests, sentences(message)), ""), QUOTE_WIDTH)
+    candidates = sentences(message) if _hints_at_failure(message.lower()) else []
+    return excerpt(next(filter(speaks_of_failing_tests, candidates), ""), QUOTE_WIDTH)
 
 
 def speaks_of_failing_tests(sentence: str) -> bool:
     """Failure alone is not enough: skills and their tests are often about things that fail."""
-    words = _WORD.findall(sentence.lower())
+    said = sentence.lower()
+    words = _WORD.findall(said) if _hints_at_failure(said) else []
     if not _FLAKY.isdisjoint(words):
         return True
     return any(
@@ -53,6 +56,10 @@ def yaml_remarks(data: bytes) -> list[str]:
 
 def markdown_remarks(text: str) -> list[str]:
     return _remarks(piece.partition("-->")[0] for piece in text.split("<!--")[1:])
+
+
+def _hints_at_failure(said: str) -> bool:
+    return "fail" in said or "flak" in said or "noisy" in said or "unstable" in said or "unreliable" in said
 
 
 def _remarks(comments: Iterator[str]) -> list[str]:

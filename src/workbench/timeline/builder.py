@@ -35,9 +35,9 @@ class Builder:
         commit = plan.commit
         self.history.moments.append(Moment(commit.id, commit.time, commit.author, commit.message))
         draft = Draft(self.history, under_review)
-        if apply_skill_files(draft, plan, self.roster, self._read, self._text):
+        apply_skill_files(draft, plan, self.roster, self._read, self._text)
+        if draft.reshaped:
             self.roster = Roster(self.history.timelines.values(), self._settings.owners)
-            draft.roster_changed = True
         evals = {path: self._read(job) for path, job in plan.jobs.items() if isinstance(job, EvalJob)}
         apply_definitions(draft, commit.changes, evals, self.roster)
         for path, reading in evals.items():
@@ -78,7 +78,7 @@ class Builder:
     def _note_dangling(self, draft: Draft) -> None:
         """A hand-off starts to dangle in the revision that removes its target, or that writes it."""
         rewritten = [timeline for timeline, revision in draft.items() if revision.outline]
-        for source in self.history.timelines.values() if draft.roster_changed else rewritten:
+        for source in self.history.timelines.values() if draft.reshaped else rewritten:
             found = list(dangling_from(source, self.roster))
             known = self.history.dangling.pop(source.key, [])
             if found:

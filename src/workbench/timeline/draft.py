@@ -10,7 +10,7 @@ class Draft:
         self.under_review = under_review
         self.position = len(history.moments) - 1
         self.revisions: dict[str, Revision] = {}
-        self.roster_changed = False
+        self.reshaped: list[Timeline] = []  # created, moved, renamed, retired or revived
         self.names_lost: dict[str, Timeline] = {}  # through a rename or a retirement
 
     def revision(self, timeline: Timeline) -> Revision:

@@ -17,6 +17,7 @@ class Roster:
 
     def __init__(self, timelines: Iterable[Timeline], owners: tuple[Owner, ...]) -> None:
         self._owners = owners
+        self._resolved: dict[tuple[str | None, ...], Timeline | None] = {}
         self.live: dict[str, Timeline] = {}  # by path
         self._by_folder: dict[str, Timeline] = {}
         self._by_name: dict[str, list[Timeline]] = {}
@@ -43,6 +44,16 @@ class Roster:
     def owner(self, path: str, named: str | None) -> Timeline | None:
         """The skill that an eval file belongs to; a retired one when the file still names it."""
         configured = next((owner.skill for owner in self._owners if matches(path, owner.glob)), None)
+        place = folder_of(path), configured, named
+        if place not in self._resolved:
+            self._resolved[place] = self._owner(path, configured, named)
+        return self._resolved[place]
+
+    def goes_by_name(self, timelines: Iterable[Timeline]) -> bool:
+        """Whether these skills can gain only files that mention one of their names."""
+        return len(self.live) > 1 and not self._owners and all("/" in timeline.path for timeline in timelines)
+
+    def _owner(self, path: str, configured: str | None, named: str | None) -> Timeline | None:
         for name in filter(None, (configured, named)):
             if found := self._at_path(name) or self.once_named(name.rpartition(":")[2], path):
                 return found

@@ -17,27 +17,24 @@ ROOT_SKILL_NAME = "skill"  # for a SKILL.md at the root that declares no name
 
 def apply_skill_files(
     draft: Draft, plan: Plan, roster: Roster, read: Callable[[Job], Reading], text: Callable[[str], str]
-) -> bool:
-    """Returns whether the set of skills, or any name or path, has changed."""
+) -> None:
     gone, present = _readable_changes(draft, plan, roster, read)
     arrived = [file for file in present.values() if file.path not in roster.live]
     departed = (SkillFile(timeline.path, timeline.blob, timeline.name) for timeline in gone.values())
     moves = pair_moves(departed, arrived, text)
-    reshaped = bool(gone or arrived)
     for file in present.values():
         timeline = roster.live.get(file.path) or gone.pop(moves.get(file.path, ""), None)
         timeline = timeline or _retired_namesake(file, roster)
         if timeline:
-            reshaped |= timeline.name != file.name
             _update(draft, timeline, file, read(SkillJob(file.blob, timeline.blob)))
         else:
             _create(draft, file, read(plan.jobs[file.path]).outline or Outline())
     for timeline in gone.values():
         draft.names_lost |= dict.fromkeys(names_of(timeline), timeline)
+        draft.reshaped.append(timeline)
         timeline.retired = True
         revision = draft.revision(timeline)
         revision.kind, revision.blob = "retired", None
-    return reshaped
 
 
 def orphaned_capabilities(retired: Timeline, roster: Roster) -> ScopeChange:
@@ -82,6 +79,7 @@ def _create(draft: Draft, file: SkillFile, outline: Outline) -> None:
     timeline = Timeline(key, file.name, [file.path], [], file.blob, outline)
     timeline.names = sorted(names_of(timeline))
     draft.history.timelines[key] = timeline
+    draft.reshaped.append(timeline)
     revision = draft.revision(timeline)
     revision.kind, revision.outline = "created", outline
 
@@ -90,6 +88,8 @@ def _update(draft: Draft, timeline: Timeline, file: SkillFile, reading: Reading)
     only_moved = file.blob == timeline.blob and file.path != timeline.path
     kind: VersionKind = "moved" if only_moved else "edited"
     former_names = names_of(timeline)
+    if timeline.retired or (file.name, file.path) != (timeline.name, timeline.path):
+        draft.reshaped.append(timeline)
     timeline.name, timeline.blob, timeline.retired = file.name, file.blob, False
     timeline.outline = reading.outline or timeline.outline
     if file.path != timeline.path:

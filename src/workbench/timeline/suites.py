@@ -9,14 +9,16 @@ from workbench.timeline.draft import Draft
 from workbench.timeline.jobs import Reading
 from workbench.timeline.roster import Roster
 
-_NO_FILE = Definitions("", (), {})
+FEW_SKILLS = 20  # past this, resolving every file is quicker than searching for the names
+
+_NO_FILE = Definitions("", (), {}, "")
 
 
 def apply_definitions(
     draft: Draft, changes: Iterable[FileChange], readings: Mapping[str, Reading], roster: Roster
 ) -> None:
     files = draft.history.definitions
-    updates = {path: (file.blob, file.cases) for path, file in files.items()} if draft.roster_changed else {}
+    updates = {path: (files[path].blob, files[path].cases) for path in _may_change_hands(draft, roster)}
     for change in changes:
         reading = readings.get(change.path, Reading())
         if reading.error and change.path in files:
@@ -26,18 +28,36 @@ def apply_definitions(
     traffic = _Traffic()
     for path, (blob, cases) in updates.items():
         old = files.get(path, _NO_FILE)
-        new = Definitions(blob, cases, _owners(draft.history, roster, path, cases, old))
+        names = sorted({case.skill or "" for case in cases})
+        owners = _owners(draft.history, roster, path, names, old)
+        new = Definitions(blob, cases, owners, " ".join([path, *names]).lower())
         if new != old:
             _replace(draft, path, old, new, readings.get(path), traffic)
     traffic.note_departures(draft)
 
 
+def _may_change_hands(draft: Draft, roster: Roster) -> list[str]:
+    """The files whose owner may differ now that some skills have come, gone, moved or been renamed."""
+    files = draft.history.definitions
+    if not draft.reshaped:
+        return []
+    if len(draft.reshaped) > FEW_SKILLS or not roster.goes_by_name(draft.reshaped):
+        return list(files)
+    names = {name for timeline in draft.reshaped for name in timeline.names}
+    keys = {timeline.key for timeline in draft.reshaped}
+    return [
+        path
+        for path, file in files.items()
+        if not keys.isdisjoint(file.owners.values()) or any(name in file.mentions for name in names)
+    ]
+
+
 def _owners(
-    history: History, roster: Roster, path: str, cases: Iterable[Case], old: Definitions
+    history: History, roster: Roster, path: str, names: Iterable[str], old: Definitions
 ) -> dict[str, str]:
     """A file keeps an owner that no rule gives it any more, as when the only skill gains a sibling."""
     owners = {}
-    for name in {case.skill or "" for case in cases}:
+    for name in names:
         owner = roster.owner(path, name) or history.timelines.get(old.owners.get(name, ""))
         if owner and not owner.retired:
             owners[name] = owner.key
