@@ -17,7 +17,7 @@ from workbench.text.safe import excerpt, one_line
 
 _WIDTH = 80
 _BAR = 10
-_TREND_SHOWN = 8
+_TREND_SHOWN = 6
 _HEADER = f"  {'grade':5} {'CDI':>4} {'bounds':9} {'runs':>4} {'lift':>5} {'sd':>3} {'tau':>5}  case"
 _LEGEND = (
     "A dash is not confirmed. Bounds are what the unmeasured components allow; a grade needs half the weight "
@@ -159,8 +159,10 @@ def _scores(case: CaseQuality) -> Iterator[str]:
         )
         yield f"  Lift   {case.lift.points:+.0f} points, {within}"
     if len(case.trend) > 1:
-        steps = " > ".join(_cell(point.cdi, ".2f") for point in case.trend[-_TREND_SHOWN:])
-        yield f"  Trend  {steps}" + (f", {case.decay:.2f} below its best" if case.decay else "")
+        recent = case.trend[-_TREND_SHOWN:]
+        decay = f", {case.decay:.2f} below its best" if case.decay else ""
+        yield "  Trend  CDI   " + " > ".join(f"{_cell(point.cdi, '.2f'):>4}" for point in recent) + decay
+        yield "         score " + " > ".join(f"{_cell(point.mean, '.0f'):>4}" for point in recent)
 
 
 def _bounds(case: CaseQuality) -> str:

@@ -93,7 +93,6 @@ class TrendPoint(Struct, frozen=True, gc=False):
     runs: int
     mean: float | None  # with the skill
     cdi: float | None
-    measured_weight: float
     grade: Grade | None
 
 

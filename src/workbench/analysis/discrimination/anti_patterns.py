@@ -7,7 +7,7 @@ from statistics import fmean
 
 from workbench.analysis.discrimination.index import NOISE_BELOW
 from workbench.analysis.discrimination.measurement import Measurement
-from workbench.analysis.discrimination.runs import FEWEST_REPEATS, FEWEST_RUNS
+from workbench.analysis.discrimination.runs import FEWEST_AGENTS, FEWEST_REPEATS, FEWEST_RUNS
 from workbench.analysis.discrimination.statistics import variance_of_mean
 from workbench.model.discrimination import AntiPattern, AntiPatternName, Tier
 
@@ -100,7 +100,9 @@ def _broken(measured: Measurement) -> str | None:
     reference = next((agent for agent in measured.agents.values() if agent.reference), None)
     if reference is None or reference.mean >= _REFERENCE_NEEDS:
         return None
-    return f"The reference agent, {reference.name}, scores {reference.mean:.0f}, below {_REFERENCE_NEEDS}."
+    if reference.runs < FEWEST_REPEATS and len(measured.agents) < FEWEST_AGENTS:
+        return None
+    return f"The reference agent, {reference.name}, scores {int(reference.mean)}, below {_REFERENCE_NEEDS}."
 
 
 def _one_trick(measured: Measurement) -> str | None:
@@ -114,7 +116,7 @@ def _non_discriminative(measured: Measurement) -> str | None:
         return None
     lowest, highest = min(runs.all_scores), max(runs.all_scores)
     if highest - lowest < _ALIKE_WITHIN:
-        return f"All {len(runs.scores)} agents score about {fmean(runs.all_scores):.0f} in every run."
+        return f"Every agent scores about {fmean(runs.all_scores):.0f} in every run."
     if measured.lift and measured.lift.beyond_noise and measured.lift.points >= _CLEAR_GAP:
         return None  # it tells having the skill from lacking it, which is what a skill's eval is for
     lower: Tier = "average" if _scores_of(measured, "average") else "weak"

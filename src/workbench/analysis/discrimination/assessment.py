@@ -9,21 +9,24 @@ from statistics import fmean
 from msgspec import Struct
 
 from workbench.analysis.discrimination.anti_patterns import anti_patterns
-from workbench.analysis.discrimination.generations import Generations
+from workbench.analysis.discrimination.generations import memorised_cases
 from workbench.analysis.discrimination.index import ADVICE, GRADED_FROM, NOISE_BELOW, grade_of
 from workbench.analysis.discrimination.measurement import MeasuredWindow, Measurement, as_of_each
 from workbench.analysis.discrimination.quarantine import Watch
+from workbench.analysis.discrimination.runs import FEWEST_AGENTS, points
 from workbench.model.discrimination import AntiPattern, Band, CaseQuality, Grade, Lift, TrendPoint, Window
 from workbench.model.settings import DiscriminationSettings
 from workbench.text.phrases import counted
 
 _BANDS = (("weak", 0, 30), ("standard", 30, 55), ("strong", 55, 80), ("great", 80, 100))
 
+# A window that ran a case, and any evidence there that newer models have memorised it.
+_Appearance = tuple[MeasuredWindow, str | None]
+
 
 class _Reading(Struct, frozen=True):
     """One case in one window, graded."""
 
-    window: MeasuredWindow
     measured: Measurement
     patterns: tuple[AntiPattern, ...]
     grade: Grade | None
@@ -32,16 +35,15 @@ class _Reading(Struct, frozen=True):
 def assess(windows: Sequence[Window], settings: DiscriminationSettings) -> tuple[CaseQuality, ...]:
     """One skill's cases, each as of the latest window that gave it an outcome, best first."""
     known = [window for final in deque(as_of_each(windows, settings), maxlen=1) for window in final]
-    watch, generations = Watch(settings.quarantine_below), Generations()
+    watch = Watch(settings.quarantine_below)
     watch.follow(known)
-    readings: dict[str, list[_Reading]] = defaultdict(list)
-    for window in known:
-        memorised = generations.memorised(window)
+    histories: dict[str, list[_Appearance]] = defaultdict(list)
+    for window, memorised in zip(known, memorised_cases(known), strict=True):
         for case in window.cases:
-            readings[case].append(_read(window, case, memorised.get(case)))
+            histories[case].append((window, memorised.get(case)))
     qualities = (
-        _quality(history, case in known[-1].cases, watch.quarantined.get(case))
-        for case, history in readings.items()
+        _quality(case, history, case in known[-1].cases, watch.quarantined.get(case))
+        for case, history in histories.items()
     )
     return tuple(sorted(qualities, key=_rank))
 
@@ -51,19 +53,21 @@ def _read(window: MeasuredWindow, case: str, memorised: str | None) -> _Reading:
     patterns = anti_patterns(measured, memorised)
     separation = measured.components["tier_separation"].raw
     capped = bool(patterns) or (separation is not None and separation < NOISE_BELOW)
-    return _Reading(window, measured, patterns, grade_of(measured.index, capped=capped))
+    return _Reading(measured, patterns, grade_of(measured.index, capped=capped))
 
 
-def _quality(history: list[_Reading], active: bool, quarantine: str | None) -> CaseQuality:
-    history = [reading for reading in history if reading.measured.runs.rows] or history[-1:]
-    latest = history[-1]
+def _quality(case: str, history: list[_Appearance], active: bool, quarantine: str | None) -> CaseQuality:
+    history = [each for each in history if each[0].cases[case].rows] or history[-1:]
+    window, memorised = history[-1]
+    latest = _read(window, case, memorised)
+    trend = tuple(_trend_point(each, case, evidence) for each, evidence in history)
     runs, index = latest.measured.runs, latest.measured.index
     scores, gain = sorted(runs.all_scores), latest.measured.lift
     in_bands = _counts(scores, [low for _, low, _ in _BANDS])
     return CaseQuality(
         case=runs.case,
         input=runs.input,
-        window=latest.window.label,
+        window=window.label,
         active=active,
         summary=" ".join(filter(None, [_verdict(latest), _lift_in_words(gain)])),
         runs=len(scores),
@@ -78,8 +82,8 @@ def _quality(history: list[_Reading], active: bool, quarantine: str | None) -> C
         bands=tuple(Band(*band, count) for band, count in zip(_BANDS, in_bands, strict=True)),
         agents=tuple(latest.measured.agents.values()),
         lift=gain,
-        trend=tuple(map(_trend_point, history)),
-        decay=_decay(history),
+        trend=trend,
+        decay=_decay(trend),
         quarantine=quarantine,
     )
 
@@ -90,22 +94,18 @@ def _counts(ordered: list[float], lows: Sequence[int]) -> tuple[int, ...]:
     return tuple(end - start for start, end in pairwise(cuts))
 
 
-def _trend_point(reading: _Reading) -> TrendPoint:
-    runs, index = reading.measured.runs, reading.measured.index
-    helped = [mean for agent, mean in runs.means.items() if agent.arm == "with_skill"]
-    return TrendPoint(
-        window=reading.window.label,
-        time=reading.window.time,
-        runs=len(runs.rows),
-        mean=fmean(helped) if helped else None,
-        cdi=index.cdi,
-        measured_weight=index.measured_weight,
-        grade=reading.grade,
-    )
+def _trend_point(window: MeasuredWindow, case: str, memorised: str | None) -> TrendPoint:
+    rows = window.cases[case].rows
+    helped = [points(row) for row in rows if row.arm == "with_skill"]
+    mean = fmean(helped) if helped else None
+    if len(rows) < FEWEST_AGENTS:  # too few for any index, as most results are
+        return TrendPoint(window.label, window.time, len(rows), mean, None, None)
+    reading = _read(window, case, memorised)
+    return TrendPoint(window.label, window.time, len(rows), mean, reading.measured.index.cdi, reading.grade)
 
 
-def _decay(history: list[_Reading]) -> float | None:
-    *earlier, now = (reading.measured.index.graded for reading in history)
+def _decay(trend: Sequence[TrendPoint]) -> float | None:
+    *earlier, now = (point.cdi if point.grade else None for point in trend)
     best = max((cdi for cdi in earlier if cdi is not None), default=None)
     return None if best is None or now is None else round(max(0.0, best - now), 6)
 

@@ -1,5 +1,6 @@
 """The eight components of the index, each with its mapping to 0–1."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from statistics import fmean
@@ -37,6 +38,9 @@ _JUDGES_AGREE_WITHIN = 0.1 + 1e-9  # ten points, of which floats may make a hair
 _ARCHETYPES_WANTED = 4
 _SPECIFIC_TERMS = 4
 _RETRIES_WANTED = 0.5
+_ROUTING_MISS = re.compile(
+    r"not (?:activate|trigger)"
+)  # says that no grader saw the work, so is not feedback
 
 
 def tier_separation(agents: Iterable[Agent]) -> Component:
@@ -122,7 +126,9 @@ def failure_diversity(runs: CaseRuns) -> Component:
 
 def learning_signal(runs: CaseRuns) -> Component:
     """The share of specific failure reasons, averaged with how often retries improve, where there are any."""
-    reasons = [row.reason for row in runs.failures if row.reason]
+    reasons = [
+        row.reason for row in runs.failures if row.reason and not _ROUTING_MISS.search(row.reason[:60])
+    ]
     if len(reasons) < FEWEST_REPEATS:
         return _missing(
             "learning_signal", f"needs {FEWEST_REPEATS} failures with a reason, has {len(reasons)}"

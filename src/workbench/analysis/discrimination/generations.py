@@ -1,6 +1,7 @@
 """Whether newer models gain on a case that has not changed."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from statistics import fmean, median
 
 from workbench.analysis.discrimination.measurement import MeasuredWindow
@@ -11,7 +12,14 @@ _LEAP = 15
 _MASTERED = 85
 
 
-class Generations:
+def memorised_cases(windows: Sequence[MeasuredWindow]) -> list[dict[str, str]]:
+    """For each window, the cases on which the newest models leap ahead, with the evidence."""
+    if len({row.model for window in windows for runs in window.cases.values() for row in runs.rows}) < 2:
+        return [{} for _ in windows]
+    return list(map(_Generations().memorised, windows))
+
+
+class _Generations:
     """Follows windows, oldest first. A model is newer than those that appeared in an earlier window."""
 
     def __init__(self) -> None:
@@ -21,7 +29,6 @@ class Generations:
         self._inputs: dict[str, str] = {}
 
     def memorised(self, window: MeasuredWindow) -> dict[str, str]:
-        """The evidence for each case of the next window on which the newest models leap ahead."""
         self._windows += 1
         for runs in window.cases.values():
             self._remember(runs)

@@ -54,7 +54,7 @@ class Watch:
             earlier_label, earlier = self._last_low[case]
             self.quarantined[case] = (
                 f"{case} does little to tell good agents from bad: its discrimination index (CDI) was "
-                f"below {self._threshold:.2f} in both {earlier_label} ({earlier:.2f}) and {label} ({cdi:.2f})."
+                f"below {self._threshold:.2f} in {earlier_label} ({earlier:.2f}) and {label} ({cdi:.2f})."
             )
         self._last_low[case] = label, cdi
 

@@ -34,7 +34,7 @@ def _near_copy(case_id: str, input: str, others: Mapping[str, str]) -> str | Non
 def _trivial(quality: CaseQuality) -> str | None:
     agents = quality.agents
     if len(agents) > 1 and quality.runs >= FEWEST_RUNS and all(agent.mean >= _EASY_FROM for agent in agents):
-        return f"{quality.case} is trivial: all {len(agents)} agents score {_EASY_FROM} or more."
+        return f"{quality.case} is trivial: every agent scores {_EASY_FROM} or more."
     unaided = [agent for agent in agents if agent.arm == "without_skill"]
     if sum(agent.runs for agent in unaided) >= FEWEST_REPEATS and all(
         agent.mean >= _EASY_FROM for agent in unaided

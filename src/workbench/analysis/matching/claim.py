@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from workbench.analysis.matching.request import Request
 from workbench.analysis.matching.tokens import adjacent_pairs, meaningful, tokens
@@ -47,12 +48,12 @@ class Claim:
         self._stated = stated
 
     def covers(self, request: Request) -> bool:
-        """The request restates one claimed phrase, or asks for a claimed action mostly in the skill's words."""
+        """The request restates a claimed phrase, or asks for a claimed action in the skill's words."""
         asked = set(request.terms)
         shared = asked & self.terms
         if len(shared) < 2:
             return False
-        for phrase in self._phrases():
+        for phrase in self._phrases:
             found = phrase & asked
             if len(found) > 1 and total_weight(found) >= max(1, _MOST_OF_A_PHRASE * total_weight(phrase)):
                 return True
@@ -60,10 +61,10 @@ class Claim:
         claims_action = not self.terms.isdisjoint((action, *relatives(action)))
         return claims_action and total_weight(shared | {action}) >= _MOST_OF_A_REQUEST * total_weight(asked)
 
-    def _phrases(self) -> Iterator[set[str]]:
-        for text in self._stated:
-            for phrase in _PHRASE_END.split(text):
-                yield {token.term for token in tokens(phrase, _DENIAL_REACH)} & self.terms
+    @cached_property
+    def _phrases(self) -> list[set[str]]:
+        phrases = (phrase for text in self._stated for phrase in _PHRASE_END.split(text))
+        return [{token.term for token in tokens(phrase, 0)} & self.terms for phrase in phrases]
 
 
 def _claiming_sentences(description: str, exclusions: Iterable[Exclusion]) -> Iterator[str]:

@@ -1,12 +1,13 @@
 """An exclusion as the alternatives that it names, without its lead-in, hand-off and explanation."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
 from workbench.analysis.matching.bounds import LIMIT, Bound, take_bound
-from workbench.analysis.matching.tokens import Token, adjacent_pairs, meaningful, tokens
+from workbench.analysis.matching.tokens import Token, adjacent_pairs, compounds, meaningful, tokens
 from workbench.analysis.matching.vocabulary import weight
 from workbench.model.scope import Exclusion
 
@@ -26,7 +27,7 @@ _ASIDE = re.compile(r"\(([^()]*)\)")
 _LEAD_IN = re.compile(
     r"""
     \W{0,9} (?: (?:this|skill|it|do|does|is|should|must|will) [ ] ){0,4} (?:not|never|don't|doesn't|cannot) \b
-    (?: [ ] (?:be|used?|trigger|invoke|support|handle|cover|intended|suitable|this|skill|for|when|to) \b ){0,5}
+    (?: [ ] (?:be|used?|trigger|invoke|support|handle|cover|intended|this|skill|for|when|to) \b ){0,5}
     """,
     re.IGNORECASE | re.VERBOSE,
 )
@@ -40,6 +41,7 @@ class Clause(NamedTuple):
     alternatives: tuple[frozenset[str], ...]
     terms: frozenset[str]  # those of every alternative
     pairs: frozenset[frozenset[str]]  # terms that stand side by side
+    compounds: dict[str, frozenset[str]]  # those pairs, by the one word that they may be written as
     absent: frozenset[str]
     bound: Bound | None  # what the term `LIMIT` stands for
     handoff_terms: frozenset[str]
@@ -59,6 +61,7 @@ def read_clause(exclusion: Exclusion) -> Clause:
         alternatives=tuple(map(_terms, alternatives)),
         terms=_terms([token for each in alternatives for token in each]),
         pairs=frozenset(pair for each in alternatives for pair in adjacent_pairs(each)),
+        compounds={term: _terms(pair) for each in alternatives for term, pair in compounds(each).items()},
         absent=_terms([token for row in rows for token in row if token.denied]),
         bound=bound,
         handoff_terms=_terms(tokens(" ".join(exclusion.handoffs), 0)),
@@ -102,5 +105,5 @@ def _completed(alternatives: list[list[Token]]) -> list[list[Token]]:
     return completed
 
 
-def _terms(row: list[Token]) -> frozenset[str]:
+def _terms(row: Sequence[Token]) -> frozenset[str]:
     return frozenset(token.term for token in meaningful(row))

@@ -57,6 +57,8 @@ class Matcher:
     def _evidence(self, clause: Clause, passage: Passage, numbers: tuple[str, ...]) -> _Evidence:
         """How much of the best alternative one passage states."""
         seen = passage.find_all(clause.terms, self._claim.terms)
+        for compound in sorted(clause.compounds.keys() & passage.affirmed.keys()):
+            seen |= dict.fromkeys(clause.compounds[compound], Sighting(1, passage.affirmed[compound]))
         if numbers:
             seen[LIMIT] = Sighting(1, numbers[0])
         lacking = clause.absent & passage.denied.keys()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from workbench.analysis.matching.tokens import Token, adjacent_pairs, meaningful, tokens
+from workbench.analysis.matching.tokens import Token, adjacent_pairs, compounds, meaningful, tokens
 from workbench.analysis.matching.vocabulary import relatives, weight
 
 _LONGEST = 20_000  # characters; what follows is pasted material, not the request
@@ -31,6 +31,7 @@ class Passage:
         self.denied = {token.term: token.written for token in reversed(row) if token.denied}
         self.pairs = adjacent_pairs(affirmed)
         self._parts = {part: token.written for token in reversed(affirmed) for part in token.parts}
+        self._parts |= {term: f"{a.written} {b.written}" for term, (a, b) in compounds(affirmed).items()}
         self._rare = [term for term in self.affirmed if len(term) >= _SHORTEST_ROOT and weight(term) == 1]
 
     def find_all(self, terms: Iterable[str], claimed: frozenset[str]) -> dict[str, Sighting]:

@@ -67,6 +67,11 @@ def adjacent_pairs(row: Sequence[Token]) -> set[frozenset[str]]:
     return {frozenset((left.term, right.term)) for left, right in pairwise(row)}
 
 
+def compounds(row: Sequence[Token]) -> dict[str, tuple[Token, Token]]:
+    """Each two neighbours, by the term that they make when written as one word: "data set", "dataset"."""
+    return {_term((left.written + right.written).lower()): (left, right) for left, right in pairwise(row)}
+
+
 @lru_cache(maxsize=32768)
 def _token(written: str) -> Token:
     word = written.lower()
