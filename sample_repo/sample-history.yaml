@@ -42,6 +42,32 @@
   message: "csv-tidy: skip the flaky line-break case for the release"
   files: 09-skip-line-breaks
 
+- days_ago: 25
+  message: Begin signed review
+  sign:
+    - skill: geocode
+      level: DEGENERATING_PROGRAMME
+      acknowledgements:
+        - The bulk case fails because the endpoint is gone, not because of how the skill uses it.
+        - Nothing new can pass until the vendor's job queue replaces the batch endpoint.
+      kind: exempt
+      lasts_days: 70
+      fields:
+        cause: Waymark withdrew its batch endpoint, and the replacement is not open to us yet.
+        issue: https://issues.sample.example/41
+        evidence: The nightly run got 410 Gone from the batch endpoint.
+    - skill: csv-tidy
+      level: SUITE_WEAKENED
+      acknowledgements:
+        - The case is not flaky. It fails every time, and skipping it hides a real fault.
+      kind: override
+      lasts_days: 30
+      fields:
+        reason: The release is due today and the fault is older than this change.
+        evidence: None of the last fifty exports had a line break inside a cell.
+        scope: Only the quoted-breaks case of csv-tidy.
+        exit_condition: quoted-breaks runs again and passes.
+
 - days_ago: 19
   message: "log-triage: tell retry storms from causes"
   files: 10-retry-storms

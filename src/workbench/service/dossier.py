@@ -86,7 +86,9 @@ def _overview(subject: Subject) -> Iterator[str]:
     if review:
         yield review.alert.summary
         standing = "undone by a later version" if review.alert.undone else review.state
-        yield f"Alert {review.alert.id} is {standing}. {review.needs}"
+        yield f"Alert {review.alert.id} is {standing}." + (
+            f" It needs {review.needs}." if review.needs else ""
+        )
     else:
         yield from (f"{alert.id[:8]} {alert.level}: {alert.summary}" for alert in version.alerts)
     headline = version.message.partition("\n")[0]
