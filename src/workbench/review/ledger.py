@@ -2,7 +2,7 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -38,7 +38,7 @@ def examine(name: str, data: bytes | Unreadable, trust: Trust, at: float | None 
 class Ledger:
     """Made from what `examine` found. `entries` are oldest first, and `active` are those that count."""
 
-    def __init__(self, examined: Iterable[LedgerEntry] = (), ignored: Collection[RecordKind] = ()) -> None:
+    def __init__(self, examined: Iterable[LedgerEntry] = (), ignored: tuple[RecordKind, ...] = ()) -> None:
         self.examined = {entry.id: entry for entry in examined}
         self.revocations: dict[str, Signed] = {}  # by the id that each revokes
         self.entries = self._resolve(_in_order(self.examined))

@@ -38,7 +38,7 @@ def verify(library: Library) -> tuple[Ledger, list[Problem]]:
 
 def checkups(library: Library, key: str | Path | None = None) -> list[Checkup]:
     """Everything that could stop a reviewer from signing, or the gate from verifying."""
-    found = []
+    found: list[Checkup] = []
     for topic, check in (
         ("history", _history),
         ("settings", _settings),

@@ -100,7 +100,7 @@ def _roadmap_blockers(
 
 
 def _is_next_version(version: Version, roadmap: Commitment, evidence: Evidence) -> bool:
-    """Results alone, a plain move and retirement are let through. So is an edit to the roadmap's own branch."""
+    """New results, a plain move, retirement and an edit before the roadmap is merged are not."""
     signed_for = about_of(roadmap.signed).after
     if version.kind == "retired" or version.content in (version.previous_content, signed_for):
         return False
