@@ -23,6 +23,9 @@ class Paragraph(Struct, frozen=True):
 
     def __call__(self, width: int) -> Iterator[Line]:
         lead = line(*self.lead)
+        if not lead and not self.parts:
+            yield []
+            return
         if cells(lead) > width - 8:  # too narrow to hang the text beside its lead
             yield from wrap([*lead, *self.parts], width)
             return

@@ -38,7 +38,8 @@ class Pane(Widget, Generic[T]):
     Pane > .detail, Pane Reader { height: 1fr; }
     Pane .extra { display: none; }
     Pane.wide { layout: horizontal; }
-    Pane.wide > .list { width: 32%; max-width: 64; height: 1fr; border-right: solid $rule; }
+    Pane.wide > .list { width: 45%; max-width: 84; height: 1fr; border-right: solid $rule; }
+    Pane.wide.columns > .list { width: 32%; max-width: 64; }
     Pane.wide > .detail { width: 1fr; }
     Pane.wide.columns .extra { display: block; }
     Pane.wide .beneath { border-top: solid $rule; }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from workbench.model.discrimination import CaseQuality, SkillQuality
-from workbench.text.phrases import counted
+from workbench.text.phrases import counted, figure
 from workbench.tui.document import BLANK, Blocks, indented, muted, text
 from workbench.tui.panes.base import Pane
 from workbench.tui.spans import Line, Part, Span, fit, spread
@@ -31,29 +31,24 @@ class EvalsPane(Pane[Measured]):
     JOB = "quality"
     VIEWS = tuple(_FILTERS)
     HINTS = ("next_tab", "read_on", "zoom", "search", "filter", "copy", "quit")
-    THREE_COLUMNS = True
 
     def items(self) -> Sequence[Measured]:
-        order, wanted = list(quality.GRADES), _FILTERS[self.view]
+        wanted = _FILTERS[self.view]
         rows = [
             Measured(skill, case)
             for skill in self.session.quality.skills
             for case in skill.cases
             if wanted(case) and found(self.search, f"{skill.name} {case.case} {case.input}")
         ]
-        return sorted(
-            rows, key=lambda row: (not row.case.active, order.index(row.case.grade), -(row.case.cdi or 0))
-        )
+        return sorted(rows, key=lambda row: _rank(row.case))
 
     def key(self, item: Measured) -> str:
         return f"{item.skill.key} {item.case.case}"
 
     def row(self, item: Measured, width: int) -> Line:
         case = item.case
-        index = Span("     " if case.cdi is None else f"{case.cdi:.2f} ", "" if case.grade else "muted")
-        start = [*fit([quality.grade(case.grade)], 7), index]
-        if width < 70:
-            return [*start, Span(case.case)]
+        graded = [*fit([quality.grade(case.grade)], 7), Span(f"{figure(case.cdi)} ")]
+        start = graded if case.grade else [Span("no grade    ", "muted")]
         names: list[Part] = [*fit([Span(item.skill.name, "muted")], width // 4), " ", case.case]
         return spread([*start, *names], [" ", _note(case)], width)
 
@@ -62,12 +57,6 @@ class EvalsPane(Pane[Measured]):
 
     def detail(self, item: Measured, tab: str) -> Blocks:
         return _TABS[tab](item.case)
-
-    def beneath(self, item: Measured) -> Blocks:
-        return quality.trend(item.case)
-
-    def side(self, item: Measured) -> Blocks:
-        return quality.scores(item.case)
 
     def advice(self) -> Sequence[Part]:
         if self.current is None:
@@ -84,6 +73,12 @@ class EvalsPane(Pane[Measured]):
         yield indented(Span("results: [{ref: origin/gh-pages, glob: data/*.json}]", "accent"))
         yield BLANK
         yield muted("`workbench evals FILE` shows what is read from a file.")
+
+
+def _rank(case: CaseQuality) -> tuple[bool, int, float]:
+    """Without a grade the index means little, so those cases rank by what the skill adds."""
+    merit = case.cdi if case.grade else case.lift.points if case.lift else None
+    return not case.active, list(quality.GRADES).index(case.grade), -(merit or 0)
 
 
 def _note(case: CaseQuality) -> Span:

@@ -6,13 +6,13 @@ from msgspec import Struct
 
 from workbench.analysis.queue import Entry, due, grouped
 from workbench.model.findings import Alert, Level, Version
-from workbench.text.phrases import counted, day
+from workbench.text.phrases import counted
 from workbench.tui.document import BLANK, Blocks, Paragraph, muted, text
 from workbench.tui.panes.versions import VersionPane
 from workbench.tui.session import Findings
 from workbench.tui.spans import Line, Part, Span, fit, spread
 from workbench.tui.views import empty
-from workbench.tui.views.labels import LEVELS, clock, level_column, step, subject_line
+from workbench.tui.views.labels import LEVELS, byline, clock, level_column, step, subject_line
 from workbench.tui.widgets.prompt import found
 
 Filter = Callable[[Findings, Alert], bool]
@@ -153,7 +153,7 @@ class QueuePane(VersionPane[QueueRow]):
         version, label = entries[0].version, LEVELS[entries[0].alert.level]
         yield text(Span(f"One commit raised {label.word} on {len(entries)} skills.", "strong"))
         yield text(
-            Span(f"{version.commit[:7]}  {day(version.time)}  {version.author}  ", "muted"),
+            Span(f"{byline(version)}  ", "muted"),
             subject_line(version),
         )
         if quote := entries[0].alert.quote:

@@ -5,6 +5,7 @@ from workbench.tui.spans import Span
 from workbench.tui.views import signals
 from workbench.tui.views.gaps import cited
 from workbench.tui.views.grid import grid
+from workbench.tui.views.labels import byline
 from workbench.tui.views.notes import failed, matched_words
 from workbench.tui.views.subject import Subject
 
@@ -25,7 +26,7 @@ def evidence(subject: Subject) -> Blocks:
     yield from _matches(subject)
     if version.signals.scr:
         yield from signals.explained(subject)
-    yield heading("Commit", signals.byline(version))
+    yield heading("Commit", byline(version))
     yield text(version.message.strip()) if version.message.strip() else muted("No message.")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from workbench.model.evals import Source
+from workbench.model.history import UNCOMMITTED
 from workbench.model.review import GapReview, Signed
 from workbench.tui.document import (
     BLANK,
@@ -68,11 +69,8 @@ def answered(subject: Subject) -> str:
 def cited(source: Source | None) -> str:
     if source is None:
         return ""
-    return (
-        source.path
-        + (f":{source.line}" if source.line else "")
-        + (f" at {source.commit[:7]}" if source.commit else "")
-    )
+    place = f"{source.path}:{source.line}" if source.line else source.path
+    return f"{place} at {source.commit[:7]}" if source.commit and source.commit != UNCOMMITTED else place
 
 
 def _said(signed: Signed) -> list[Span]:

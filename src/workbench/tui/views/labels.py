@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from workbench.model.findings import Level, ProgressClass, Trend, Version
+from workbench.model.history import UNCOMMITTED
+from workbench.text.phrases import day
 from workbench.tui.spans import Span
 
 
@@ -65,6 +67,12 @@ def step(version: Version) -> str:
         if declared and version.previous_label
         else version.label
     )
+
+
+def byline(version: Version) -> str:
+    if version.commit == UNCOMMITTED:
+        return "not committed"
+    return f"{version.commit[:7]}  {day(version.time)}  {version.author}"
 
 
 def subject_line(version: Version) -> str:

@@ -4,7 +4,7 @@ from workbench.model.discrimination import CaseQuality, Grade
 from workbench.text.phrases import NOT_CONFIRMED, counted, day, figure
 from workbench.text.safe import excerpt
 from workbench.tui.document import BLANK, Blocks, Paragraph, field, heading, muted, row, text
-from workbench.tui.spans import Span, fit
+from workbench.tui.spans import Part, Span, fit
 
 GRADES: dict[Grade | None, str] = {
     "S": "good strong",

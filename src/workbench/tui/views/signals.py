@@ -1,11 +1,11 @@
 """A version's finding in a plain sentence, and then in figures."""
 
-from workbench.model.findings import SCOPE_LEVELS, Signals, Version
+from workbench.model.findings import SCOPE_LEVELS, Signals
 from workbench.model.settings import Thresholds
-from workbench.text.phrases import NOT_CONFIRMED, day, figure
+from workbench.text.phrases import NOT_CONFIRMED, figure
 from workbench.tui.document import Blocks, Paragraph, heading, muted, row, text
 from workbench.tui.spans import Span
-from workbench.tui.views.labels import subject_line
+from workbench.tui.views.labels import byline, subject_line
 from workbench.tui.views.subject import Subject
 
 _MEANINGS = {"FEC": "after failure", "NCR": "newly passing", "PNS": "foreseen"}
@@ -23,10 +23,6 @@ def opening(subject: Subject, with_figures: bool) -> Blocks:
                 Span("As corrected: ", "accent"), *_in_a_row(subject.review.signals, subject.thresholds)
             )
     yield row(Span(f"{byline(version)}  ", "muted"), subject_line(version))
-
-
-def byline(version: Version) -> str:
-    return "  ".join(filter(None, [version.commit[:7], day(version.time), version.author]))
 
 
 def explained(subject: Subject) -> Blocks:
