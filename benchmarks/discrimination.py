@@ -13,13 +13,12 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from workbench.analysis.discrimination import assess, quarantines
+from workbench.analysis.discrimination import assess
 from workbench.model.discrimination import Window
 from workbench.model.evals import Result
 from workbench.model.settings import DiscriminationSettings
 
 MOST = 10
-REPEATS = 3
 
 
 class Shape(NamedTuple):
@@ -40,7 +39,7 @@ SHAPES = (
 
 def invent(shape: Shape) -> list[list[dict[str, Any]]]:
     """The rows of each window, as they would stand in a results file."""
-    chance = random.Random(0)
+    chance = random.Random(str(shape))  # other words for each shape, so that none is served from a cache
     vocabulary = ["".join(chance.choices("bdfgklmnprstaeiou", k=7)) for _ in range(2000)]
     inputs = [" ".join(chance.choices(vocabulary, k=12)) for _ in range(shape.cases)]
 
@@ -64,12 +63,9 @@ def invent(shape: Shape) -> list[list[dict[str, Any]]]:
 
 
 def cpu_seconds(work: Callable[[], object]) -> float:
-    def once() -> float:
-        started = time.process_time()
-        work()
-        return time.process_time() - started
-
-    return min(once() for _ in range(REPEATS))
+    started = time.process_time()
+    work()
+    return time.process_time() - started
 
 
 def parse(lines: list[str]) -> list[object]:
@@ -78,7 +74,7 @@ def parse(lines: list[str]) -> list[object]:
 
 def main() -> int:
     settings, worst = DiscriminationSettings(), 0.0
-    print("windows  cases  agents  trials   parse  assess  quarantines")
+    print("windows  cases  agents  trials   parse grading")
     for shape in SHAPES:
         runs = invent(shape)
         windows = [
@@ -86,9 +82,9 @@ def main() -> int:
             for number, rows in enumerate(runs)
         ]
         parsing = cpu_seconds(partial(parse, [json.dumps(row) for rows in runs for row in rows]))
-        ratios = [cpu_seconds(partial(work, windows, settings)) / parsing for work in (assess, quarantines)]
-        worst = max(worst, *ratios)
-        print("{:7} {:6} {:7} {:7} {:6.2f}s {:6.1f}x {:11.1f}x".format(*shape, parsing, *ratios))
+        ratio = cpu_seconds(partial(assess, windows, settings)) / parsing
+        worst = max(worst, ratio)
+        print("{:7} {:6} {:7} {:7} {:6.2f}s {:6.1f}x".format(*shape, parsing, ratio))
     return int(worst >= MOST)
 
 

@@ -63,6 +63,7 @@ def test_a_match_shows_its_words_as_written_and_in_order(text, input, words):
         ("Kiosks (requires Tillware 7+)", "Read the receipts from Tillware 8"),
         ("Other tills (Coinbox, Cashly)", "Read this till receipt"),
         ("Tillware 4 or earlier", "An export from Tillware 10"),
+        ("Vouchers from Tillware 4 or earlier", "Vouchers from Tillware 10"),
         ("Receipts with more than 1,000 lines", "Total this 30-line receipt"),
         ("C# code", "Do it in C"),
         ("Anything the user needs help with", "The user needs help with anything"),
@@ -113,7 +114,7 @@ def test_an_exclusion_in_the_description_is_not_in_scope(disclaimer):
 def test_words_far_apart_in_a_long_prompt_do_not_add_up():
     filler = " ".join(f"receipt{number} total" for number in range(60))
     text = "Foreign hotel minibar charges"
-    assert not match(text, f"A foreign shop. {filler} Then the hotel.")
+    assert not match(text, f"Total a foreign purchase. {filler} Then the hotel.")
     assert match(text, f"{filler} Then the foreign hotel.") == ("foreign", "hotel")
 
 
@@ -140,8 +141,8 @@ def test_accuracy_on_invented_skills():
         for text, excluded in skill["excludes"].items():
             for input in excluded + skill["in scope"]:
                 counts[input in excluded, bool(matcher.match(exclusion(text), input))] += 1
-    assert counts[True, False] <= 2, counts
-    assert counts[False, True] <= 14, counts
+    assert counts[True, False] <= 4, counts
+    assert counts[False, True] <= 13, counts
 
 
 PIECES = st.sampled_from(

@@ -6,6 +6,7 @@ from math import sqrt
 from statistics import fmean
 
 from workbench.analysis.discrimination.index import NOISE_BELOW
+from workbench.analysis.discrimination.lift import lift
 from workbench.analysis.discrimination.measurement import Measurement
 from workbench.analysis.discrimination.runs import FEWEST_AGENTS, FEWEST_REPEATS, FEWEST_RUNS
 from workbench.analysis.discrimination.statistics import variance_of_mean
@@ -117,8 +118,6 @@ def _non_discriminative(measured: Measurement) -> str | None:
     lowest, highest = min(runs.all_scores), max(runs.all_scores)
     if highest - lowest < _ALIKE_WITHIN:
         return f"Every agent scores about {fmean(runs.all_scores):.0f} in every run."
-    if measured.lift and measured.lift.beyond_noise and measured.lift.points >= _CLEAR_GAP:
-        return None  # it tells having the skill from lacking it, which is what a skill's eval is for
     lower: Tier = "average" if _scores_of(measured, "average") else "weak"
     strong, others = _scores_of(measured, "strong"), _scores_of(measured, lower)
     if min(len(strong), len(others)) < 2:
@@ -127,6 +126,8 @@ def _non_discriminative(measured: Measurement) -> str | None:
     error = sqrt(variance_of_mean(strong) + variance_of_mean(others))
     if max(abs(fmean(strong) - fmean(others)), error) >= _ALIKE_WITHIN:
         return None
+    if (gain := lift(runs)) and gain.beyond_noise and gain.points >= _CLEAR_GAP:
+        return None  # it tells having the skill from lacking it, which is what a skill's eval is for
     return f"Strong agents score {fmean(strong):.0f} and {lower} ones {fmean(others):.0f}."
 
 

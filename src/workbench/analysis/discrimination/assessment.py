@@ -11,6 +11,7 @@ from msgspec import Struct
 from workbench.analysis.discrimination.anti_patterns import anti_patterns
 from workbench.analysis.discrimination.generations import memorised_cases
 from workbench.analysis.discrimination.index import ADVICE, GRADED_FROM, NOISE_BELOW, grade_of
+from workbench.analysis.discrimination.lift import lift
 from workbench.analysis.discrimination.measurement import MeasuredWindow, Measurement, as_of_each
 from workbench.analysis.discrimination.quarantine import Watch
 from workbench.analysis.discrimination.runs import FEWEST_AGENTS, points
@@ -62,7 +63,7 @@ def _quality(case: str, history: list[_Appearance], active: bool, quarantine: st
     latest = _read(window, case, memorised)
     trend = tuple(_trend_point(each, case, evidence) for each, evidence in history)
     runs, index = latest.measured.runs, latest.measured.index
-    scores, gain = sorted(runs.all_scores), latest.measured.lift
+    scores, gain = sorted(runs.all_scores), lift(runs)
     in_bands = _counts(scores, [low for _, low, _ in _BANDS])
     return CaseQuality(
         case=runs.case,
@@ -100,8 +101,9 @@ def _trend_point(window: MeasuredWindow, case: str, memorised: str | None) -> Tr
     mean = fmean(helped) if helped else None
     if len(rows) < FEWEST_AGENTS:  # too few for any index, as most results are
         return TrendPoint(window.label, window.time, len(rows), mean, None, None)
-    reading = _read(window, case, memorised)
-    return TrendPoint(window.label, window.time, len(rows), mean, reading.measured.index.cdi, reading.grade)
+    index = window.measure(case).index
+    grade = None if index.graded is None else _read(window, case, memorised).grade
+    return TrendPoint(window.label, window.time, len(rows), mean, index.cdi, grade)
 
 
 def _decay(trend: Sequence[TrendPoint]) -> float | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from statistics import fmean
 
@@ -142,6 +143,7 @@ def learning_signal(runs: CaseRuns) -> Component:
     return _measured("learning_signal", fmean(halves), note)
 
 
+@lru_cache(maxsize=4096)
 def _is_specific(reason: str) -> bool:
     return len(set(terms(reason[:120]))) >= _SPECIFIC_TERMS
 

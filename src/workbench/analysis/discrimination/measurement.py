@@ -1,17 +1,16 @@
 """The index of each case in one window, worked out when it is first asked for."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
 from workbench.analysis.discrimination import components
 from workbench.analysis.discrimination.index import Index, index_of
-from workbench.analysis.discrimination.lift import lift
 from workbench.analysis.discrimination.ratings import Ratings
 from workbench.analysis.discrimination.runs import AgentId, CaseRuns, by_case
 from workbench.analysis.matching import nearest_neighbours
-from workbench.model.discrimination import Agent, Component, ComponentName, Lift, Window
+from workbench.model.discrimination import Agent, Component, ComponentName, Window
 from workbench.model.evals import Result
 from workbench.model.settings import DiscriminationSettings
 from workbench.text.phrases import day
@@ -26,7 +25,6 @@ class Measurement(Struct, frozen=True):
     agents: dict[AgentId, Agent]
     components: dict[ComponentName, Component]
     index: Index
-    lift: Lift | None
 
 
 class MeasuredWindow:
@@ -53,7 +51,7 @@ class MeasuredWindow:
             components.failure_diversity(runs),
             components.learning_signal(runs),
         )
-        return Measurement(runs, agents, {part.name: part for part in parts}, index_of(parts), lift(runs))
+        return Measurement(runs, agents, {part.name: part for part in parts}, index_of(parts))
 
     @cached_property
     def _ratings(self) -> Ratings:
@@ -61,8 +59,12 @@ class MeasuredWindow:
 
     @cached_property
     def _neighbours(self) -> dict[str, tuple[str | None, float]]:
-        inputs = {case: runs.input for case, runs in self.cases.items() if runs.input}
-        return nearest_neighbours(inputs) if len(inputs) > 1 else {}
+        return _neighbours_among(tuple((case, runs.input) for case, runs in self.cases.items() if runs.input))
+
+
+@lru_cache(maxsize=1)  # a suite seldom changes from one window to the next
+def _neighbours_among(inputs: tuple[tuple[str, str], ...]) -> dict[str, tuple[str | None, float]]:
+    return nearest_neighbours(dict(inputs)) if len(inputs) > 1 else {}
 
 
 def as_of_each(windows: Sequence[Window], settings: DiscriminationSettings) -> Iterator[list[MeasuredWindow]]:

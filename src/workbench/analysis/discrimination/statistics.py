@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
-from math import fsum, sqrt
+from math import copysign, fsum, sqrt
 from statistics import fmean
 
 from workbench.analysis.statistics import Z_95
@@ -41,6 +41,9 @@ def spearman(xs: Sequence[float], ys: Sequence[float]) -> float | None:
 
 def kendall(xs: Sequence[float], ys: Sequence[float]) -> float | None:
     """Kendall's tau-b, or None if either side is constant."""
+    if len(xs) == 2:  # one model with and without the skill, which is most results
+        agreement = (xs[0] - xs[1]) * (ys[0] - ys[1])
+        return copysign(1, agreement) if agreement else None
     points = sorted(zip(xs, ys, strict=True))
     pairs = len(points) * (len(points) - 1) // 2
     tied_x, tied_y = _tied_pairs(xs), _tied_pairs(ys)

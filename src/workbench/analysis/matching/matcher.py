@@ -8,7 +8,7 @@ from workbench.analysis.matching.bounds import LIMIT
 from workbench.analysis.matching.claim import Claim
 from workbench.analysis.matching.clauses import Clause, read_clause
 from workbench.analysis.matching.request import Passage, Request, Sighting, read_request
-from workbench.analysis.matching.vocabulary import total_weight, weight
+from workbench.analysis.matching.vocabulary import relatives, total_weight, weight
 from workbench.model.scope import Exclusion, Outline
 
 # In units of word weight, where a rare word is 1.
@@ -22,6 +22,7 @@ _LEAST_COVERAGE = 0.1
 _PULL_BY_COUNT = 0.55
 _PULL_BY_SHARE = 0.45
 _NAMES_THE_HANDOFF = 0.25
+_OPENING_WORD = 0.12
 
 _HALF_THE_PULL = 3  # claimed words
 
@@ -68,11 +69,16 @@ class Matcher:
         pairs = (clause.pairs & passage.pairs) - self._claim.pairs
         outright, coverage = False, 0.0
         for alternative in clause.alternatives or (frozenset(),):
+            if LIMIT in alternative and not numbers:
+                continue
             found, missing = self._weigh(alternative, seen)
             found += total_weight(lacking) + _ADJACENT_PAIR * sum(pair <= alternative for pair in pairs)
-            missing += _CONTRARY_WORD * contrary
+            if LIMIT not in alternative:  # a number settles the matter, whatever words surround it
+                missing += _CONTRARY_WORD * contrary
             outright |= found >= max(1, missing)
             coverage = max(coverage, found / (found + missing + _DOUBT))
+        if not coverage:
+            return _Evidence(False, 0, ())
         # The name of the skill that takes the class is one more description of it.
         named = passage.find_all(clause.handoff_terms - self._claim.terms, self._claim.terms)
         coverage += _NAMES_THE_HANDOFF * min(1, self._weigh(frozenset(named), named)[0])
@@ -90,8 +96,12 @@ class Matcher:
         return weight(term) * (_CLAIMED_WORD / mentions if mentions else 1)
 
     def _pull(self, clause: Clause, request: Request) -> float:
-        """How far a request's words draw it into scope: by their number, and by their share of it."""
+        """How far a request's words draw it into scope: by their number, their share and the first of them."""
         claimed = self._claim.terms.intersection(request.terms)
         count = len(claimed - clause.terms)
         share = total_weight(claimed) / total_weight(request.terms) if claimed else 0
-        return _PULL_BY_COUNT * count / (count + _HALF_THE_PULL) + _PULL_BY_SHARE * share
+        pull = _PULL_BY_COUNT * count / (count + _HALF_THE_PULL) + _PULL_BY_SHARE * share
+        action = request.terms[0] if request.terms else ""  # a request tends to open with what it wants done
+        if action in claimed and action not in clause.terms:
+            return pull + _OPENING_WORD
+        return pull if clause.terms.isdisjoint((action, *relatives(action))) else pull - _OPENING_WORD
