@@ -96,7 +96,7 @@ class Matcher:
         return weight(term) * (_CLAIMED_WORD / mentions if mentions else 1)
 
     def _pull(self, clause: Clause, request: Request) -> float:
-        """How far a request's words draw it into scope: by their number, their share and the first of them."""
+        """How far a request's claimed words draw it into scope: by number, share and position."""
         claimed = self._claim.terms.intersection(request.terms)
         count = len(claimed - clause.terms)
         share = total_weight(claimed) / total_weight(request.terms) if claimed else 0
