@@ -81,7 +81,10 @@ _SIGNATURE_WITHIN_BYTES = 256 * 1024
 _KEY = re.compile(rb"""\b(\w++)["']? ?:""")
 
 
-def document_reader(document: Row) -> DocumentReader | None:
+def document_reader(document: Row, reading: Reading) -> DocumentReader | None:
+    # Authors copy graded checks back into their definitions, which does not make those results.
+    if reading.path.rpartition("/")[2] == "evals.json" and evals_json.is_suite(document):
+        return evals_json.read
     return next((read for has_shape, read in _DOCUMENTS if has_shape(document)), None)
 
 
@@ -93,6 +96,8 @@ def row_reader(sample: list[Row], reading: Reading) -> RowReader | None:
         return own_results.read
     if any(map(uipath.is_activation, sample)):
         return uipath.read_activations
+    if any(map(promptfoo.is_test, sample)):
+        return promptfoo.read_tests
     return evals_json.read_rows if any(evals_json.is_row(row, reading) for row in sample) else None
 
 
@@ -105,5 +110,7 @@ def worth_parsing_as_yaml(data: bytes) -> bool:
 
 
 def resembles_evals(data: bytes) -> bool:
-    keys = {key.decode() for key in _KEY.findall(data, 0, _SIGNATURE_WITHIN_BYTES)}
-    return any(keys.issuperset(signature) for signature in _SIGNATURES)
+    top = data[:_SIGNATURE_WITHIN_BYTES].replace(b"\0", b"")
+    keys = {key.decode() for key in _KEY.findall(top)}
+    columns = set(re.split(rb"\W+", top.partition(b"\n")[0].lower()))
+    return any(map(keys.issuperset, _SIGNATURES)) or (columns >= {b"case", b"status"} and not keys)

@@ -1,5 +1,6 @@
 """JSON and JSON Lines to plain values, without holding all of a large file as objects at once."""
 
+import codecs
 import io
 import re
 from collections.abc import Iterator, Sequence
@@ -18,11 +19,11 @@ _decode = msgspec.json.Decoder(float_hook=float).decode
 _decode_members = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
 _decode_items = msgspec.json.Decoder(list[msgspec.Raw]).decode
 
-_OPENING = re.compile(rb"\s*+(.?)", re.DOTALL)
+_OPENING = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(.?)", re.DOTALL)
 _BYTE_OFFSET = re.compile(r" \(byte (\d+)\)")
 # A run of sound JSON, then one thing that Python, JavaScript or an editor writes but JSON forbids.
 _NEXT_LIBERTY = re.compile(
-    rb"""(?: "(?:[^"\\]++|\\.)*+"? | [^"NI/,-]++ | -(?!I) | ,(?!\s*+[]}]) )*+
+    rb"""(?: "(?:[^"\\]++|\\.)*+"? | [^"NI/,-]++ | -(?!I) | ,(?!(?:\s++|//[^\n]*+)*+[]}]) )*+
          (?: (?P<number>NaN|-?Infinity) | (?P<filler>,|//[^\n]*+|/\*.*?(?:\*/|\Z)) | . | \Z )""",
     re.VERBOSE | re.DOTALL,
 )
@@ -49,13 +50,14 @@ class _LazyList(Sequence[Any]):
 
 
 def opening(data: bytes | memoryview) -> bytes:
-    """The first byte that is not white space."""
+    """The first byte that is neither white space nor a byte order mark."""
     found = _OPENING.match(data)
     return bytes(found[1]) if found else b""
 
 
 def load_json(data: bytes) -> object:
     """Read one UTF-8 document, allowing NaN, comments, trailing commas and halves of surrogate pairs."""
+    data = data.removeprefix(codecs.BOM_UTF8)
     try:
         try:
             return _load(data, _LAZY_LEVELS)
@@ -77,7 +79,7 @@ def json_lines(reading: Reading) -> Iterator[object]:
             yield _decode(line) if len(line) < _DECODED_WHOLE_BYTES else _load(line, _LAZY_LEVELS)
         except (msgspec.DecodeError, RecursionError):
             # Files joined end to end carry a byte order mark at each seam.
-            line = line.removeprefix(b"\xef\xbb\xbf").strip().removesuffix(b",")
+            line = line.removeprefix(codecs.BOM_UTF8).strip().removesuffix(b",")
             if not line or line.startswith((b"#", b"//")):
                 continue
             try:

@@ -12,6 +12,7 @@ _MATERIAL_FOLDERS = frozenset(
     {"fixtures", "fixture", "__fixtures__", "testdata", "files", "outputs", "references", "templates"}
 )
 _EVAL_FOLDERS = frozenset({"evals", "eval", "evaluations", "evaluation"})
+_SUITE_FOLDERS = _EVAL_FOLDERS | {"tests", "test"}
 _RESULT_FOLDERS = frozenset({"eval-results", "eval_results", ".skill-validator-results"})
 _OTHER_TOOLS = frozenset(
     {"package.json", "tsconfig.json", "composer.json", "plugin.json", "marketplace.json", "pom.xml"}
@@ -20,7 +21,7 @@ _LOCK_FILES = ("-lock.json", "-lock.yaml", ".lock.json", ".lock.yml", "-shrinkwr
 
 _EVAL_NAMES = frozenset({"evals.json", "eval_queries.json", "promptfooconfig.yaml", "promptfooconfig.yml"})
 _SUITE_NAME = re.compile(r"(?:.*[.-])?eval(?:\.vally)?\.ya?ml")
-_GRADING_NAME = re.compile(r"(?:(.*)[-_.])?grading\.json")
+GRADING_NAME = re.compile(r"(?:(.*)[-_.])?grading\.json")
 # What runners write beside their results.
 _SIDECAR_NAME = re.compile(r"timing|metrics|metadata|config|summary|feedback|transcript|manifest|schema")
 
@@ -36,7 +37,7 @@ def may_hold_evals(path: str) -> bool:
         if folder in _EVAL_FOLDERS:
             return True
         if folder in _MATERIAL_FOLDERS:
-            return is_named_as_definitions(name)
+            return name in _EVAL_NAMES or _SUITE_NAME.fullmatch(name) is not None
     return True
 
 
@@ -65,16 +66,20 @@ def syntax_of(path: str) -> str:
     return extension.lower() if dot else ""
 
 
-def is_named_as_definitions(name: str) -> bool:
-    return name in _EVAL_NAMES or _SUITE_NAME.fullmatch(name) is not None
+def is_named_as_definitions(path: str) -> bool:
+    """`eval.yaml` also names pipelines and training runs, so it counts only among tests or evals."""
+    *folders, name = path.lower().split("/")
+    if name in _EVAL_NAMES:
+        return True
+    return _SUITE_NAME.fullmatch(name) is not None and not _SUITE_FOLDERS.isdisjoint(folders)
 
 
 def promises_evals(path: str) -> bool:
     """Whether only an eval file would have this name or place, so that failing to read it is a problem."""
     *folders, name = enabled_path(path).lower().split("/")
-    if is_named_as_definitions(name) or name.endswith(".eval"):
+    if is_named_as_definitions(enabled_path(path)) or name.endswith(".eval"):
         return True
-    if _GRADING_NAME.fullmatch(name) or name == "benchmark.json":
+    if GRADING_NAME.fullmatch(name) or name == "benchmark.json":
         return any(folder.startswith("iteration") or folder.endswith("-workspace") for folder in folders)
     return is_in_results_folder(path) and not _SIDECAR_NAME.search(name)
 

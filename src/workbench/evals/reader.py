@@ -1,25 +1,25 @@
 """Tells an eval file by its content and hands it to the reader of its format."""
 
-import codecs
+import io
 from collections.abc import Iterable, Mapping
-from itertools import chain, islice
+from itertools import islice
 from types import MappingProxyType
 
 from msgspec.structs import replace
 
 from workbench.evals import detection, paths
+from workbench.evals.encoding import as_utf8
 from workbench.evals.formats import dashboard, own_results
 from workbench.evals.json_loading import json_lines, load_json, opening
 from workbench.evals.reading import Reading
-from workbench.evals.values import head, is_list, listed
+from workbench.evals.values import Row, head, is_list, listed
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.model.evals import EvalFile
 from workbench.text.decoding import decode
 
 _NO_COMPANIONS: Mapping[str, bytes] = MappingProxyType({})
-_LINES_TO_TELL_BY = 20
-_UTF8_CHUNK = limits.MIB
+_ROWS_TO_TELL_BY = 20
 
 
 def read_eval_file(
@@ -52,7 +52,7 @@ def _read(reading: Reading) -> EvalFile | None:
     if reading.data.startswith(b"PK\x03\x04"):
         return _read_archive(reading) if syntax == "eval" else None
     try:
-        reading.data = _as_utf8(reading.data)
+        reading.data = as_utf8(reading.data)
     except Unreadable as error:
         return _give_up(reading, error)
     start = opening(reading.data)
@@ -60,6 +60,8 @@ def _read(reading: Reading) -> EvalFile | None:
         return _read_xml(reading)
     if syntax in ("yaml", "yml"):
         return _read_yaml(reading)
+    if not start:
+        return None
     if syntax in ("jsonl", "ndjson"):
         return _read_json(reading) if start == b"[" else _read_lines(reading)
     if syntax == "json" or (start in (b"{", b"[") and syntax not in ("csv", "tsv")):
@@ -72,24 +74,6 @@ def _give_up(reading: Reading, error: Unreadable) -> EvalFile | None:
     if paths.promises_evals(reading.path) or detection.resembles_evals(reading.data):
         raise error
     return None
-
-
-def _as_utf8(data: bytes) -> bytes:
-    """UTF-8 with line feeds and no byte order mark. Usually that is `data` itself, which saves a copy."""
-    is_plain = b"\0" not in data and (b"\n" in data or b"\r" not in data) and _is_utf8(data)
-    return data.removeprefix(codecs.BOM_UTF8) if is_plain else decode(data).encode()
-
-
-def _is_utf8(data: bytes) -> bool:
-    if data.isascii():
-        return True
-    decoder = codecs.getincrementaldecoder("utf-8")()
-    try:
-        for start in range(0, len(data), _UTF8_CHUNK):
-            decoder.decode(data[start : start + _UTF8_CHUNK], final=start + _UTF8_CHUNK >= len(data))
-    except UnicodeDecodeError:
-        return False
-    return True
 
 
 def _read_archive(reading: Reading) -> EvalFile:
@@ -124,58 +108,58 @@ def _read_json(reading: Reading) -> EvalFile | None:
     try:
         document = load_json(reading.data)
     except Unreadable as error:
-        is_lines = "trailing characters" in error.cause and error.cause.startswith("line 2:")
+        is_lines = error.cause == "line 2: not valid JSON: trailing characters"
         return _read_lines(reading) if is_lines else _give_up(reading, error)
     return _read_document(document, reading)
 
 
 def _read_document(document: object, reading: Reading) -> EvalFile | None:
     if isinstance(document, dict):
-        read = detection.document_reader(document)
+        read = detection.document_reader(document, reading)
         if read and (found := read(document, reading)):
             return found
         wrapped = next((document[key] for key in ("results", "rows") if is_list(document.get(key))), None)
         if wrapped is None and not paths.is_in_results_folder(reading.path):
             return None
         document = [document] if wrapped is None else wrapped
-    if document == [] and paths.is_named_as_definitions(reading.path.rpartition("/")[2]):
+    if document == [] and paths.is_named_as_definitions(reading.path):
         return reading.definitions("evals.json", ())
     return _read_rows(head(document), reading.located(listed(document), "query", "prompt", "case"), reading)
 
 
 def _read_lines(reading: Reading) -> EvalFile | None:
-    trial = Reading(reading.path, reading.data[:0].join(_first_lines(reading.data)), {})
-    found = _read_rows(list(json_lines(trial)), json_lines(reading), reading)
-    if found is None:
-        try:
-            document = load_json(reading.data if b"\n " in trial.data else trial.data.partition(b"\n")[0])
-        except Unreadable as error:
-            return _give_up(reading, error) if opening(reading.data) else None
-        # One indented document, saved under the wrong extension.
-        return _read_document(document, reading) if b"\n " in trial.data else None
-    return found
-
-
-def _first_lines(data: bytes) -> Iterable[bytes]:
-    import io
-
-    return islice((line for line in io.BytesIO(data) if not line.isspace()), _LINES_TO_TELL_BY)
+    top = b"".join(
+        islice((line for line in io.BytesIO(reading.data) if not line.isspace()), _ROWS_TO_TELL_BY)
+    )
+    sample = list(json_lines(Reading(reading.path, top, {})))
+    if found := _read_rows(sample, json_lines(reading), reading):
+        return found
+    if any(isinstance(row, dict) for row in sample) and b"\n " not in top:
+        return None
+    # No line is a record: this is one indented document under the wrong extension, or it is broken.
+    try:
+        document = load_json(reading.data)
+    except Unreadable as error:
+        return _give_up(reading, error)
+    return _read_document(document, reading)
 
 
 def _read_table(reading: Reading) -> EvalFile | None:
     from workbench.evals.table_loading import table_rows
 
-    def is_header(row: dict[object, object]) -> bool:
+    def is_header(row: Row) -> bool:
         return own_results.has_columns(row, reading) or detection.is_definition_row(row, reading)
 
     rows = table_rows(reading, is_header)
     if rows is None:
         return None
-    try:
-        sample = list(islice(table_rows(Reading(reading.path, reading.data, {}), is_header) or (), 10))
-    except Unreadable:
+    # The sample has a `Reading` of its own, so that its rows are not warned about twice.
+    sample = list(
+        islice(table_rows(Reading(reading.path, reading.data, {}), is_header) or (), _ROWS_TO_TELL_BY)
+    )
+    if not sample and paths.is_in_results_folder(reading.path):
         return own_results.read(rows, reading)
-    return _read_rows(sample, chain(rows), reading)
+    return _read_rows(sample, rows, reading)
 
 
 def _read_rows(sample: Iterable[object], rows: Iterable[object], reading: Reading) -> EvalFile | None:

@@ -58,11 +58,6 @@ class Reading:
         self.line, self._entry = None, 0
         return converted
 
-    @property
-    def entry(self) -> int:
-        """The position of the row in hand, from 1."""
-        return self._entry
-
     def located(self, entries: Sequence[object], *keys: str) -> Iterator[object]:
         """The entries, each with its line if one of the keys occurs exactly once per entry."""
         lines = next((found for key in keys if len(found := self.lines_of(key)) == len(entries)), None)

@@ -17,7 +17,7 @@ _HEADER_WITHIN_BYTES = 64 * 1024
 
 def table_rows(reading: Reading, is_header: Callable[[Row], bool]) -> Iterator[Row] | None:
     """The rows under the first line that `is_header` accepts, or None if there is no such line."""
-    top = io.StringIO(reading.data[:_HEADER_WITHIN_BYTES].decode(errors="replace"), newline=None)
+    top = io.StringIO(reading.data[:_HEADER_WITHIN_BYTES].decode("utf-8-sig", "replace"), newline=None)
     for skipped, line in enumerate(islice(top, _HEADER_WITHIN_LINES)):
         for delimiter in _DELIMITERS:
             if delimiter not in line or "\0" in line:
@@ -35,7 +35,6 @@ def _rows(reading: Reading, header: list[str], delimiter: str, skipped: int) -> 
     if len(set(named)) < len(named):
         reading.line = skipped
         reading.warn("two columns have the same name; the last one is read")
-    width = max(index for index, name in enumerate(header, 1) if name)
     lines = islice(io.TextIOWrapper(io.BytesIO(reading.data), encoding="utf-8"), skipped, None)
     # Strict, so that a quote left open is an error and does not swallow the rows below it.
     records = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
@@ -52,7 +51,7 @@ def _rows(reading: Reading, header: list[str], delimiter: str, skipped: int) -> 
             continue
         if not "".join(cells).strip() or cells[0].startswith("# ") or cells == header:
             continue
-        if any(cell.strip() for cell in cells[len(header) :]):
+        if len(cells) > len(header) and "".join(cells[len(header) :]).strip():
             reading.warn(f"it has more cells than the header: quote any that holds {delimiter!r}; left out")
             continue
-        yield dict(zip_longest(header[:width], cells[:width], fillvalue=""))
+        yield dict(zip_longest(header, cells, fillvalue=""))

@@ -5,6 +5,7 @@ The accessors never fail: a value of the wrong shape counts as absent. The parse
 
 import math
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
@@ -39,7 +40,7 @@ _STATUSES = {word.replace("_", ""): status for status, words in _STATUS_SPELLING
 _ARMS = {word.replace("_", ""): arm for arm, words in _ARM_SPELLINGS.items() for word in words}
 _SEPARATORS = dict.fromkeys(map(ord, " \t\n_-\u00a0\u200b\ufe0f\ufeff"))
 
-_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([,.' \u00a0\u202f’])\d{3}(?:\1\d{3})*+(?:(?!\1)[.,]\d++)?")
+_GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([,.' ’])\d{3}(?:\1\d{3})*+(?:(?!\1)[.,]\d++)?")
 _THOUSAND_OR_ONE = re.compile(r"[-+]?[1-9]\d{0,2}[,.]\d{3}")
 
 
@@ -56,7 +57,10 @@ def listed(value: object) -> Sequence[Any]:
 
 
 def is_list(value: object) -> bool:
-    return type(value) is list or (isinstance(value, Sequence) and not isinstance(value, str | bytes))
+    """True also for the lazy lists of a large JSON file."""
+    if value is None or isinstance(value, str):
+        return False
+    return type(value) is list or isinstance(value, Sequence)
 
 
 def head(value: object) -> list[Row]:
@@ -82,7 +86,7 @@ def dig(value: object, *keys: str) -> Any:
 def text(value: object) -> str | None:
     """A string or a number as trimmed text, so that the ids 1, 1.0 and "1" are one."""
     if isinstance(value, str):
-        return value.strip() or None
+        return (value if value.isascii() else value.replace("\u00a0", " ")).strip() or None
     if isinstance(value, bool) or not isinstance(value, int | float):
         return None
     if isinstance(value, float) and value.is_integer():
@@ -92,7 +96,7 @@ def text(value: object) -> str | None:
 
 def prompt_text(value: object) -> str | None:
     """A prompt, or what the user says in a list of turns or chat messages."""
-    if not is_list(value):
+    if isinstance(value, str) or not is_list(value):
         return text(value)
     parts = []
     for turn in listed(value):
@@ -104,11 +108,15 @@ def prompt_text(value: object) -> str | None:
 
 def reason_text(*parts: object) -> str | None:
     """The distinct parts as one reason of bounded length."""
+    if len(parts) == 1:
+        return (text(parts[0]) or "")[:_REASON_LENGTH] or None
     return "; ".join(dict.fromkeys(filter(None, map(text, parts))))[:_REASON_LENGTH] or None
 
 
 def skill_name(value: object) -> str | None:
     """The skill that a name, a folder, the path of a SKILL.md or `plugin:name` stands for."""
+    if value is None:
+        return None
     path = (text(value) or "").replace("\\", "/").removesuffix("SKILL.md").rstrip("/")
     name = path.rpartition("/")[2].rpartition(":")[2]
     return None if name.startswith("<") else name.strip(".") or None
@@ -160,6 +168,8 @@ def known_arm(value: object) -> Arm | None:
 
 def arm_of_variant(value: object) -> Arm:
     """The arm of a freely named variant, which runs the skill unless its name says otherwise."""
+    if value is None:
+        return "with_skill"
     word = folded(value)
     says_without = any(mark in word for mark in ("withoutskill", "noskill", "baseline"))
     return _ARMS.get(word) or ("without_skill" if says_without else "with_skill")
@@ -179,7 +189,7 @@ def parse_number(value: object) -> float:
 
 
 def _plain_digits(spelled: str) -> str:
-    spelled = spelled.strip().removeprefix("'").replace("−", "-")
+    spelled = unicodedata.normalize("NFKC", spelled).strip().removeprefix("'").replace("−", "-")
     if _THOUSAND_OR_ONE.fullmatch(spelled):
         whole, fraction = spelled[:-4], spelled[-3:]
         raise BadValue(f"{spelled!r} is ambiguous: write {whole}{fraction} or {whole}.{fraction}0")

@@ -9,7 +9,7 @@ from workbench.model import limits
 from workbench.model.errors import Unreadable, WorkbenchError
 from workbench.model.evals import EvalFile
 
-_KNOWN_FORMATS = "Results need a `case` and a `status`; docs/formats.md lists the other formats."
+_KNOWN_FORMATS = "Results need rows with a `case` and a `status`; docs/formats.md lists the other formats."
 
 
 def read_evals(file: Path) -> EvalFile:
@@ -24,6 +24,8 @@ def read_evals(file: Path) -> EvalFile:
         raise WorkbenchError(f"cannot read {error.filename or file}: {error.strerror}") from None
     except Unreadable as error:
         raise WorkbenchError(f"cannot read {file}: {error.cause}", error.remedy) from None
+    if found is None and not data.strip():
+        raise WorkbenchError(f"{file} is empty")
     if found is None:
         raise WorkbenchError(f"{file} holds no eval definitions or results", _KNOWN_FORMATS)
     return found

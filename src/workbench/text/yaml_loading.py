@@ -11,12 +11,13 @@ import yaml_rs
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 
-# Block nesting needs a column per level, so a short margin on every line bounds the depth.
-_WIDE_MARGIN = re.compile(rf"\n[ \t?:-]{{{limits.NESTING_DEPTH}}}")
+# Block nesting needs a column for every two levels, so a short margin on every line bounds the depth.
+_UNSAFE_LINE = re.compile(rf"\n(?:---|\.\.\.|[ \t?:-]{{{limits.NESTING_DEPTH}}})")
+# Fewer columns and fewer brackets than this cannot add up to the nesting limit.
+_FEW = limits.NESTING_DEPTH // 4 - 1
+_NOTABLE_LINE = re.compile(rf"\n(?:---|\.\.\.|[ \t?:-]{{{_FEW}}})")
 # An ampersand that could start an anchor: not the ones in `a&b`, `2>&1` or `a && b`.
 _ANCHOR = re.compile(r"&(?<![\w&>]&)(?!&\s)\S")
-# What the native parser misreads: a NUL (taken for the end), a second document, a merge, an odd alias.
-_UNSUPPORTED = ("\0", "\r", "\ufeff", "\n---", "\n...", "<<:", "*&")
 
 
 def load_yaml(text: str, *, scalars_as_text: bool = False) -> object:
@@ -27,24 +28,27 @@ def load_yaml(text: str, *, scalars_as_text: bool = False) -> object:
     """
     if len(text) > limits.YAML_BYTES:
         raise Unreadable(f"it is larger than {limits.YAML_BYTES // limits.MIB} MiB, the limit for YAML")
-    if not scalars_as_text and _is_plain(text):
+    lines = "\n" + text.removeprefix("---\n")
+    is_notable = _NOTABLE_LINE.search(lines) is not None
+    if not (scalars_as_text or _is_misread(text) or (is_notable and _UNSAFE_LINE.search(lines))):
         try:
             value = yaml_rs.loads(text, parse_datetime=False)
         except (ValueError, TypeError):
             pass  # the other parser is more lenient, and says better what is wrong
         else:
-            if _is_shallow(value):
+            if (not is_notable and text.count("[") + text.count("{") < _FEW) or _is_shallow(value):
                 return value
     from workbench.text.yaml_events import build
 
     return build(text, scalars_as_text=scalars_as_text)
 
 
-def _is_plain(text: str) -> bool:
-    # Looking for one character is many times faster than looking for several.
-    if any(mark[-1] in text and mark in text for mark in _UNSUPPORTED):
-        return False
-    return not _WIDE_MARGIN.search(f"\n{text}") and not ("&" in text and _ANCHOR.search(text))
+def _is_misread(text: str) -> bool:
+    """The native parser stops at a NUL, keeps a byte order mark, ignores merges and copies aliases."""
+    # Looking for one character is many times faster than looking for several, so that comes first.
+    if "\0" in text or "\r" in text or "\ufeff" in text or ("<" in text and "<<:" in text):
+        return True
+    return "*" in text and "&" in text and ("*&" in text or _ANCHOR.search(text) is not None)
 
 
 def _is_shallow(value: object) -> bool:

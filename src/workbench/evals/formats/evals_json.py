@@ -25,8 +25,7 @@ def is_row(row: Row, reading: Reading) -> bool:
         return True
     if has_input and ("expectations" in row or "assertions" in row or "expected_behavior" in row):
         return True
-    is_named = is_named_as_definitions(reading.path.rpartition("/")[2])
-    return is_named and any(key in row for key in _INPUTS)
+    return any(key in row for key in _INPUTS) and is_named_as_definitions(reading.path)
 
 
 def read(document: Row, reading: Reading) -> EvalFile:
@@ -69,6 +68,8 @@ def _is_case(row: Row, is_expected: bool) -> bool:
 def _case(row: Row, suite: Row, reading: Reading) -> Case:
     prompt = required(values.prompt_text(first(row, *_INPUTS)), "prompt")
     flag = first(row, *_TRIGGER_FLAGS)
+    if flag is None and (side := text(first(row, "type", "kind", "category"))):
+        flag = _SIDES.get(side.replace("-", "_"))
     # A trigger run reports its cases by their text, whatever id they were given.
     is_query = "query" in row and flag is not None
     settings = suite | row

@@ -68,17 +68,12 @@ def read(document: Row, reading: Reading) -> EvalFile | None:
 def _has_grades(node: Row, depth: int) -> bool:
     if _checks(node) or ("eval_id" in node and _totals(node)):
         return True
-    if not depth:
-        return False
+    if any(key in node for key in _CONTEXT["case"]):
+        compared = (mapping(node.get(arm)) for arm in ("with_skill", "without_skill"))
+        if any(_totals(arm) or isinstance(first(arm, "passed", "pass"), bool) for arm in compared):
+            return True
     inner = (child for key, value in node.items() for child in _children(key, value, sample=True))
-    return any(
-        _has_grades(child, depth - 1) or ("arm" in child and bool(_totals(child)) and _names_case(node))
-        for child in inner
-    )
-
-
-def _names_case(node: Row) -> bool:
-    return "eval_id" in node or "eval_name" in node
+    return depth > 0 and any(_has_grades(child, depth - 1) for child in inner)
 
 
 def _checks(node: Row) -> Sequence[object]:
@@ -97,9 +92,11 @@ def _totals(node: Row) -> Row:
 
 
 def _is_totals(node: Row) -> bool:
-    return text(node.get("pass_rate")) is not None or (
-        "passed" in node and ("total" in node or "failed" in node)
-    )
+    return text(node.get("pass_rate")) is not None or _has_counts(node)
+
+
+def _has_counts(node: Row) -> bool:
+    return text(first(node, "passed", "pass")) is not None and first(node, "total", "failed") is not None
 
 
 def _children(key: object, value: object, sample: bool = False) -> Iterator[Row]:
@@ -202,12 +199,11 @@ def _explain(check: Row) -> str:
 
 def _share_passed(totals: Row) -> float | None:
     """Counts come first, because a rate may be rounded or a percentage."""
-    if text(totals.get("passed")) is None or first(totals, "total", "failed") is None:
+    if not _has_counts(totals):
         return values.parse_score(totals.get("pass_rate"))
-    passed = values.parse_count(totals["passed"])
-    total = values.parse_count(first(totals, "total", "failed")) + (
-        passed if first(totals, "total") is None else 0
-    )
+    passed = values.parse_count(first(totals, "passed", "pass"))
+    stated = first(totals, "total")
+    total = passed + values.parse_count(totals["failed"]) if stated is None else values.parse_count(stated)
     if passed > total:
         raise BadValue(f"{passed} checks passed out of {total}")
     return passed / total if total else None

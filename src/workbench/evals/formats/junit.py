@@ -19,7 +19,6 @@ _PROPERTIES = frozenset(
     | {"commit", "shouldtrigger", "arm", "model", "score"}
 )
 _DETAIL_LENGTH = 2000
-_CHUNK = 16 * limits.MIB
 
 
 class _NotJUnit(Exception):
@@ -35,11 +34,9 @@ def read(reading: Reading) -> EvalFile | None:
     parser.EndElementHandler = report.end
     parser.CharacterDataHandler = report.characters
     parser.EntityDeclHandler = parser.AttlistDeclHandler = _refuse_declaration
-    data = memoryview(reading.data)
     try:
         # White space before the declaration is an error in XML, and common in captured output.
-        for start in range(reading.data.find(b"<"), len(data), _CHUNK):
-            parser.Parse(data[start : start + _CHUNK], start + _CHUNK >= len(data))
+        parser.Parse(memoryview(reading.data)[reading.data.find(b"<") :], True)
     except _NotJUnit:
         return None
     except expat.ExpatError as error:
@@ -122,7 +119,7 @@ class _Report:
                 status=status,
                 input=first(properties, "prompt", "input", "query")
                 or (parameters if " " in parameters else None),
-                reason=values.reason_text(self._details[outcome]) if outcome else None,
+                reason=self._details[outcome].strip()[:_DETAIL_LENGTH] or None if outcome else None,
                 time=self._time,
                 commit=self._share(properties.get("commit")),
                 version=self._share(properties.get("skillversion")),

@@ -63,12 +63,14 @@ def _expects_silence(check: Row) -> bool:
 
 
 def _lowest_threshold(criteria: list[Row], reading: Reading) -> float | None:
-    marks = [check.get("pass_threshold") for check in criteria]
+    marks = [check["pass_threshold"] for check in criteria if "pass_threshold" in check]
     for check in criteria:
         if "suite_thresholds" in check:
             marks += mapping(check["suite_thresholds"]).values()
-    distinct = {mark for mark in marks if isinstance(mark, int | float | str)}
-    numbers = (reading.optional(values.parse_number, mark) for mark in sorted(distinct, key=str))
+    numbers = [
+        mark if type(mark) is float and 0 <= mark <= 1 else reading.optional(values.parse_number, mark)
+        for mark in marks
+    ]
     return min((number for number in numbers if number is not None), default=None)
 
 

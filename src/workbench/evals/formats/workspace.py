@@ -12,7 +12,6 @@ from workbench.text.decoding import decode
 _ITERATION = re.compile(r"iteration[-_]?\w+", re.IGNORECASE)
 _TRIAL = re.compile(r"(?:run|trial)[-_]?(\d{1,6})")
 _NUMBERED_CASE = re.compile(r"eval[-_]?(\d{1,9})(?:[-_].*)?")
-_GRADING_NAME = re.compile(r"(?:(.*)[-_.])?grading\.json")
 _ARM_SUFFIX = re.compile(r"[-_.]((?:with|without|old|new|no)[-_]skill|baseline)$")
 
 
@@ -42,7 +41,7 @@ def run_of(path: str) -> str | None:
             return "/".join(folders[:depth])
     if name == "benchmark.json":
         return "/".join(folders) or None
-    grading = _GRADING_NAME.fullmatch(name)
+    grading = paths.GRADING_NAME.fullmatch(name)
     if grading is None:
         return None
     is_case_passed = bool(grading[1])
@@ -61,7 +60,7 @@ def _from_path(path: str) -> Row:
     for folder in folders:
         if folder.endswith("-workspace"):
             found["skill_name"] = folder.removesuffix("-workspace")
-    grading = _GRADING_NAME.fullmatch(name)
+    grading = paths.GRADING_NAME.fullmatch(name)
     run = run_of(path)
     below_run = folders[run.count("/") + 1 :] if run else folders[-3:]
     # The arm's folder may be above the case's or below it, and either may be part of the file's name.
