@@ -13,7 +13,7 @@ from workbench.text.safe import visible
 _OPENING = b'{"record":\n'
 _CLOSING = b',"signature":'
 _FILE_NAME = re.compile(r"([0-9a-f]{64})\.json")
-_BEYOND_ASCII = re.compile(r"[\x7f-\U0010ffff]")
+_BEYOND_ASCII = re.compile(r"[^\x00-\x7e]")
 
 
 class _Header(msgspec.Struct):

@@ -4,6 +4,7 @@ import hashlib
 import re
 import time
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -157,6 +158,7 @@ def _is_genuine(signature: Signature, payload: bytes, armoured: str) -> bool:
     )
 
 
+@lru_cache(maxsize=256)
 def _revoked_by_ssh_keygen(key: PublicKey, listing: bytes) -> bool:
     """For a binary revocation list, and for a certificate, which falls with its key or its authority."""
     import tempfile

@@ -11,9 +11,9 @@ from workbench.review import codec, openssh
 from workbench.review.keys import find_agent
 from workbench.review.ledger import Ledger
 from workbench.service.library import Library
+from workbench.service.review.folding import current_ledger
 from workbench.service.review.signers import NotInitialised, identify
 from workbench.service.review.sources import ever_committed
-from workbench.service.review.state import current_ledger
 from workbench.text.phrases import counted
 
 _SAMPLE_RECORD = f"{RECORDS_FOLDER}/{codec.file_name('0' * 64)}"

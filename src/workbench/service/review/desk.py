@@ -21,8 +21,8 @@ from workbench.review.voices import questions
 from workbench.review.walkthrough import walk_through
 from workbench.service.library import Library
 from workbench.service.review.drafts import Drafts
+from workbench.service.review.folding import context_for, current_ledger
 from workbench.service.review.signers import Batch, Identity
-from workbench.service.review.state import context_for, current_ledger
 
 
 class Desk:

@@ -16,7 +16,7 @@ from workbench.review.remedies import command, remedies
 from workbench.review.roadmaps import roadmaps
 from workbench.service.library import Library
 from workbench.service.review.evidence import Evidence
-from workbench.service.review.state import context_for
+from workbench.service.review.folding import context_for
 from workbench.text.phrases import counted
 
 

@@ -1,6 +1,5 @@
 """Reading `.review/` from the working tree or from a commit."""
 
-import os
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -42,8 +41,8 @@ class Committed:
         except Unreadable as error:
             return error
 
-    def read_records(self, names: Iterable[str] | None = None) -> dict[str, bytes | Unreadable]:
-        return {name: self.read(self.records[name]) for name in (self.records if names is None else names)}
+    def read_records(self, names: Iterable[str]) -> dict[str, bytes | Unreadable]:
+        return {name: self.read(self.records[name]) for name in names}
 
     def read_guarded(self) -> dict[str, bytes]:
         files = {}
@@ -67,11 +66,6 @@ def guarded_files(library: Library) -> dict[str, bytes]:
         return store.read_guarded(library.root)
     head = head_of(library)
     return head.read_guarded() if head else {}
-
-
-def has_ledger(library: Library) -> bool:
-    """Cheap, and wrong only by saying yes."""
-    return library.root is None or os.path.lexists(library.root / REVIEW_FOLDER)
 
 
 def read_ledger(library: Library, trust: Trust) -> tuple[Ledger, list[Problem]]:

@@ -1,78 +1,46 @@
 """The review state of a report: what `scan`, `show` and the terminal UI read."""
 
+import os
 import time
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
-from typing import TYPE_CHECKING
 
-from workbench.model.errors import Problem, WorkbenchError
-from workbench.model.evals import Case
-from workbench.model.findings import Report, Version
-from workbench.model.records import RECORDS_FOLDER, REVIEW_FOLDER, SHORT_ID
-from workbench.model.review import ReviewState
+from workbench.model.findings import Report
+from workbench.model.records import ALLOWED_SIGNERS, RECORDS_FOLDER
+from workbench.model.review import AlertReview, ReviewState
 from workbench.model.settings import Settings
-from workbench.review.atlas import Atlas
-from workbench.review.context import Context, Overlap
-from workbench.review.fold import fold
-from workbench.review.ledger import Ledger
-from workbench.review.trust import Trust
 from workbench.service.library import Library
-from workbench.service.review import sources
-
-if TYPE_CHECKING:
-    from workbench.analysis.matching import Matcher
 
 
 def review_state(
     library: Library, report: Report, now: float | None = None, settings: Settings | None = None
 ) -> ReviewState:
     """Fold the committed and uncommitted records over a report. A broken ledger shows in `problems`."""
-    ledger, problems = current_ledger(library)
-    return fold(context_for(library, report, ledger, settings or library.settings(), now), problems)
+    moment = time.time() if now is None else now
 
-
-def current_ledger(library: Library) -> tuple[Ledger, list[Problem]]:
-    if not sources.has_ledger(library):
-        return Ledger(), []
-    try:
-        trust = Trust(sources.guarded_files(library))
-        ledger, deleted = sources.read_ledger(library, trust)
-    except WorkbenchError as error:
-        return Ledger(), [Problem(REVIEW_FOLDER, str(error))]
-    return ledger, [*trust.problems, *deleted, *ledger_problems(ledger)]
-
-
-def context_for(
-    library: Library, report: Report, ledger: Ledger, settings: Settings, now: float | None = None
-) -> Context:
-    atlas = Atlas(report, shallow=bool(library.repository and library.repository.shallow))
-    return Context(ledger, atlas, settings.thresholds, _overlap(library), time.time() if now is None else now)
-
-
-def ledger_problems(ledger: Ledger) -> list[Problem]:
-    """A signed revocation is the way to set a faulty or lost record aside."""
-    faulty = [entry for entry in ledger.entries if not entry.sound and not entry.revoked_by]
-    return [Problem(entry.path, entry.problem) for entry in faulty] + [
-        Problem(
-            f"{RECORDS_FOLDER}/{lost[:64]}.json", f"it is gone, but record {witness.id[:SHORT_ID]} names it"
-        )
-        for lost, witness in ledger.missing().items()
-    ]
-
-
-def _overlap(library: Library) -> Overlap:
     @cache
-    def matcher(blob: str) -> "Matcher":
-        from workbench.analysis.matching import Matcher
+    def state() -> ReviewState:
+        from workbench.service.review.folding import folded
 
-        return Matcher(library.outline(blob))
+        return folded(library, report, moment, settings)
 
-    def overlap(version: Version, case: Case) -> str:
-        if version.blob:
-            for exclusion in library.outline(version.blob).exclusions:
-                if matcher(version.blob).match(exclusion, case.input):
-                    return f'falls under the exclusion "{exclusion.text}"'
-        if version.previous_blob and matcher(version.previous_blob).claims(case.input):
-            return "lies within what the old version claimed"
-        return ""
+    root = library.root
+    if root is None or any(os.path.lexists(root / path) for path in (RECORDS_FOLDER, ALLOWED_SIGNERS)):
+        return state()
+    return ReviewState(moment, _Deferred(state))
 
-    return overlap
+
+class _Deferred(Mapping[str, AlertReview]):
+    """Without a ledger every alert is open, so the rules are not even imported until one is looked at."""
+
+    def __init__(self, state: Callable[[], ReviewState]) -> None:
+        self._state = state
+
+    def __getitem__(self, alert_id: str) -> AlertReview:
+        return self._state().alerts[alert_id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._state().alerts)
+
+    def __len__(self) -> int:
+        return len(self._state().alerts)

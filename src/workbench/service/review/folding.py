@@ -1,0 +1,71 @@
+"""Bringing a library's ledger and a report together for the fold."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from workbench.model.errors import Problem, WorkbenchError
+from workbench.model.evals import Case
+from workbench.model.findings import Report, Version
+from workbench.model.records import RECORDS_FOLDER, REVIEW_FOLDER, SHORT_ID
+from workbench.model.review import ReviewState
+from workbench.model.settings import Settings
+from workbench.review.atlas import Atlas
+from workbench.review.context import Context, Overlap
+from workbench.review.fold import fold
+from workbench.review.ledger import Ledger
+from workbench.review.trust import Trust
+from workbench.service.library import Library
+from workbench.service.review import sources
+
+if TYPE_CHECKING:
+    from workbench.analysis.matching import Matcher
+
+
+def folded(library: Library, report: Report, now: float, settings: Settings | None) -> ReviewState:
+    ledger, problems = current_ledger(library)
+    return fold(context_for(library, report, ledger, settings or library.settings(), now), problems)
+
+
+def current_ledger(library: Library) -> tuple[Ledger, list[Problem]]:
+    """A broken ledger raises nothing: it shows in the problems."""
+    try:
+        trust = Trust(sources.guarded_files(library))
+        ledger, deleted = sources.read_ledger(library, trust)
+    except WorkbenchError as error:
+        return Ledger(), [Problem(REVIEW_FOLDER, str(error))]
+    return ledger, [*trust.problems, *deleted, *ledger_problems(ledger)]
+
+
+def context_for(library: Library, report: Report, ledger: Ledger, settings: Settings, now: float) -> Context:
+    atlas = Atlas(report, shallow=bool(library.repository and library.repository.shallow))
+    return Context(ledger, atlas, settings.thresholds, _overlap(library), now)
+
+
+def ledger_problems(ledger: Ledger) -> list[Problem]:
+    """A signed revocation is the way to set a faulty or lost record aside."""
+    faulty = [entry for entry in ledger.entries if not entry.sound and not entry.revoked_by]
+    return [Problem(entry.path, entry.problem) for entry in faulty] + [
+        Problem(
+            f"{RECORDS_FOLDER}/{lost[:64]}.json", f"it is gone, but record {witness.id[:SHORT_ID]} names it"
+        )
+        for lost, witness in ledger.missing().items()
+    ]
+
+
+def _overlap(library: Library) -> Overlap:
+    @cache
+    def matcher(blob: str) -> "Matcher":
+        from workbench.analysis.matching import Matcher
+
+        return Matcher(library.outline(blob))
+
+    def overlap(version: Version, case: Case) -> str:
+        if version.blob:
+            for exclusion in library.outline(version.blob).exclusions:
+                if matcher(version.blob).match(exclusion, case.input):
+                    return f'falls under the exclusion "{exclusion.text}"'
+        if version.previous_blob and matcher(version.previous_blob).claims(case.input):
+            return "lies within what the old version claimed"
+        return ""
+
+    return overlap
