@@ -11,6 +11,7 @@ from workbench.text.yaml_loading import load_yaml
 
 SCHEMA = "1"
 _KEYS = ("type", "old", "new", "subject", "evidence")
+_YAML_NULLS = ("null", "Null", "NULL", "~")  # scalars arrive as text
 _LONGEST_VALUE = 2000
 _SHAPE = "Give a list of events, each with `type`, `old` and `new`."
 
@@ -73,6 +74,7 @@ def _event(entry: object, origin: str) -> Event:
         raise Unreadable(f"this event has no `{missing}`", f"{_SHAPE} `new` may be null.")
     if kind not in tuple(EventType):
         raise Unreadable(f"unknown type `{excerpt(kind, 40)}`", f"Use one of {', '.join(EventType)}.")
+    new = "" if new in _YAML_NULLS else new
     if old == new:
         raise Unreadable("`old` and `new` are the same", "Correct or remove the event.")
     return Event(EventType(kind), old, new or None, subject or None, evidence, origin)

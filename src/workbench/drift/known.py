@@ -11,7 +11,7 @@ from workbench.drift.context.judge import Judge
 from workbench.drift.context.layout import Kind
 from workbench.drift.context.page import REACH, Page
 from workbench.drift.extract import find_mentions
-from workbench.drift.mention import OPERATIONAL, UNDECIDED, Mention
+from workbench.drift.mention import OPERATIONAL, UNDECIDED, Mention, Reason, placeholder
 from workbench.drift.tokens import BARE_VERSION, Token
 from workbench.model.drift import Event, EventType, Family
 
@@ -35,6 +35,7 @@ COMPATIBLE = {
 _NARROW = (EventType.URL_CHANGE, EventType.ACTION_VERSION, EventType.MODEL_ID)
 _VERSION_TYPES = (EventType.VERSION_BUMP, EventType.DEPENDENCY_UPDATE)
 _PLAIN_WORD = re.compile(r"[A-Za-z][a-z]*")
+_BEFORE_VERSION = re.compile(r"(?:\b[A-Z]\w+ |[Vv]ersion\W{1,4}|\bv|@|==)$")
 _NAME_AND_VERSION = re.compile(r"(?P<name>@?[\w./-]+)(?:==|@| )(?P<version>\d+(?:\.\d+)+)")
 
 
@@ -129,9 +130,7 @@ class _Reader:
     def _is_compatible(self, search: _Search, start: int, end: int, holder: Mention | None) -> bool:
         kind = search.event.type
         if holder is None:
-            if search.is_ambiguous and not search.is_bare_version:
-                return kind not in (*_NARROW, EventType.VERSION_BUMP) and self._page.is_code(start)
-            return not search.is_ambiguous or search.subject is not None
+            return not search.is_ambiguous or self._is_meant(search, start)
         if holder.family is Family.MODEL_ID and holder.end > end:
             return False  # a longer id is another model
         if holder.family is Family.NPM_PACKAGE and self._page.follows(start, "/") and holder.start < start:
@@ -141,6 +140,13 @@ class _Reader:
         if search.is_ambiguous and holder.family in _ADDRESSES and kind is not EventType.URL_CHANGE:
             return search.subject is not None or kind is EventType.API_MIGRATION
         return holder.family in COMPATIBLE[kind] or not needs_family
+
+    def _is_meant(self, search: _Search, start: int) -> bool:
+        """Whether a plain word or a short number that no family knows is the event's."""
+        if not search.is_bare_version:
+            return search.event.type not in _NARROW and self._page.is_code(start)
+        is_release = "." in search.old and _BEFORE_VERSION.search(self._page.before(start, 40))
+        return bool(search.subject or is_release)
 
     def _is_already_new(self, search: _Search, start: int, end: int) -> bool:
         """The old value is part of the new one here, or the line sets the two side by side."""
@@ -167,8 +173,10 @@ class _Reader:
     def _is_relied_on(self, search: _Search, start: int, end: int, holder: Mention | None) -> bool:
         if holder is None:
             holder = Mention(start, end, Family.API_CALL)
-        elif holder.start > start:
-            holder = Mention(start, max(end, holder.end), holder.family, holder.aside, holder.explicit)
+        elif start <= holder.start or placeholder(search.old):
+            # What an event names is real, however much it looks like a placeholder.
+            aside = None if holder.aside is Reason.PLACEHOLDER else holder.aside
+            span = min(start, holder.start), max(end, holder.end)
+            holder = Mention(*span, holder.family, aside, holder.explicit)
         reason = self._judge.reason(holder)
-        is_vague = search.is_ambiguous and search.subject is None
-        return reason in OPERATIONAL or (reason in UNDECIDED and not is_vague)
+        return reason in OPERATIONAL or reason in UNDECIDED

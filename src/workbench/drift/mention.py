@@ -1,6 +1,7 @@
 """A value found in a file, and the reasons that decide its role."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -48,6 +49,22 @@ class Mention(Struct, frozen=True, gc=False):
 def any_of(words: str) -> str:
     """A pattern for any of the space-separated alternatives. A `~` stands for a space within one."""
     return "(?:" + "|".join(words.split()).replace("~", " ") + ")"
+
+
+def matches_at(text: str, leads: Iterable[str], pattern: re.Pattern[str]) -> list[re.Match[str]]:
+    """The matches that begin a word with one of `leads`, in no order.
+
+    Looking for each lead in turn is several times faster than a search for a long list of alternatives.
+    """
+    matches = []
+    for lead in leads:
+        start = text.find(lead)
+        while start >= 0:
+            found = None if text[start - 1 : start].isalnum() else pattern.match(text, start)
+            if found:
+                matches.append(found)
+            start = text.find(lead, found.end() if found else start + 1)
+    return matches
 
 
 def word_set(words: str) -> frozenset[str]:

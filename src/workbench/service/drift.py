@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 
 from workbench.drift.context.page import Page
 from workbench.drift.events import parse_events
-from workbench.drift.extract import contracts_in
+from workbench.drift.inventory import all_contracts
 from workbench.drift.known import KnownChanges
 from workbench.drift.repair import repair_file, requests_only
 from workbench.drift.sources import SkillFile, read_skill_files
@@ -24,12 +24,8 @@ def contracts(library: Library, settings: Settings | None = None, commit: str | 
     """Every mention in every skill's files, operational or incidental."""
     settings = settings or library.settings(commit)
     problems: list[Problem] = []
-    found = [
-        contract
-        for file in read_skill_files(library.files(commit), settings.ignore, problems)
-        for contract in contracts_in(Page(file.text, file.language), file.skill, file.path)
-    ]
-    return Inventory(tuple(found), tuple(problems))
+    sources = list(read_skill_files(library.files(commit), settings.ignore, problems))
+    return Inventory(tuple(all_contracts(sources)), tuple(problems))
 
 
 def known_violations(

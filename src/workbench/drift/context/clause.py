@@ -39,11 +39,15 @@ _GONE = any_of(
     """deprecated removed retired renamed replaced superseded discontinued sunset obsolete dropped legacy
     no~longer shut~down end.of.life eol gone archived the~old outdated"""
 )
+_CEASED = any_of(
+    """no~longer does~not~exist doesn't~exist used~to reached~end has~moved moved~to became
+    ended expired stopped"""
+)
 _REST_OF_VALUE = r"[^`\s]{0,60}[`*\")\]]{0,4}(?:,? (?:and |or )?`[^`]{1,60}`){0,3}"
 _LINKING = r"(?:is|are|was|were|has been|have been|got|will be) (?:now |being |since |long )?"
 _RETIRED = re.compile(
     rf"{_REST_OF_VALUE}(?: (?:[a-z]+ ){{0,2}}?(?:{_LINKING}{_GONE}|deprecated)| ?[(:—–-][ *]{{0,3}}{_GONE})\b"
-    r"|[`*]{0,3} (?:no longer|does not exist|doesn't exist|used to|reached end|has moved|moved to|became)\b"
+    rf"|[`*]{{0,3}} {_CEASED}\b"
 )
 _NEEDED = re.compile(
     r"\+|[^.;|]{0,40}?\b(?:required|must be|needed|or (?:later|newer|higher|above)|recommended|default)\b"

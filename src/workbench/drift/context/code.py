@@ -39,7 +39,9 @@ _COMMAND_LIKE = re.compile(
     )""",
     re.VERBOSE,
 )
-_ADVICE = re.compile(r"→|->|[├└]|\b(?:[Uu]se|[Rr]un|[Ss]et|[Ii]nstall|[Cc]all)\b")
+_LOG_LINE = re.compile(
+    r"\d:\d\d:\d\d|^\W*(?:\w*error|warn(?:ing)?|info|debug|fatal|traceback)\b", re.IGNORECASE
+)
 _PRINTS = any_of(r"print\w* console\.\w+ log(?:ger|ging)?\.\w+ Write(?:Line|-Host) echo Error Exception")
 _DESCRIBES = any_of("commit~-a?m description help title summary message label comment")
 # An open string after one of those. A brace inside it starts an expression, which is code again.
@@ -99,9 +101,9 @@ class CodeContext:
 
     @staticmethod
     def _plain_text_reason(line: str) -> Reason:
-        if _COMMAND_LIKE.match(line):
-            return Reason.CODE
-        return Reason.PASSING if _ADVICE.search(line) else Reason.OUTPUT
+        if _LOG_LINE.search(line):
+            return Reason.OUTPUT
+        return Reason.CODE if _COMMAND_LIKE.match(line) else Reason.PASSING
 
     def _find_comments(self) -> Iterator[tuple[int, int]]:
         lexer = _LEXERS.get(self._block.language, _ANY_STYLE)
@@ -115,7 +117,8 @@ class CodeContext:
 
     def _disowned_ranges(self, comments: list[tuple[int, int]]) -> list[tuple[int, int]]:
         """Code under a comment such as "Bad:", up to the next that endorses or that opens a paragraph."""
-        page, ranges = self._page, []
+        page = self._page
+        ranges: list[tuple[int, int]] = []
         opened: int | None = None
         for start, end in comments:
             label = page.lowered[start : min(end, start + REACH)]

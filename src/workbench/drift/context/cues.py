@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 
 from workbench.drift.mention import Reason, any_of
 
@@ -73,6 +74,7 @@ _ASIDE_OF_SECTION = {
 }
 
 
+@lru_cache(maxsize=4096)  # libraries repeat their headings
 def section_of(title: str) -> Section | None:
     title = title[:120].lower()
     if title.startswith(tuple(_CROSSES)):

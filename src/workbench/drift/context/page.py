@@ -4,7 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, count
+from operator import add
 
 from workbench.drift.context.layout import LANGUAGES, Block, Kind, markdown_blocks, script_blocks
 
@@ -71,7 +72,8 @@ class Page:
 
     @cached_property
     def line_starts(self) -> list[int]:
-        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+        lengths = accumulate(map(len, self.text.split("\n")), initial=0)
+        return list(map(add, lengths, count()))  # each earlier line also has a line feed
 
     def block_at(self, offset: int) -> Block:
         return self.blocks[bisect_right(self._block_starts, offset) - 1]

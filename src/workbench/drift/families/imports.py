@@ -73,7 +73,7 @@ def _module_aside(module: str) -> Reason | None:
     name = root[0] if root else ""
     if name in _STANDARD:
         return Reason.STANDARD
-    return Reason.LOCAL if name in _OWN_MODULES else placeholder(name)
+    return Reason.LOCAL if not name or name in _OWN_MODULES else placeholder(name)
 
 
 def _calls(page: Page, block: Block, imported: set[str]) -> Iterator[Mention]:

@@ -10,7 +10,7 @@ from itertools import islice
 
 from workbench.drift.context.page import Page
 from workbench.drift.families.commands import arguments
-from workbench.drift.mention import Mention, any_of, placeholder, word_set
+from workbench.drift.mention import Mention, any_of, matches_at, placeholder, word_set
 from workbench.model.drift import Family
 
 _PIP_INSTALL = any_of(r"pip3?~install uv~add poetry~add pdm~add pipenv~install conda~install mamba~install")
@@ -24,10 +24,10 @@ _NUGET_INSTALL = any_of(
     Install-Package"""
 )
 _INSTALLER = re.compile(
-    rf"(?=[pucmnybdI])(?<![\w-])(?:(?P<pip>{_PIP_INSTALL})|(?P<pip_run>{_PIP_RUN})|(?P<npm>{_NPM_INSTALL})"
+    rf"(?<![\w-])(?:(?P<pip>{_PIP_INSTALL})|(?P<pip_run>{_PIP_RUN})|(?P<npm>{_NPM_INSTALL})"
     rf"|(?P<npm_run>{_NPM_RUN})|(?P<nuget_run>{_NUGET_INSTALL}))(?= )"
 )
-_INSTALLER_SIGNS = (" install", " add", "npm i", "uvx", "npx", "bunx", " dlx", "x run", "tool ", "Install-")
+_INSTALLER_LEADS = word_set("pip uv poetry pdm conda mamba np pnpm yarn bun dotnet Install-")
 _OPTIONS_WITH_VALUE = word_set(
     """-r -c -e -i -f -t -n -w -v --requirement --constraint --editable --index --index-url
     --extra-index-url --find-links --target --python --group --optional --extra --filter --workspace
@@ -50,7 +50,9 @@ _SPECS = {
     ),
 }
 _LOCAL_FILE = (".txt", ".whl", ".gz", ".tgz", ".zip", ".toml", ".py", ".ts", ".csproj", ".")
-_PROSE_WORDS = word_set("a an and or the to for in on with is it then if from as first command fails")
+_ENDS_LIST = word_set(
+    "a an and or the to for in on with is it then if from as first command fails install add i"
+)
 
 _PIN = re.compile(r"=(?<=[\w\]][=~>]=)\d+\.")
 _NAME_BEFORE_PIN = re.compile(rf"""(?:^|[\s"'`(])({_PIP_NAME})(?:\[[\w, -]+\])?[=~>]$""")
@@ -92,9 +94,7 @@ def _package(
 
 
 def _installed(page: Page) -> Iterator[Mention]:
-    if not any(sign in page.text for sign in _INSTALLER_SIGNS):
-        return
-    for command in _INSTALLER.finditer(page.text):
+    for command in matches_at(page.text, _INSTALLER_LEADS, _INSTALLER):
         ecosystem, _, takes_one = (command.lastgroup or "").partition("_")
         family, pattern = _SPECS[ecosystem]
         in_code = page.is_code(command.start())
@@ -102,7 +102,7 @@ def _installed(page: Page) -> Iterator[Mention]:
         words = arguments(page, command.end(), _OPTIONS_WITH_VALUE)
         for start, word in islice(words, 1 if takes_one or not in_code else None):
             word = word if in_code else word.rstrip(".,:")
-            if word in _PROSE_WORDS:
+            if word in _ENDS_LIST:
                 break
             if (spec := pattern.fullmatch(word)) and not word.endswith(_LOCAL_FILE):
                 # npx also runs the commands of installed packages, which the index does not list.

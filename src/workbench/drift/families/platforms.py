@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from workbench.drift.context.layout import Kind
 from workbench.drift.context.page import Page
 from workbench.drift.families.commands import arguments
-from workbench.drift.mention import Mention, Reason, any_of, placeholder, word_set
+from workbench.drift.mention import Mention, Reason, any_of, matches_at, placeholder, word_set
 from workbench.model.drift import Family
 
 _IMAGE = r"[a-z][\w.-]*(?:/[\w.-]+)*(?::\w[\w.-]*)?(?:@sha256:\w+)?"
@@ -33,13 +34,12 @@ _ACTION_NAME = re.compile(r"(?<![\w@./-])[\w-]+/[\w./-]+$")
 _DIRECTION = "(?:north|south)?(?:east|west)|north|south|central"
 _NUMBERED_REGION = re.compile(rf"-(?:gov-)?(?:{_DIRECTION})-?\d(?:-?[a-f])?\b")
 _CONTINENTS = ("us", "eu", "ap", "sa", "ca", "me", "af", "il", "cn", "europe", "asia", "australia", "america")
+_AZURE_LEADS = word_set(
+    "east west north south central uk japan australia canada sweden france germany switzerland korea brazil"
+)
 _AZURE_REGION = re.compile(
-    any_of(
-        """eastus westus centralus northcentralus southcentralus westcentralus westeurope northeurope uksouth
-        ukwest eastasia southeastasia japaneast japanwest australiaeast canadacentral canadaeast swedencentral
-        francecentral germanywestcentral switzerlandnorth centralindia koreacentral brazilsouth norwayeast"""
-    )
-    + r"\d?\b"
+    rf"(?:(?:{_DIRECTION})(?:central)?(?:us|europe|asia|india)"
+    rf"|(?!{_DIRECTION})[a-z]{{2,11}}?(?:{_DIRECTION})(?:central)?)\d?\b"
 )
 
 _MODEL_LINE = any_of(
@@ -48,25 +48,34 @@ _MODEL_LINE = any_of(
     mistral-(?:\d|large|small|medium) mixtral- gemma-?\d qwen-?\d deepseek-(?:[rv]\d|chat|coder|reasoner)
     phi-\d grok-\d voyage-(?:\d|code|large) imagen-\d veo-\d sora-\d command-r embed-(?:english|multi)"""
 )
+_MODEL_LEADS = word_set(
+    """gpt- claude- gem o1- o3- o4- text- dall-e whisper- tts- llama mistral mixtral qwen deepseek phi- grok-
+    voyage- imagen- veo- sora- command-r embed-"""
+)
 _KNOWN_MODEL = re.compile(_MODEL_LINE + r"(?:[\w.-]|:(?=\d))*")
 _HUB_MODEL = re.compile(
     r"[\w-]{2,40}/(?=[\w.-]{0,60}\d)[\w.]{1,40}-[\w.-]{1,60}(?<!\.md)(?<!\.py)(?<!\.json)"
 )
-_MODEL_KEY = re.compile(
-    r"""(?:model(?:_?name|_?id)?["']?(?: ?[:=] ?["']|: | (?<=--model )["']?)"""
-    r"""|pretrained\(\s{0,20}["']|transformer\(["'])([a-z][\w.:/-]{1,100})(?![\w(])"""
+_MODEL_NAME = r"([a-z][\w.:/-]{1,100})(?![\w(])"
+_MODEL_KEYS = (
+    re.compile(rf"""model(?:_?name|_?id)?["']?(?: ?[:=] ?["']|: | (?<=--model )["']?){_MODEL_NAME}"""),
+    re.compile(rf"""pretrained\(\s{{0,20}}["']{_MODEL_NAME}"""),
 )
 
+_RUNTIMES = word_set(
+    """python node java jdk go ruby php rust .net dotnet deno bun cuda terraform kubernetes powershell
+    typescript swift kotlin ubuntu macos windows solidity c#"""
+)
 _RUNTIME = any_of(
-    r"""python node(?:\.?js)? java jdk go golang ruby php rustc? \.net(?:~core|~framework|~sdk)? dotnet deno
-    bun cuda terraform kubernetes powershell typescript swift kotlin ubuntu macos windows solidity c\#"""
+    r"node\.?js golang rustc \.net~(?:core|framework|sdk) " + " ".join(map(re.escape, _RUNTIMES))
 )
 _NUMBER = r"\d+(?:\.(?:\d+|x))*+"
 # Between a runtime and its version: `node-version: "20"`, `Node (20)`, `node@20`, `node20`.
 _JOINT = r"""(?:[_-]?version)?(?:["'`*]{0,2} ?[:=|] ?\[?["']?|[`*]{0,2} \(?|[-@]|(?=\d\.|\d\d))"""
 _RUNTIME_VERSION = re.compile(rf"({_RUNTIME}){_JOINT}(?:[>=^~≥]{{1,2}} ?)?v?({_NUMBER})(?![\w%]|\.\w)")
 _FRAMEWORK = re.compile(r"net(?<![\w.]net)(?:(?:standard|coreapp)?\d{1,2}\.\d|4[5-8]\d?)\b")
-_DOTTED = re.compile(r"\d(?<![\w.]\d)\d*(?:\.(?:\d+|x))+(?![\w%]|\.\w)|v(?<!\wv)\d+(?:\.\d+)+\b")
+_FROM_FIRST_DOT = re.compile(r"\.(?<=\d\.)(?:\d+|x)(?:\.(?:\d+|x))*+(?![\w%]|\.\w)")
+_MAJOR = re.compile(r"(?<![\w.])v?\d+$")
 _VERSION_KEY = re.compile(
     r"""(?:[a-z][_-]?[Vv]ersion|_VERSION|\brev|--version)["']?(?: ?[:=] ?|[ >])["']?[~>=^ ]{0,3}$"""
 )
@@ -85,10 +94,6 @@ def find_platforms(page: Page) -> Iterator[Mention]:
     yield from _models(page)
     yield from _runtimes(page)
     yield from _tool_versions(page)
-
-
-def _starts_word(page: Page, offset: int) -> bool:
-    return not page.before(offset, 1).isalnum()
 
 
 def _images(page: Page) -> Iterator[Mention]:
@@ -128,14 +133,12 @@ def _regions(page: Page) -> Iterator[Mention]:
     for found in _NUMBERED_REGION.finditer(page.text):
         if continent := next((name for name in _CONTINENTS if page.follows(found.start(), name)), None):
             yield Mention(found.start() - len(continent), found.end(), Family.CLOUD_REGION)
-    if any(direction in page.text for direction in ("east", "west", "central", "north", "south")):
-        for found in _AZURE_REGION.finditer(page.text):
-            if _starts_word(page, found.start()):
-                yield Mention(*found.span(), Family.CLOUD_REGION)
+    for found in matches_at(page.text, _AZURE_LEADS, _AZURE_REGION):
+        yield Mention(*found.span(), Family.CLOUD_REGION)
 
 
 def _models(page: Page) -> Iterator[Mention]:
-    for found in _MODEL_KEY.finditer(page.lowered):
+    for found in (found for key in _MODEL_KEYS for found in key.finditer(page.lowered)):
         name = found[1].rstrip(".:")
         is_id = ("/" in name or "-" in name) and not name.endswith((".json", ".pt", ".pkl", ".onnx", "/"))
         if is_id and page.is_code(found.start(1)):
@@ -146,17 +149,16 @@ def _models(page: Page) -> Iterator[Mention]:
             and "model" in page.lowered[max(0, start - 300) : end + 80]
         ):
             yield Mention(start, end, Family.MODEL_ID)
-    for found in _KNOWN_MODEL.finditer(page.lowered):
-        if _starts_word(page, found.start()):
-            yield Mention(found.start(), found.start() + len(found[0].rstrip(".-")), Family.MODEL_ID)
+    for found in matches_at(page.lowered, _MODEL_LEADS, _KNOWN_MODEL):
+        yield Mention(found.start(), found.start() + len(found[0].rstrip(".-")), Family.MODEL_ID)
 
 
 def _runtimes(page: Page) -> Iterator[Mention]:
-    for found in _RUNTIME_VERSION.finditer(page.lowered):
+    for found in matches_at(page.lowered, _RUNTIMES, _RUNTIME_VERSION):
         name, version = found.groups()
         # "go 3 levels up" and "node 1" count things.
         is_count = "." not in version and (len(version) > 2 or (len(version) == 1 and name[0] not in ".jpc"))
-        if _starts_word(page, found.start()) and not is_count and (name != "go" or "." in version):
+        if not is_count and (name != "go" or "." in version):
             yield Mention(*found.span(2), Family.RUNTIME_VERSION, name=name, version=version)
     for found in _FRAMEWORK.finditer(page.text):
         aside = Reason.PASSING if page.follows(found.start(), ("/", "\\")) else None  # a folder's name
@@ -165,12 +167,15 @@ def _runtimes(page: Page) -> Iterator[Mention]:
 
 def _tool_versions(page: Page) -> Iterator[Mention]:
     """Versions of any other tool, where a key or the words around them state a requirement."""
-    for found in _DOTTED.finditer(page.text):
-        before = page.before(found.start(), 60)
-        if page.block_at(found.start()).language not in ("", "markdown"):
-            is_required = _VERSION_KEY.search(before[-24:]) or ('"~>' in before or '">=' in before)
-        else:
-            is_floor = _AT_LEAST_AFTER.match(page.text, found.end()) and _NAMED_BEFORE.search(before)
-            is_required = is_floor or _AT_LEAST_BEFORE.search(before) or _NEEDED_BEFORE.search(before)
-        if is_required:
-            yield Mention(*found.span(), Family.RUNTIME_VERSION, version=found[0])
+    for rest in _FROM_FIRST_DOT.finditer(page.text):
+        major = _MAJOR.search(page.text, max(0, rest.start() - 6), rest.start())
+        if major and _is_requirement(page, major.start(), rest.end()):
+            yield Mention(major.start(), rest.end(), Family.RUNTIME_VERSION, version=major[0] + rest[0])
+
+
+def _is_requirement(page: Page, start: int, end: int) -> bool:
+    before = page.before(start, 60)
+    if page.block_at(start).kind is Kind.CODE:
+        return '"~>' in before or '">=' in before or bool(_VERSION_KEY.search(before[-24:]))
+    is_floor = _AT_LEAST_AFTER.match(page.text, end) and _NAMED_BEFORE.search(before)
+    return bool(is_floor or _AT_LEAST_BEFORE.search(before) or _NEEDED_BEFORE.search(before))

@@ -1,0 +1,37 @@
+"""Reading the user's settings. No request is made."""
+
+import pypi_simple
+
+from workbench.drift.live.indexes import Index, NpmRegistries, pip_indexes
+
+
+def test_pip_takes_the_environment_then_the_users_file_then_the_default(monkeypatch, isolated_user, server):
+    settings = isolated_user / "config/pip/pip.conf"
+    settings.parent.mkdir(parents=True)
+    settings.write_text(
+        "[global]\nindex_url = http://a:b%21@one.test/s\nextra-index-url =\n  http://two.test\n"
+    )
+    assert [index.url for index in pip_indexes()] == [f"{server.url}/simple/", "http://two.test/"]
+    monkeypatch.delenv("PIP_INDEX_URL")
+    assert pip_indexes()[0] == Index("http://one.test/s/", "Basic YTpiIQ==")
+    settings.write_text("not a settings file")
+    assert pip_indexes() == [Index(pypi_simple.PYPI_SIMPLE_ENDPOINT)]
+
+
+def test_npm_scopes_and_tokens(monkeypatch, isolated_user, server):
+    monkeypatch.setenv("TOKEN", "secret")
+    (isolated_user / ".npmrc").write_text("@q:registry=http://q.test/n\n//q.test/:_authToken=${TOKEN}\n")
+    assert NpmRegistries().of("@q/core") == Index("http://q.test/n/", "Bearer secret")
+    assert NpmRegistries().of("quill") == Index(f"{server.url}/npm/")
+
+
+def test_npm_is_asked_for_its_default_away_from_the_project(monkeypatch, tmp_path):
+    program = tmp_path / "npm"
+    program.write_text("#!/bin/sh\n[ -e .npmrc ] && echo http://project.test || echo http://default.test\n")
+    (tmp_path / ".npmrc").write_text("registry=http://project.test\n")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.delenv("NPM_CONFIG_REGISTRY")
+    assert NpmRegistries().of("quill") is None
+    program.chmod(0o755)
+    assert NpmRegistries().of("quill") == Index("http://default.test/")

@@ -1,0 +1,79 @@
+import pytest
+
+from benchmarks.drift_edits import generate
+from workbench.drift.context.page import Page
+from workbench.drift.known import KnownChanges
+from workbench.model.drift import Event, EventType
+
+
+def matched(text, kind, old, new, subject=None):
+    uses = KnownChanges([Event(EventType(kind), old, new, subject)]).uses(Page(text))
+    return [text[use.start : use.end] for use in uses]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "old", "new"),
+    [
+        ("Use gpt-4.", "model_id", "gpt-4", "gpt-5"),
+        ("请使用gpt-4模型", "model_id", "gpt-4", "gpt-5"),
+        ("Use `vendor.quill-2`.", "model_id", "quill-2", "quill-3"),
+        ("```\nFROM node:18-alpine\n```", "version_bump", "node:18", "node:22"),
+        ("Run `python3.9 go.py`.", "version_bump", "3.9", "3.12"),
+        ("Call `https://api.q.dev/v1/sheets`.", "url_change", "https://api.q.dev/v1", "https://api.q.dev/v2"),
+        ("Run `quill print all`.", "api_migration", "quill print", "quill render"),
+        ("Run `pip install quill-client`.", "dependency_update", "quill-client", "quill"),
+        ("```sh\nq --status  # shows the status\n```", "api_migration", "--status", "status"),
+        ("```python\nimport distutils\n```", "api_migration", "distutils", None),
+        ("Call `https://api.example.com/v1`.", "url_change", "https://api.example.com/v1", "https://q.dev"),
+        ("Written for Quill 1.85.", "version_bump", "1.85", "1.86"),
+        ("```\nTool: quill_print\n```", "api_migration", "quill_print", "quill_render"),
+        ("---\ndescription: Drives quill-2.\n---\n", "model_id", "quill-2", "quill-3"),
+    ],
+)
+def test_a_use_is_found(text, kind, old, new):
+    assert matched(text, kind, old, new) == [old]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "old", "new"),
+    [
+        ("Use `gpt-4o`, `gpt-4.1`, `gpt-4-turbo` or `chatgpt-4`.", "model_id", "gpt-4", "gpt-5"),
+        ("Use `gpt-4-turbo`.", "version_bump", "gpt-4", "gpt-5"),
+        ("Needs `1.2.3-rc1`, `11.2.3` or `1.2.3.4`.", "version_bump", "1.2.3", "2.0.0"),
+        ("Open `https://q.dev.au`.", "url_change", "https://q.dev", "https://q.io"),
+        ("Call `quill.pages.v2`.", "api_migration", "quill.pages", "quill.pages.v2"),
+        ("Run `npm i @other/quill-ui`.", "dependency_update", "quill-ui", "quill-kit"),
+        ("`quill-2` maps to `quill-3`.", "model_id", "quill-2", "quill-3"),
+        ("Run `pip install quill-2`.", "model_id", "quill-2", "quill-3"),
+        ("Wait 18 seconds, or `sleep 18`.", "version_bump", "18", "22"),
+        ("```yaml\ntemperature: 1.5\n```", "version_bump", "1.5", "2.0"),
+        ("Open `https://example.com/quill-2/a`.", "model_id", "quill-2", "quill-3"),
+        ("Use the pipeline.", "schema_change", "pipeline", "tasks"),
+        ("Pass `--fast-fail`.", "config_change", "--fast", "--quick"),
+    ],
+)
+def test_other_tokens_and_other_kinds_are_left_alone(text, kind, old, new):
+    assert matched(text, kind, old, new) == []
+
+
+def test_a_pin_is_found_where_a_manifest_splits_it():
+    manifest = '```json\n{"dependencies": {"quill": "^1.2.0", "marlin": "1.2.0"}}\n```'
+    assert matched(manifest, "version_bump", "quill@1.2.0", "quill@2.0.0") == ["1.2.0"]
+
+
+def test_a_subject_narrows_a_bare_version():
+    workflow = "```yaml\nnode-version: 18\njava-version: 18\n```"
+    assert len(matched(workflow, "version_bump", "18", "22")) == 2
+    assert len(matched(workflow, "version_bump", "18", "22", "Node")) == 1
+
+
+def test_a_rewrapped_value_is_found():
+    assert matched("Run `quill\nprint`.", "api_migration", "quill print", "quill render") == ["quill\nprint"]
+
+
+def test_generated_edits_are_all_judged_rightly():
+    edits = list(generate(seed=2, drifted_per_type=12, harmless_per_type=24))
+    wrong = [e.text for e in edits if bool(KnownChanges([e.event]).uses(Page(e.text))) != e.is_drifted]
+    assert wrong == []
+    assert {edit.event.type for edit in edits} == set(EventType)
+    assert edits == list(generate(seed=2, drifted_per_type=12, harmless_per_type=24))
