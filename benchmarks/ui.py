@@ -156,6 +156,7 @@ def crowd(path: str) -> None:
     versions = tuple(
         replace(
             model,
+            skill=f"skill-{number}",
             skill_key=str(number // 20),
             commit=f"{number:040}",
             alerts=(replace(alert, id=str(number)),),

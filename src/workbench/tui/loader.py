@@ -33,7 +33,8 @@ class Loader:
         self._fingerprint: object = None
         self._streamed: list[Version] = []
         self._next_ranking = 0.0
-        self._tickets: dict[Job, object] = {}
+        self._tickets: dict[Job, object] = {}  # tells a job's latest run from one that it replaced
+        self._folding = asyncio.Lock()  # or a slow fold of an old report could land after a newer one
 
     def start(self, job: Job) -> None:
         """Any earlier run of the same job is cancelled."""
@@ -61,8 +62,7 @@ class Loader:
 
     async def reload_review(self) -> None:
         """Read the ledger again, without a scan. Call this after signing."""
-        await self._note_fingerprint()
-        await self._fold(self._session.findings.report)
+        await self._fold()
         self._app.main.reload()
 
     def watch(self) -> None:
@@ -138,14 +138,16 @@ class Loader:
                 self.need("drift")
         self._session.results[job] = done
 
-    async def _fold(self, report: Report) -> None:
+    async def _fold(self, new: Report | None = None) -> None:
         session = self._session
 
-        def fold() -> Findings:
+        def fold(report: Report) -> Findings:
             return Findings(report, session.source.review(report, session.settings, session.clock()))
 
-        try:
-            session.findings = await asyncio.to_thread(fold)
-        except (WorkbenchError, OSError) as error:
-            session.findings = Findings(report)
-            self._app.say(f"The ledger cannot be read, so every alert shows as open: {error}", "bad")
+        async with self._folding:
+            report = new or session.findings.report
+            try:
+                session.findings = await asyncio.to_thread(fold, report)
+            except (WorkbenchError, OSError) as error:
+                session.findings = Findings(report)
+                self._app.say(f"The ledger cannot be read, so every alert shows as open: {error}", "bad")

@@ -1,9 +1,10 @@
 """The one place where spans reach the screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, cast
 
 from rich.segment import Segment
+from rich.style import Style
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
@@ -53,7 +54,27 @@ class Canvas(Widget):
             self._drawn, self._drawn_size = self.rows(*self.size), self.size
         spans = fit(self._drawn[y] if y < len(self._drawn) else (), self.size.width)
         style = self.workbench.palette.style
-        return Strip([Segment(text, style(role)) for text, role in spans if text]).simplify()
+        return Strip(_merged(Segment(text, style(role)) for text, role in spans if text))
+
+
+def _merged(segments: Iterable[Segment]) -> Iterator[Segment]:
+    """Join what looks alike, spaces included: a change of style costs about 40 bytes on the wire."""
+    text, style = "", None
+    for following, its_style, _ in segments:
+        if style == its_style or (following.isspace() and _same_when_blank(style, its_style)):
+            text += following
+        elif not text or (text.isspace() and _same_when_blank(style, its_style)):
+            text, style = text + following, its_style
+        else:
+            yield Segment(text, style)
+            text, style = following, its_style
+    yield Segment(text, style)
+
+
+def _same_when_blank(one: Style | None, other: Style | None) -> bool:
+    if one is None or other is None or one.bgcolor != other.bgcolor:
+        return False
+    return not any(style.underline or style.reverse or style.strike for style in (one, other))
 
 
 class Bar(Canvas):
