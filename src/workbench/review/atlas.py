@@ -1,7 +1,7 @@
 """Finds the alert, version and skill that a record speaks of in a report."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 from functools import cached_property
 
 from workbench.model.errors import WorkbenchError
@@ -106,12 +106,14 @@ def family(level: str) -> str:
     return "scope" if level in SCOPE_LEVELS else level
 
 
-def by_prefix(prefix: str, ids: Iterable[str], what: str, remedy: str) -> str:
+def by_prefix(prefix: str, ids: Collection[str], what: str, remedy: str) -> str:
     wanted = prefix.strip().lower()
+    if wanted in ids:
+        return wanted
     found = sorted({each for each in ids if wanted and each.startswith(wanted)})
     if not found:
         raise WorkbenchError(f"no {what} has the id {prefix!r}", remedy)
-    if len(found) > 1 and wanted not in found:
+    if len(found) > 1:
         raise WorkbenchError(
             f"{len(found)} {what}s have an id that starts with {prefix!r}", "Give more digits."
         )

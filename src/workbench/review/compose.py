@@ -127,7 +127,7 @@ def _decision(record: Record, draft: Draft, review: AlertReview, context: Contex
         inputs = {outcome.case: outcome.input for outcome in review.version.outcomes}
         return replace(record, cases=(CaseRef(target, inputs.get(target, "")),))
     if named := record.fields.get("extends"):
-        overrides = (signed.id for signed in context.ledger.used("override"))
+        overrides = [signed.id for signed in context.ledger.used("override")]
         first = by_prefix(named, overrides, "override", _FIND_RECORDS)
         return replace(record, fields=record.fields | {"extends": first})
     return record

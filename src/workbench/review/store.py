@@ -1,8 +1,10 @@
 """`.review/` on disk. Symlinks are never followed, and a file is either whole or absent."""
 
+import fcntl
 import os
 import stat
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 
 from workbench.model import limits
@@ -38,13 +40,22 @@ def read_guarded(root: Path) -> dict[str, bytes]:
     return files
 
 
-def write(root: Path, files: Mapping[str, bytes]) -> None:
-    """Write files under `.review/`. All are complete on disk before the first takes its name."""
+def write(root: Path, files: Mapping[str, bytes], based_on: Mapping[str, bytes] | None = None) -> None:
+    """Write files under `.review/`. All are complete on disk before the first takes its name.
+
+    `based_on` holds the guarded files as the caller read them, so that one edit cannot overwrite another.
+    """
     folder = _real_folder(root, RECORDS_FOLDER)
     absent = {path: content for path, content in GIT_FILES.items() if not os.path.lexists(root / path)}
+    targets = {root / path: content for path, content in (absent | dict(files)).items()}
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        replace_all({root / path: content for path, content in (absent | dict(files)).items()}, folder.parent)
+        with _opened(folder) as descriptor:
+            if based_on is not None:
+                fcntl.flock(descriptor, fcntl.LOCK_EX)
+                if read_guarded(root) != based_on:
+                    raise WorkbenchError("trust or settings changed in the meantime", "Run this again.")
+            replace_all(targets, folder.parent)
     except OSError as error:
         raise WorkbenchError(
             f"cannot write in {folder.parent}: {error.strerror or error}",
@@ -64,16 +75,18 @@ def replace_all(files: Mapping[Path, bytes], scratch: Path) -> None:
         for target, partial in staged.items():
             partial.replace(target)
         for folder in {target.parent for target in files}:
-            _flush_folder(folder)
+            with _opened(folder) as descriptor:
+                os.fsync(descriptor)
     finally:
         for partial in staged.values():
             partial.unlink(missing_ok=True)
 
 
-def _flush_folder(folder: Path) -> None:
+@contextmanager
+def _opened(folder: Path) -> Iterator[int]:
     descriptor = os.open(folder, os.O_RDONLY)
     try:
-        os.fsync(descriptor)
+        yield descriptor
     finally:
         os.close(descriptor)
 

@@ -177,3 +177,28 @@ def test_a_bare_repository_is_gated_and_a_shallow_one_is_refused(change, tmp_pat
     )
     with pytest.raises(WorkbenchError, match="unshallow"):
         shallow.gate()
+
+
+def test_results_that_make_an_alert_vanish_do_not_lift_its_rejection(change):
+    change.repo.git("reset", "-q", "--hard", "main")
+    change.repo.commit({stories.SKILL: stories.skill(stories.FOREIGN)})
+    (rejection,) = change.sign(Draft("reject", change.alert().id, NOTE))
+    change.repo.commit(stories.results("second", total="pass", split="pass", faded="pass"))
+    assert (change.gate().reviews, change.blockers()) == ((), ["alert"])
+    change.sign(Draft("revoke", rejection.stem, NOTE))
+    assert change.blockers(worktree=True) == []
+
+
+@pytest.mark.parametrize("blocks", [False, True])
+def test_drift_blocks_only_if_the_settings_of_the_base_say_so(change, blocks):
+    config = f"drift:\n  events: events.json\ngate:\n  block_on_drift: {blocks}\n"
+    events = '[{"type": "version_bump", "old": "tillroll==1.2.0", "new": "tillroll==2.0.0"}]'
+    change.repo.commit({CONFIG: config, "events.json": events})
+    change.merge()
+    step = "\n```sh\npip install tillroll==1.2.0\n```\n"
+    change.repo.commit({stories.SKILL: stories.skill(stories.FADED, tail=step)})
+    result = change.gate()
+    assert ([review.alert.level for review in result.reviews], result.exit_status) == (
+        ["CONTRACT_DRIFT"],
+        blocks,
+    )

@@ -11,8 +11,9 @@ from workbench.model.errors import WorkbenchError
 from workbench.model.records import RECORDS_FOLDER, Draft
 from workbench.review import codec
 from workbench.service.review import signers
-from workbench.service.review.audit import verify
+from workbench.service.review.audit import checkups, verify
 from workbench.service.review.drafts import Drafts
+from workbench.service.review.reviewers import TrustChange
 
 FORK = multiprocessing.get_context("fork")
 
@@ -120,3 +121,30 @@ def test_a_symlinked_records_folder_is_neither_read_nor_written(change, tmp_path
         change.sign(draft)
     assert list((tmp_path / "outside").iterdir()) == []
     assert "symlink" in change.desk().state.problems[0].message
+
+
+def test_one_change_to_trust_cannot_overwrite_another(change):
+    first, second = (
+        TrustChange(change.library, change.key()).add(name, change.key(name)) for name in ("ben", "cy")
+    )
+    signers.sign(change.library, first)
+    with pytest.raises(WorkbenchError, match="in the meantime"):
+        signers.sign(change.library, second)
+    assert signers.identify(change.library, change.key("ben")).name == "ben"
+
+
+def test_a_draft_in_a_later_format_is_left_alone(change):
+    drafts = Drafts(change.library)
+    drafts.save(Draft("ack", "../gap", NOTE))
+    (file,) = drafts.folder.iterdir()
+    file.write_bytes(file.read_bytes().replace(b'"format":1', b'"format":2'))
+    assert (drafts.all(), file.exists()) == ([], True)
+
+
+def test_the_doctor_finds_records_that_git_would_ignore_or_convert(change):
+    change.sign(*notes(change, 1))
+    change.repo.write({".gitignore": "records/\n", ".review/.gitattributes": ""})
+    found = [
+        (each.topic, each.state) for each in checkups(change.library, change.key()) if each.state != "ok"
+    ]
+    assert found == [("git", "warning"), ("git", "problem"), ("ledger", "warning")]

@@ -23,6 +23,7 @@ _RULES = {
     Level.DANGLING_HANDOFF: "A hand-off names a skill that is gone.",
     Level.CONTRACT_DRIFT: "The skill relies on something that has changed.",
     Level.WEAK_EVAL: "A case does not separate good runs from bad.",
+    "GATE_ALERT": "A rejection stands, although its alert is no longer raised.",
     "GATE_ROADMAP": "An open roadmap blocks the skill's next version.",
     "GATE_TRUST": "A change to trust or settings is not signed by a key that the base trusts.",
     "GATE_LEDGER": "A record was edited, removed or badly signed.",
@@ -40,7 +41,7 @@ def gate_sarif(result: GateResult) -> Json:
     """As `alerts_sarif`, with whatever blocks the merge as an error."""
     blocking = {blocker.alert for blocker in result.blockers}
     results = [_alert_result(review, review.alert.id in blocking) for review in result.reviews]
-    results += [_blocker_result(blocker) for blocker in result.blockers if blocker.kind != "alert"]
+    results += [_blocker_result(blocker) for blocker in result.blockers if blocker.alert is None]
     return _log(results, succeeded=result.exit_status != 2)
 
 

@@ -3,6 +3,7 @@
 import dataclasses
 import shlex
 import time
+from collections.abc import Iterator, Sequence
 
 from workbench.analysis.queue import ranked
 from workbench.model.findings import Level, Version
@@ -11,6 +12,7 @@ from workbench.model.review import AlertReview, Commitment
 from workbench.model.settings import GateSettings, Settings
 from workbench.review import store
 from workbench.review.atlas import Atlas, about_of
+from workbench.review.context import Context
 from workbench.review.fold import Reviews
 from workbench.review.remedies import command, remedies
 from workbench.review.roadmaps import roadmaps
@@ -36,6 +38,7 @@ def run_gate(library: Library, base: str, worktree: bool = False, now: float | N
         *evidence.blockers,
         *(Blocker("unreadable", each.path, each.message) for each in report.problems if each.blocking),
         *(_alert_blocker(review, reviews, view) for review in found if _blocks(review, settings.gate)),
+        *_outlived_rejections(reviews.context, found),
         *_roadmap_blockers(library, reviews, evidence, settings, worktree),
     ]
     notes = [
@@ -63,13 +66,26 @@ def _alert_blocker(review: AlertReview, reviews: Reviews, view: str) -> Blocker:
     if review.decision:
         sentences.append(f"{review.decision.record.signer} wrote: {review.decision.record.fields['note']}")
     if review.lapsed:
-        sentences.append(f"The {review.lapsed}")
+        sentences.append(review.lapsed[0].upper() + review.lapsed[1:])
     if review.stale or any(gap.stale for gap in review.gaps):
         sentences.append("An edit made its sign-off stale; --again reuses that text")
     message = ". ".join(sentence.rstrip(".") for sentence in (*sentences, f"It needs {review.needs}"))
     return Blocker(
         "alert", review.version.path, message, remedies(reviews, review.alert.id, view), review.alert.id
     )
+
+
+def _outlived_rejections(context: Context, reviews: Sequence[AlertReview]) -> Iterator[Blocker]:
+    """New results can make an alert vanish, but the content that was rejected is still the same."""
+    shown = {signed.id for review in reviews for signed in review.standing}
+    for signed in context.ledger.of_kind("reject"):
+        if signed.id in shown or signed.id in context.successors:
+            continue
+        about, record = about_of(signed), signed.record
+        for version in context.atlas.history(context.skill_of(signed)):
+            if (version.previous_content, version.content) == (about.before, about.after):
+                message = f"{record.signer} rejected this content: {record.fields['note']}"
+                yield Blocker("alert", version.path, message, (command("revoke", signed.short_id),))
 
 
 def _roadmap_blockers(

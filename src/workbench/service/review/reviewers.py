@@ -43,13 +43,12 @@ def initialise(
         REVOKED_KEYS: files.get(REVOKED_KEYS, b""),  # ssh-keygen fails good signatures if this is missing
     }
     if backlog is None:
-        return Batch(Identity(reviewer, first), (), files=changed)
+        return Batch(Identity(reviewer, first), (), files=changed, based_on=files)
     alerts = sorted({alert.id for version in backlog.versions for alert in version.alerts})
     note = f"Alerts that were raised before review began: {len(alerts)}."
     record = blank_record("backlog", reviewer, now or time.time(), {"note": note})
-    return Batch(
-        Identity(reviewer, first), (identified(replace(record, covers=tuple(alerts))),), files=changed
-    )
+    signed = identified(replace(record, covers=tuple(alerts)))
+    return Batch(Identity(reviewer, first), (signed,), files=changed, based_on=files)
 
 
 class TrustChange:
@@ -125,7 +124,7 @@ class TrustChange:
             covers=tuple(sorted(orphans)),
             files=digests(files),
         )
-        return Batch(self.identity, (identified(record),), files=changed)
+        return Batch(self.identity, (identified(record),), files=changed, based_on=self.files)
 
     def _checked(self, files: dict[str, bytes]) -> Trust:
         parse_settings(files.get(CONFIG))

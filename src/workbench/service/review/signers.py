@@ -38,6 +38,7 @@ class Batch(Struct, frozen=True):
     records: tuple[Signed, ...]
     drafts: tuple[Draft, ...] = ()
     files: dict[str, bytes] = {}  # trust files that are written with the records
+    based_on: dict[str, bytes] | None = None  # the trust files as they were read, for a change to them
 
     @property
     def payloads(self) -> list[bytes]:
@@ -95,7 +96,7 @@ def sign(library: Library, batch: Batch, interactive: bool = False) -> list[Path
         with contextlib.suppress(WorkbenchError):  # a full home folder must not stop the signing
             drafts.save(draft)
     records = _sealed(library, batch, interactive) if batch.records else {}
-    store.write(root, batch.files | records)
+    store.write(root, batch.files | records, batch.based_on)
     for draft in batch.drafts:
         with contextlib.suppress(OSError):
             drafts.discard(draft.kind, draft.target)
