@@ -36,7 +36,7 @@ def test_text_is_safe_and_warnings_go_to_stderr(evals):
     done = evals(
         "run.csv", "case,status,reason\ncrème,fail,\x1b[2Jcold\nwine,meh,\n", LC_ALL="C", PYTHONUTF8="0"
     )
-    assert done.stdout.splitlines()[0] == "workbench: 1 result (with skill: 1 fail)"
+    assert done.stdout.splitlines()[0] == "1 result (with skill: 1 fail), read as workbench"
     assert "\\x1b[2Jcold" in done.stdout
     assert "run.csv: line 3" in done.stderr
 

@@ -206,6 +206,13 @@ def test_uipath_endings(ending, status):
     assert read("task.json", {"task_id": "soup", "final_status": ending}).results[0].status == status
 
 
+def test_a_uipath_activation_result_goes_by_the_id_of_its_row():
+    criteria = [{"criterion_type": "skill_triggered", "score": 0}]
+    result = {"task_id": "routing/r1", "final_status": "FAILURE", "success_criteria_results": criteria}
+    found = read("runs/monday/default/routing/r1/00/task.json", result)
+    assert fields(found.results, "case", "run") == [("r1", "runs/monday")]
+
+
 def test_ethskills_keeps_a_commit_that_looks_like_a_number():
     results = read("artifacts/soup/monday-2/result.yaml").results
     assert fields(results, "status", "arm", "commit", "trial", "reason") == [

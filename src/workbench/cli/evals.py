@@ -51,7 +51,7 @@ def _json_pieces(found: EvalFile) -> Iterator[bytes]:
 
 
 def _lines(found: EvalFile) -> Iterator[str]:
-    yield f"{found.format}: {_summary(found)}"
+    yield f"{_summary(found)}, read as {found.format}"
     longest = max((*(len(case.id) for case in found.cases), 0, *{len(row.case) for row in found.results}))
     width = min(longest, _ID_WIDTH)
     for case in found.cases:

@@ -33,7 +33,8 @@ def read_task(task: Row, reading: Reading) -> EvalFile:
     cases = reading.each([task], lambda row: _task(row, reading))
     dataset = mapping(task.get("dataset"))
     if cases and (rows := listed(dataset.get("rows"))):
-        cases = _expand(cases[0], rows, text(dataset.get("id_field")) or "id", reading)
+        prefix = "" if _only_activation(task.get("success_criteria"), "type") else f"{cases[0].id}/"
+        cases = _expand(cases[0], rows, prefix, text(dataset.get("id_field")) or "id", reading)
     elif cases and _ROW_FIELD.fullmatch(cases[0].input):
         # The prompts are in other files. Left as it is, the template would be one input that tasks share.
         cases = [replace(cases[0], input=f"(the dataset of {cases[0].id})")]
@@ -58,6 +59,11 @@ def _task(task: Row, reading: Reading) -> Case:
     )
 
 
+def _only_activation(criteria: object, type_key: str) -> bool:
+    """Whether the task only runs activation rows, which go by their own ids and not by `<task>/<row>`."""
+    return {text(dig(check, type_key)) for check in listed(criteria)} == {"skill_triggered"}
+
+
 def _expects_silence(check: Row) -> bool:
     return check.get("expected_skill") == "" or check.get("expected") in ("no", False)
 
@@ -74,8 +80,8 @@ def _lowest_threshold(criteria: list[Row], reading: Reading) -> float | None:
     return min((number for number in numbers if number is not None), default=None)
 
 
-def _expand(task: Case, rows: Sequence[object], id_field: str, reading: Reading) -> list[Case]:
-    """One case for each row of an inline dataset, under the id that the runner gives it."""
+def _expand(task: Case, rows: Sequence[object], prefix: str, id_field: str, reading: Reading) -> list[Case]:
+    """One case for each row of an inline dataset, under the id that its results have."""
     fields = _ROW_FIELD.findall(task.input)
     room = limits.YAML_BYTES
 
@@ -86,7 +92,7 @@ def _expand(task: Case, rows: Sequence[object], id_field: str, reading: Reading)
         if room < 0:
             raise Unreadable(f"its dataset expands to more than {limits.YAML_BYTES // limits.MIB} MiB")
         prompt = _ROW_FIELD.sub(lambda found: filling[found[1]], task.input)
-        return replace(task, id=f"{task.id}/{required(text(row.get(id_field)), id_field)}", input=prompt)
+        return replace(task, id=prefix + required(text(row.get(id_field)), id_field), input=prompt)
 
     return reading.each(rows, case)
 
@@ -120,12 +126,13 @@ def _result(row: Row, reading: Reading) -> Result:
     ending = values.folded(row["final_status"])
     ran_out = "exhausted" in ending or "exceeded" in ending
     status = "fail" if ran_out else _STATUSES.get(ending) or values.parse_status(row["final_status"])
-    checks = map(
-        mapping, listed(first(row, "success_criteria_results", "criteria_results", "success_criteria"))
-    )
+    criteria = first(row, "success_criteria_results", "criteria_results", "success_criteria")
+    checks = map(mapping, listed(criteria))
     details = [first(check, "details", "error", "description") for check in checks if _fell_short(check)]
     case = required(text(row["task_id"]), "task_id")
     run, trial = _run_and_trial(reading.path, case)
+    if _only_activation(criteria, "criterion_type"):
+        case = case.rpartition("/")[2] or case
     return Result(
         case=case,
         status=status,

@@ -62,7 +62,7 @@ def _from_path(path: str) -> Row:
             found["skill_name"] = folder.removesuffix("-workspace")
     grading = paths.GRADING_NAME.fullmatch(name)
     run = run_of(path)
-    below_run = folders[run.count("/") + 1 :] if run else folders[-3:]
+    below_run = folders[run.count("/") + 1 :] if run else folders[-3 if grading else -1 :]
     # The arm's folder may be above the case's or below it, and either may be part of the file's name.
     for part in [*below_run, *filter(None, [grading and grading[1]])]:
         if trial := _TRIAL.fullmatch(part):

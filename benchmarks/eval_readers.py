@@ -1,0 +1,84 @@
+"""Peak memory and CPU time of `workbench evals` on 100 MB results files of each large kind.
+
+Run it with the project's Python: `python benchmarks/eval_readers.py`.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+SIZE = 100_000_000
+PEAK_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss, in bytes
+
+
+def own_row(number: int) -> dict[str, object]:
+    """Cases repeat, as they do across trials. Every reason and score differs, which is the costly way."""
+    return {
+        "case": f"case-{number % 5000}",
+        "status": "fail",
+        "input": f"Extract the table on page {number % 5000} of the quarterly report",
+        "reason": f"row {number} is missing from the output table",
+        "timestamp": "2026-03-14T12:00:00Z",
+        "score": number / 10**7,
+    }
+
+
+def csv_line(number: int) -> str:
+    return ",".join(map(str, own_row(number).values())) + "\n"
+
+
+def promptfoo_item(number: int) -> str:
+    row = own_row(number)
+    item = {
+        "success": False,
+        "testCase": {"description": row["case"], "vars": {"task": row["input"]}},
+        "gradingResult": {"reason": row["reason"]},
+        "response": {"output": "cell " * 200},
+    }
+    return ("," if number else "") + json.dumps(item)
+
+
+def junit_case(number: int) -> str:
+    row = own_row(number)
+    failure = f'<failure message="{row["reason"]}">AssertionError</failure>'
+    return f'<testcase classname="tests.test_tables" name="test_page[{number}]">{failure}</testcase>\n'
+
+
+FILES: dict[str, tuple[str, Callable[[int], str], str]] = {
+    "own.jsonl": ("", lambda number: json.dumps(own_row(number)) + "\n", ""),
+    "own.csv": ("\ufeff" + ",".join(own_row(0)) + "\n", csv_line, ""),
+    "promptfoo.json": ('{"results": {"results": [', promptfoo_item, "]}}"),
+    "junit.xml": ("<testsuite>", junit_case, "</testsuite>"),
+}
+
+
+def write(path: Path, opening: str, row: Callable[[int], str], closing: str) -> int:
+    rows = 0
+    with path.open("w", encoding="utf-8") as file:
+        size = file.write(opening)
+        while size < SIZE:
+            size += file.write(row(rows))
+            rows += 1
+        file.write(closing)
+    return rows
+
+
+def main() -> None:
+    for name, parts in FILES.items():
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, name)
+            rows = write(path, *parts)
+            command = [sys.executable, "-m", "workbench", "evals", str(path), "--format", "json"]
+            _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
+        if status:
+            sys.exit(f"workbench could not read {name}")
+        megabytes, seconds = usage.ru_maxrss * PEAK_UNIT / 1e6, usage.ru_utime + usage.ru_stime
+        print(f"{name:15} {rows:8,} rows {megabytes:5.0f} MB {seconds:5.1f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main()
