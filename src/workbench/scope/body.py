@@ -2,137 +2,131 @@
 
 import re
 from collections.abc import Iterator
-
-from msgspec import structs
+from functools import lru_cache
 
 from workbench.scope.blocks import Block, read_blocks
-from workbench.scope.clauses import Clause, Context, context_of, read_item, read_prose
+from workbench.scope.clauses import Clause, Reading, as_item, as_prose, read_clauses
+from workbench.scope.cues import may_bear_on_scope
 from workbench.scope.handoffs import handoffs_in, is_compound, names_at
-from workbench.scope.passage import excerpt, without_markup
-from workbench.scope.roles import EXCLUDING, Role
+from workbench.scope.passage import Passage, without_markup
+from workbench.scope.roles import EXCLUDING, INSTRUCTIONS, Context, Role, context_of, lead_in_context
 from workbench.scope.sentences import mask, sentences
 
-# Among plain instructions, nothing bears on scope without one of these.
-_CUES = (
-    *("skill", "scope", "not for", "not use", "n't use", "n’t use", "when not", "when to use", "instead for"),
-    *(
-        "instead when",
-        "not supported",
-        "unsupported",
-        "prereq",
-        "precond",
-        "requires:",
-        "requires*",
-        "requirements:",
-    ),
-    *(
-        "not suit",
-        "not designed",
-        "not intended",
-        "not ideal",
-        "use when",
-        "use for:",
-        "skip when",
-        "skip if",
-    ),
-    *("limitations", "non-goal", "elsewhere", "t own", "not cover", "not_for", "trigger when", "avoid when"),
-)
-_QUIET = (Role.PLAIN, Role.RELATED)
-_OWNER_COLUMN = re.compile(r"(?i)\b(?:skill|instead|owner|route|hand.?off|defer|delegate)")
 _LONGEST_LEAD_IN = 600
+_NO_REQUIREMENTS = re.compile(r"(?i)\b(?:optional|recommended|if|otherwise|steps?|how to|to install)\b")
+_NO_CLASS = re.compile(r"(?i)\W{0,4}(?:none|n/a|nothing|this|these|see|use|always)\b")
+_OWNER_COLUMN = re.compile(r"(?i)\b(?:skill|instead|owner|route|hand.?off|defer|delegate)")
+_NOT_REQUIRED = re.compile(r"(?i)no\b|optional|recommended")
+_KEPT = re.compile(r"(?i)\W{0,4}(?:this skill|here\b|yes\b)|✅")
 
 
-def read_section(markdown: str, context: Context) -> list[Clause]:
-    if context.role is Role.SAMPLE or (context.role in _QUIET and not _has_cue(markdown)):
-        return []
-    return list(_walk(markdown, read_blocks(markdown), context))
+@lru_cache(maxsize=1024)
+def read_section(markdown: str, context: Context) -> tuple[Clause, ...]:
+    if not _worth_reading(markdown, context):
+        return ()
+    blocks = read_blocks(markdown)
+    clauses = tuple(_walk(markdown, blocks, context))
+    bare_answer = (
+        context.role in EXCLUDING and len(blocks) == 1 and not markdown.rstrip().endswith((":", "```"))
+    )
+    if not clauses and bare_answer and not _NO_CLASS.match(markdown, blocks[0].start):
+        return tuple(_read(markdown, (blocks[0].start, blocks[0].end), context, as_item))
+    return clauses
 
 
-def _has_cue(text: str) -> bool:
-    lowered = text.lower().replace("**", "") if "**" in text else text.lower()
-    return any(cue in lowered for cue in _CUES)
+def _worth_reading(markdown: str, context: Context) -> bool:
+    return may_bear_on_scope(markdown) if context.role in INSTRUCTIONS else context.role is not Role.SAMPLE
+
+
+def _read(markdown: str, span: tuple[int, int], context: Context, reading: Reading) -> list[Clause]:
+    start, end = span
+    return [clause.moved(start) for clause in _read_block(markdown[start:end], context, reading)]
+
+
+@lru_cache(maxsize=2048)
+def _read_block(raw: str, context: Context, reading: Reading) -> tuple[Clause, ...]:
+    return tuple(read_clauses(Passage(raw), context, reading)) if _worth_reading(raw, context) else ()
 
 
 def _walk(markdown: str, blocks: list[Block], section: Context) -> Iterator[Clause]:
     lists = {0: section}  # by depth, the context of the list or table that is being read
     header = None
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
+        span = block.start, block.end
         raw = markdown[block.start : block.end]
-        context = lists.get(block.depth, Context())
-        if block.kind == "heading":
-            lists[0] = section = context_of(raw.strip("#=- \n")) or section
+        context = lists.get(block.depth, Context(Role.DETAIL))
+        if block.kind == "heading":  # an underlined one; the others have cut the body into sections
+            lists[0] = section = context_of(raw.strip("#=- \n")) or Context()
         elif block.kind == "header":
             header = block
         elif block.kind == "row":
-            yield from (
-                _read_row(markdown, header or block, block, context) if _worth_reading(raw, context) else ()
-            )
+            yield from _read_row(markdown, header or block, block, context)
         elif block.kind == "paragraph":
-            context = section if block.depth == 0 else context
-            announced = _announced(raw, context) if following and following.kind != "paragraph" else None
-            if announced or block.depth == 0:
-                lists[block.depth] = announced or section
-            if _worth_reading(raw, context):
-                yield from read_prose(excerpt(markdown, block.start, block.end), context)
+            context = context if block.depth else section
+            leads_in = following is not None and following.kind in ("item", "header")
+            lists[block.depth] = (leads_in and _announced(raw, context)) or context
+            yield from _read(markdown, span, context, as_prose)
         else:
             is_parent = following is not None and following.kind == "item" and following.depth > block.depth
             announced = _announced(raw, context) if is_parent else None
-            lists[block.depth + 1] = announced or Context()
-            if not announced and _worth_reading(raw, context):
-                yield from read_item(excerpt(markdown, block.start, block.end), context)
+            lists[block.depth + 1] = announced or Context(Role.DETAIL)
+            if not announced:
+                yield from _read(markdown, span, context, as_item)
 
 
-def _worth_reading(raw: str, context: Context) -> bool:
-    return _has_cue(raw) if context.role in _QUIET else context.role is not Role.SAMPLE
+def _plain(raw: str) -> str:
+    return without_markup(Passage(raw)).text.strip()
 
 
+@lru_cache(maxsize=1024)
 def _announced(raw: str, context: Context) -> Context | None:
     """The context that a paragraph or item sets for the list under it, if it is a lead-in."""
     if len(raw) > _LONGEST_LEAD_IN or not _worth_reading(raw, context):
         return None
-    text = without_markup(excerpt(raw, 0, len(raw))).text.strip()
+    text = _plain(raw)
     start, end = (sentences(mask(text)) or [(0, 0)])[-1]
-    announced = context_of(text[start:end]) or context_of(raw.strip().rpartition("\n")[2])
-    if announced and announced.role is Role.PRECONDITION and "requirements" in text.lower():
-        return None  # as a lead-in, these are what some output must meet
-    if announced:
-        return structs.replace(announced, handoffs=announced.handoffs or context.handoffs)
-    if context.role is Role.PRECONDITION and re.search(r"(?i)\b(?:optional|recommended)", text):
-        return Context()
+    last_line = raw.strip().rpartition("\n")[2]
+    if announced := lead_in_context(text[start:end], context.role) or lead_in_context(
+        last_line, context.role
+    ):
+        return Context(announced.role, announced.handoffs or context.handoffs)
+    if context.role is Role.PRECONDITION and _NO_REQUIREMENTS.search(text, start):
+        return Context(Role.DETAIL)
     if context.role in EXCLUDING and text.endswith(":"):
         return Context(context.role, handoffs_in(text[start:end]) or context.handoffs)
     return None
 
 
 def _read_row(markdown: str, header: Block, row: Block, context: Context) -> Iterator[Clause]:
-    titles = [markdown[start:end] for start, end in header.cells]
-    cells = [excerpt(markdown, start, end) for start, end in row.cells]
-    texts = [without_markup(cell).text.strip() for cell in cells]
-    columns = [context_of(title) for title in titles]
-    owners = [index for index, title in enumerate(titles[: len(cells)]) if _OWNER_COLUMN.search(title)]
-    if not cells:
-        return
+    titles = [markdown[start:end][:_LONGEST_LEAD_IN] for start, end in header.cells[: len(row.cells)]]
+    columns = [context_of(title) or Context() for title in titles]
+    roles = [column.role for column in columns]
     if (
-        context.role not in _QUIET
-        and 0 not in owners
-        and any(column and column.role in (Role.NOT_FOR, Role.UNSUPPORTED) for column in columns)
+        Role.CLAIM in roles[:2]
+        and Role.PLAIN not in roles[:2]
+        and {Role.NOT_FOR, Role.UNSUPPORTED} & set(roles)
     ):
-        for cell, column in zip(cells, columns, strict=False):
-            if column and column.role in (Role.NOT_FOR, Role.UNSUPPORTED, Role.CLAIM):
-                yield from read_item(cell, column)
-        return
-    subject = 1 if owners[:1] == [0] and len(cells) > 1 else 0
-    others = [text for index, text in enumerate(texts) if index != subject]
+        for cell, column in zip(row.cells[:2], columns, strict=False):  # "Use for | Not for"
+            yield from _read(markdown, cell, column, as_item)
+    elif titles and context.role in (*EXCLUDING, Role.CLAIM, Role.BOUNDARY):
+        owners = [index for index, title in enumerate(titles) if _OWNER_COLUMN.search(title)]
+        subject = row.cells[1 if owners[:1] == [0] and len(titles) > 1 else 0]
+        others = [_plain(markdown[start:end]) for start, end in row.cells if (start, end) != subject]
+        if meant := _row_context(others, context, has_owner_column=bool(owners)):
+            yield from _read(markdown, subject, meant, as_item)
+
+
+def _row_context(cells: list[str], table: Context, has_owner_column: bool) -> Context | None:
+    """What a row's other cells make of its subject."""
+    if table.role is Role.PRECONDITION:
+        return None if any(map(_NOT_REQUIRED.match, cells)) else table
+    if any(map(_KEPT.match, cells)):
+        return Context(Role.CLAIM) if has_owner_column or table.role is Role.CLAIM else None
     names = tuple(
-        name for text in others for name in handoffs_in(text) or filter(is_compound, names_at(text, 0))
+        name for cell in cells for name in [*filter(is_compound, names_at(cell, 0))] or handoffs_in(cell)
     )
-    if context.role in EXCLUDING:
-        optional = context.role is Role.PRECONDITION and any(
-            re.match(r"(?i)no\b|optional|recommended", text) for text in others
-        )
-        if not optional and not any(text.lower().startswith("this skill") for text in others):
-            yield from read_item(cells[subject], Context(context.role, names or context.handoffs))
-    elif context.role in (Role.BOUNDARY, Role.CLAIM) and owners and names:
-        yield from read_item(cells[subject], Context(Role.NOT_FOR, names))
-    elif context.role is Role.CLAIM:
-        yield from read_item(cells[0], context)
+    if table.role in EXCLUDING:
+        return Context(table.role, names or table.handoffs)
+    if has_owner_column and any(map(is_compound, names)):
+        return Context(Role.NOT_FOR, names)
+    return table if table.role is Role.CLAIM else None

@@ -1,35 +1,46 @@
 """What one version of a skill excludes, stops excluding and stops claiming, against the version before."""
 
-from workbench.model.scope import Capability, Edit, Exclusion, ScopeChange
-from workbench.scope.likeness import Classes, content, gist, share
-from workbench.scope.reader import Document
+from collections import defaultdict
+
+from workbench.model.scope import Edit, ScopeChange
+from workbench.scope.alignment import unmatched
+from workbench.scope.losses import lost_capabilities
+from workbench.scope.reader import Document, Part
 
 
 def compare(old: Document, new: Document) -> ScopeChange:
-    added, removed = _unmatched(new, old), _unmatched(old, new)
-    dropped = _dropped(old, new)
-    before = {(part.title, part.text) for part in old.parts}
-    edits = tuple(
-        Edit(part.title, bool(part.clauses)) for part in new.parts if (part.title, part.text) not in before
+    added = unmatched(new, old, count_widening=True)
+    return ScopeChange(
+        exclusions_added=added,
+        exclusions_removed=unmatched(old, new, count_widening=False),
+        capabilities_removed=lost_capabilities(old, new, added),
+        edits=_edits(old, new),
     )
-    return ScopeChange(added, removed, dropped, edits)
 
 
-def _unmatched(one: Document, other: Document) -> tuple[Exclusion, ...]:
-    known = {statement.text for statement in other.statements}
-    fresh = [exclusion for exclusion in one.outline.exclusions if exclusion.text not in known]
-    if not fresh:
-        return ()
-    classes = Classes(other.statements, one.topic)
-    return tuple(item for item in fresh if classes.covering(item.text, item.handoffs) is None)
+def _edits(old: Document, new: Document) -> tuple[Edit, ...]:
+    """The parts that were changed, added or removed. Rewrapping is no edit."""
+    before, after = _by_title(old), _by_title(new)
+    edits = []
+    for title in {**after, **before}:
+        was, now = before.get(title, []), after.get(title, [])
+        if [part.text for part in was] == [part.text for part in now]:
+            continue
+        if _words(was) != _words(now):
+            edits.append(Edit(title, hard_core=_scope(was) != _scope(now)))
+    return tuple(edits)
 
 
-def _dropped(old: Document, new: Document) -> tuple[Capability, ...]:
-    known = {claim.text for claim in new.outline.capabilities}
-    gone = [claim for claim in old.outline.capabilities if claim.text not in known]
-    words = content(new.text) if gone else frozenset()
-    return tuple(
-        claim
-        for claim in gone
-        if len(gist(claim.text).core) > 1 and share(gist(claim.text).core, words) < 0.3
-    )
+def _by_title(version: Document) -> dict[str, list[Part]]:
+    parts = defaultdict(list)
+    for part in version.parts:
+        parts[part.title].append(part)
+    return parts
+
+
+def _words(parts: list[Part]) -> list[str]:
+    return " ".join(part.text for part in parts).split()
+
+
+def _scope(parts: list[Part]) -> set[tuple[str, str, tuple[str, ...]]]:
+    return {(clause.role, clause.text, clause.handoffs) for part in parts for clause in part.clauses}

@@ -1,15 +1,32 @@
 """Questions put to one outline about a class of requests."""
 
-from workbench.model.scope import Outline
-from workbench.scope.likeness import Classes, content, gist, share
+from workbench.model.scope import Exclusion, Outline
+from workbench.scope.likeness import Terms, content, gist, restates, share
+
+_ENOUGH_CLAIMED = 0.5
 
 
 def claims(outline: Outline, text: str) -> bool:
-    """Does the skill claim the class that `text` names?"""
-    claimed = content(outline.name or "").union(*(gist(claim.text).all for claim in outline.capabilities))
-    return share(gist(text).core, claimed) >= 0.5
+    """Does the skill claim the class that `text` names? Scattered words do not outweigh an exclusion."""
+    if not is_among(text, claimed_terms(outline)):
+        return False
+    core = gist(text).core
+    refused = any(core == gist(it.text).core for it in outline.exclusions if it.kind != "precondition")
+    return not refused or any(core <= gist(claim.text).all for claim in outline.capabilities)
 
 
 def excludes(outline: Outline, text: str) -> bool:
     """Does the skill exclude the class that `text` names, in any wording?"""
-    return Classes(outline.exclusions).covering(text) is not None
+    asked = Exclusion(text, "not_for", line=0, start=0, end=0)
+    topic = content(outline.name or "")
+    return any(restates(asked, clause, topic) for clause in outline.exclusions)
+
+
+def claimed_terms(outline: Outline) -> Terms:
+    return content(outline.name or "").union(*(gist(claim.text).all for claim in outline.capabilities))
+
+
+def is_among(text: str, claimed: Terms) -> bool:
+    """Half of a long wording will do; one word of two will not."""
+    core = gist(text).core
+    return share(core, claimed) >= _ENOUGH_CLAIMED and len(core & claimed) >= min(len(core), 2)

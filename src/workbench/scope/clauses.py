@@ -1,36 +1,43 @@
-"""The clauses of one paragraph, list item, table cell or frontmatter value, given the role it stands under."""
+"""The clauses of one paragraph, list item, table cell or frontmatter value, under the role it was given."""
 
 import re
+from collections.abc import Callable
 
 from msgspec import Struct, structs
 
 from workbench.scope.handoffs import handoffs_in, is_compound, names_at
 from workbench.scope.passage import Passage, without_markup
-from workbench.scope.roles import EXCLUDING, Role, role_of
-from workbench.scope.sentences import Span, list_items, mask, sentences, trim
-from workbench.scope.statements import Finding, Prose, exclusions_in, listed, without_lead_in
+from workbench.scope.lists import list_items
+from workbench.scope.prose import Finding, Prose, form
+from workbench.scope.roles import EXCLUDING, Context, Role, lead_in_context
+from workbench.scope.sentences import Span, trim
+from workbench.scope.statements import exclusions_in, listed, required, without_lead_in
 
-_ABOUT_SCOPE = {Role.BOUNDARY, Role.LIMITS, Role.CLAIM, Role.NOT_FOR, Role.UNSUPPORTED}
 _LONGEST_CLAUSE = 400
-_DECORATION = re.compile(r"[^\w`\"'“‘(\[.$/@<]*+")
+_LONGEST_LEAD_IN = 60
+_CROSSES = ("❌", "✗", "✘", "🚫", "⛔")
+_DECORATION = re.compile(r"""[^\w`"'“‘(\[.$/@<]*+""")
 _LABEL = re.compile(r"[^:]{1,80}:(?= )")
-_TARGET_LABEL = re.compile(r"(?:Use )?(\S{1,80})(?: skill)?(?: [—–-]|:| for| when) ")
+_OWNER_FIRST = re.compile(r"(?:Use )?(?:the )?(\S{1,80}?)(?: skill)?(?: instead)?(?: [—–-]|:| for| when) ")
+_FOLLOW_UP = form(r"(?:instead|use|see|for~th|those|these|that|route|load|hand)")
+_CLAIM_LEAD = form(r"""
+      (?:this~skill~should~be~used|(?:always~)?(?:use[ds]?|invoke|triggers?|activates?|load)(?:~this~skill|~this|~it)?)
+      (?:~(?:for|when|whenever|to|on|if)\b:?|:)~
+    | (?:when|covers|handles|supports|includes):?~
+""")
+_INABILITY = form(r"""
+      (?:not|n['’]t)~(?:\w{1,20}~)?(?:support|handle|cover|work|suit|design|intend|for\b) | unsupported
+    | \bno~(?:\w{1,20}~)?support | cannot\b | can['’]t\b | only~(?:works|supports) | (?:works|supports)~only
+""")
 _OPTIONAL = re.compile(
-    r"(?i)\boptional(?:ly)?\b|\brecommended\b|^(?:none|no|nothing|n/a)\b|\bnot (?:required|needed)"
+    r"\boptional|\brecommended\b|^\W{0,4}(?:none|no|nothing|n/a)\b|\bnot (?:required|needed)|^works (?:with|on|in) (?:any|all)",
+    re.IGNORECASE,
 )
-_REQUIREMENT = re.compile(r"(?i)\b(?:requires?|required|needs?|must|only|assumes?)\b")
-_REQUIRES = re.compile(r"(?i)(?:this skill )?(?:requires|needs):? ")
-_INABILITY = re.compile(
-    r"(?i)\b(?:(?:not|n['’]t) (?:\w+ )?(?:support|handle|cover|work|suit|design|intend|for\b)|unsupported|no (?:\w+ )?support"
-    r"|cannot\b|can['’]t\b|only (?:works|supports)|(?:works|supports) only)"
-)
-_INSTRUCTION = re.compile(
-    r"(?i)(?:run|read|load|see|check|verify|ensure|make sure|confirm|install|ask|follow|before|if|use|do not|don't|never|always|stop|tell)\b"
-)
-_CLAIM_LEAD = re.compile(
-    r"(?i)(?:this skill should be used|(?:always )?(?:use[ds]?|invoke|triggers?|activates?|load)(?: this skill| this| it)?)"
-    r"(?: (?:for|when|whenever|to|on|if)\b:?|:) |(?:when|covers|handles|supports|includes):? "
-)
+_REQUIREMENT = form(r"\b(?:requires?|required|needs?|must|assumes?)\b")
+_STEP = form(r"""
+    (?:run|read|load|see|check|ask|follow|if|use|do~not|don't|never|always|stop|tell|count|compare|review
+      |identify|determine|understand|gather|call|write|trigger|for~each|then)~
+""")
 
 
 class Clause(Struct, frozen=True):
@@ -42,149 +49,142 @@ class Clause(Struct, frozen=True):
     end: int
     handoffs: tuple[str, ...] = ()
 
-
-class Context(Struct, frozen=True):
-    """What a heading or lead-in passes down to the text under it."""
-
-    role: Role = Role.PLAIN
-    handoffs: tuple[str, ...] = ()
+    def moved(self, distance: int) -> "Clause":
+        return Clause(self.role, self.text, self.start + distance, self.end + distance, self.handoffs)
 
 
-def context_of(title: str) -> Context | None:
-    role = role_of(title)
-    return role and Context(role, handoffs_in(title) if role in EXCLUDING else ())
+Reading = Callable[[Prose], list[Finding]]
 
 
-def read_prose(raw: Passage, context: Context, *, is_description: bool = False) -> list[Clause]:
+def read_clauses(raw: Passage, context: Context, reading: Reading) -> list[Clause]:
+    """Read `raw` `as_prose`, `as_item` or `as_value`."""
+    passage = without_markup(raw)
+    prose = Prose.of(passage.text, context.role)
+    clauses = []
+    for finding in reading(prose) if prose.sentences else ():
+        start, end = _tidy(passage.text, *finding.span)
+        if any(map(str.isalnum, text := passage.text[start:end])):
+            names = () if finding.role is Role.CLAIM else finding.handoffs or context.handoffs
+            clauses.append(Clause(finding.role, text, *passage.locate(start, end), names))
+    return clauses
+
+
+def as_prose(prose: Prose) -> list[Finding]:
     """Running text, in which each sentence speaks for itself."""
-    passage, prose = _prepare(raw, context, is_description)
     found: list[Finding] = []
     latest: list[Finding] = []
-    for sentence in sentences(prose.masked):
+    for sentence in prose.sentences:
         current = _labelled(prose, sentence) or exclusions_in(prose, sentence)
-        if not current and latest and (names := _follow_up(prose, sentence)):
-            found[-len(latest) :] = [
-                structs.replace(item, handoffs=item.handoffs or names) for item in latest
-            ]
-        elif is_description or (context.role is Role.CLAIM and _CLAIM_LEAD.match(prose.masked, *sentence)):
+        follows_up = latest and not current and _FOLLOW_UP.match(prose.masked, *sentence)
+        if follows_up and (names := prose.handoffs(*sentence)):  # "Not for X. Use y instead."
+            found[-len(latest) :] = [structs.replace(it, handoffs=it.handoffs or names) for it in latest]
+        elif prose.role is Role.DESCRIPTION or (
+            prose.role is Role.CLAIM and _CLAIM_LEAD.match(prose.masked, *sentence)
+        ):
             found += _claims(prose, sentence, current)
-        elif not current and context.role is Role.PRECONDITION:
+        elif prose.role is Role.PRECONDITION and not current:
             current = _requirement(prose, sentence)
         found += current
         latest = current
-    return _clauses(passage, found, context)
+    return found
 
 
-def read_item(raw: Passage, context: Context) -> list[Clause]:
+def as_item(prose: Prose) -> list[Finding]:
     """A list item or table cell. Under a role that lists classes, it is one class however it is worded."""
-    if context.role not in (*EXCLUDING, Role.CLAIM, Role.LIMITS):
-        return read_prose(raw, context)
-    passage, prose = _prepare(raw, context)
-    parts = sentences(prose.masked)
-    if not parts:
-        return []
-    first = parts[0]
-    if context.role in (Role.CLAIM, Role.LIMITS):
-        stated = [clause for clause in read_prose(raw, context) if clause.role is not Role.CLAIM]
-        if context.role is Role.LIMITS:
-            unable = not stated and _INABILITY.search(prose.masked, *first)
-            return _clauses(passage, [Finding(Role.UNSUPPORTED, first)], context) if unable else stated
-        opens_with_exclusion = _labelled(prose, first) or any(
-            finding.span[0] - first[0] < 30 for finding in exclusions_in(prose, first)
-        )
-        return (
-            stated
-            if opens_with_exclusion
-            else _clauses(passage, [Finding(Role.CLAIM, first)], context) + stated
-        )
-    if context.role is Role.PRECONDITION:
-        optional = _OPTIONAL.search(prose.text[first[0] : first[1]])
-        return [] if optional else _clauses(passage, [Finding(context.role, first)], context)
-    return _clauses(passage, [_excluded_item(prose, first, context.role)], context)
+    first = prose.sentences[0]
+    if prose.role is Role.PRECONDITION:
+        is_one = not _is_optional(prose, first) and not _STEP.match(prose.masked, *first)
+        return [Finding(prose.role, first)] if is_one else []
+    if prose.role in EXCLUDING:
+        return [_excluded_item(prose, prose.role)]
+    if prose.role is Role.CLAIM and prose.text.startswith(_CROSSES):
+        return [_excluded_item(prose, Role.NOT_FOR)]
+    stated = [finding for finding in as_prose(prose) if finding.role is not Role.CLAIM]
+    if prose.role is Role.LIMITS and not stated and _INABILITY.search(prose.masked, *first):
+        return [Finding(Role.UNSUPPORTED, first)]
+    if prose.role is Role.CLAIM:
+        later = [finding for finding in stated if finding.role is not Role.PRECONDITION]
+        opens_with_one = later and later[0].span[0] < min(first[1], first[0] + _LONGEST_LEAD_IN)
+        return stated if opens_with_one else [Finding(Role.CLAIM, first), *later]
+    return stated
 
 
-def read_value(raw: Passage, role: Role) -> list[Clause]:
+def as_value(prose: Prose) -> list[Finding]:
     """The one-line value of a frontmatter key such as `not_for` or `compatibility`."""
-    context = Context(role)
-    passage, prose = _prepare(raw, context)
-    found: list[Finding] = []
-    for sentence in sentences(prose.masked):
-        if role is not Role.PRECONDITION:
-            found += exclusions_in(prose, sentence) or listed(prose, role, sentence)
-        elif not _OPTIONAL.match(prose.text[sentence[0] : sentence[1]]):
-            lead = _REQUIRES.match(prose.masked, *sentence)
-            found.append(Finding(role, (lead.end() if lead else sentence[0], sentence[1])))
-    return _clauses(passage, found, context)
-
-
-def _prepare(raw: Passage, context: Context, is_description: bool = False) -> tuple[Passage, Prose]:
-    passage = without_markup(raw)
-    return passage, Prose(passage.text, mask(passage.text), context.role in _ABOUT_SCOPE, is_description)
+    if prose.role is not Role.PRECONDITION:
+        return [
+            it
+            for span in prose.sentences
+            for it in exclusions_in(prose, span) or listed(prose, prose.role, span)
+        ]
+    first, *others = prose.sentences
+    stated = [first, *(span for span in others if _REQUIREMENT.search(prose.masked, *span))]
+    found = [
+        it
+        for span in stated
+        if not _OPTIONAL.match(prose.text[span[0] : span[1]])
+        for it in required(prose, span)
+    ]
+    return [finding for finding in found if not _is_optional(prose, finding.span)]
 
 
 def _labelled(prose: Prose, sentence: Span) -> list[Finding]:
-    """ "Out of scope: a, b" and "Requires: a"."""
+    """Out of scope: a, b. Requires: a."""
     label = _LABEL.match(prose.masked, *sentence)
-    context = label and context_of(prose.text[label.start() : label.end() - 1])
+    context = label and lead_in_context(prose.text[label.start() : label.end() - 1], prose.role)
     if not label or not context or context.role not in EXCLUDING:
         return []
     rest = trim(prose.masked, label.end(), sentence[1])
     if context.role is Role.PRECONDITION:
-        return [] if _OPTIONAL.match(prose.text[rest[0] : rest[1]]) else [Finding(context.role, rest)]
-    in_scope = structs.replace(prose, about_scope=True)
+        return (
+            []
+            if _is_optional(prose, rest) or _STEP.match(prose.masked, *rest)
+            else [Finding(context.role, rest)]
+        )
+    in_scope = structs.replace(prose, role=Role.BOUNDARY)
     return exclusions_in(in_scope, sentence) or listed(prose, context.role, rest, context.handoffs)
 
 
-def _follow_up(prose: Prose, sentence: Span) -> tuple[str, ...]:
-    """The hand-off in a sentence such as "Use y instead", which completes the one before."""
-    text = prose.text[sentence[0] : sentence[1]]
-    return (
-        handoffs_in(text) if re.match(r"(?i)(?:instead|use|see|for th|those|these|that|route)", text) else ()
-    )
+def _is_optional(prose: Prose, span: Span) -> bool:
+    """A remark that some version is recommended leaves the requirement itself standing."""
+    text = prose.text[span[0] : span[1]]
+    return bool(_OPTIONAL.search(re.sub(r"\((?!(?i:optional|recommended))[^()]*+\)", "", text)))
 
 
 def _requirement(prose: Prose, sentence: Span) -> list[Finding]:
-    text = prose.masked[sentence[0] : sentence[1]]
-    states_one = _REQUIREMENT.search(text) and not _OPTIONAL.search(text) and not _INSTRUCTION.match(text)
-    introduces_list = sentence[1] >= len(prose.text.rstrip()) - 1 and not prose.text.rstrip().endswith(".")
-    return [Finding(Role.PRECONDITION, sentence)] if states_one and not introduces_list else []
+    introduces_a_list = prose.text.startswith(":", sentence[1])
+    states_one = _REQUIREMENT.search(prose.masked, *sentence) and not _STEP.match(prose.masked, *sentence)
+    if states_one and not introduces_a_list and not _is_optional(prose, sentence):
+        return [Finding(Role.PRECONDITION, sentence)]
+    return []
 
 
 def _claims(prose: Prose, sentence: Span, excluded: list[Finding]) -> list[Finding]:
     """What a sentence claims: all of it, or what stands before its first exclusion."""
     start, end = sentence
     if excluded:
-        cut = max(prose.masked.rfind(mark, start, min(item.span[0] for item in excluded)) for mark in ";—–,")
-        end = max(start, cut)
+        first = min(finding.span[0] for finding in excluded)
+        end = max(start, *(prose.masked.rfind(mark, start, first) for mark in ";—–,"))
     lead = _CLAIM_LEAD.match(prose.masked, start, end)
     return [
         Finding(Role.CLAIM, item) for item in list_items(prose.masked, (lead.end() if lead else start, end))
     ]
 
 
-def _excluded_item(prose: Prose, first: Span, role: Role) -> Finding:
-    label = _TARGET_LABEL.match(prose.text, *first)
-    names = names_at(label[1], 0) if label else []
-    if (
-        label
-        and names
-        and (is_compound(names[0]) or label[1].startswith("`"))
-        and not prose.handoffs(label.end(), len(prose.text))
-    ):
-        return Finding(role, (label.end(), first[1]), tuple(names))
+def _excluded_item(prose: Prose, role: Role) -> Finding:
+    """The item's first sentence names the class, perhaps after its owner: "`y` — X"."""
+    first = prose.sentences[0]
+    owner = _OWNER_FIRST.match(prose.text, *first)
+    names = names_at(owner[1], 0) if owner else []
+    if owner and names and is_compound(names[0]) and not prose.handoffs(owner.end(), len(prose.text)):
+        return Finding(role, (owner.end(), first[1]), tuple(names))
     return Finding(role, without_lead_in(prose, first), handoffs_in(prose.text))
 
 
-def _clauses(passage: Passage, found: list[Finding], context: Context) -> list[Clause]:
-    clauses = []
-    for finding in found:
-        start, end = finding.span
-        decoration = _DECORATION.match(passage.text, start, end)
-        start = decoration.end() if decoration else start
-        if end - start > _LONGEST_CLAUSE:
-            end = max(passage.text.rfind(" ", start, start + _LONGEST_CLAUSE), start + _LONGEST_CLAUSE // 2)
-        text = passage.text[start:end]
-        if any(map(str.isalnum, text)):
-            names = () if finding.role is Role.CLAIM else finding.handoffs or context.handoffs
-            clauses.append(Clause(finding.role, text, *passage.locate(start, end), names))
-    return clauses
+def _tidy(text: str, start: int, end: int) -> Span:
+    """Without leading emoji and bullets, and cut at a word if it runs on."""
+    decoration = _DECORATION.match(text, start, end)
+    start = decoration.end() if decoration else start
+    if end - start > _LONGEST_CLAUSE:
+        end = max(text.rfind(" ", start, start + _LONGEST_CLAUSE), start + _LONGEST_CLAUSE // 2)
+    return start, end

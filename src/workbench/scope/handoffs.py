@@ -2,31 +2,36 @@
 
 import re
 
-_NAME = r"[`/$@]{0,2}(?:[a-z][\w-]{0,40}:)?[A-Za-z][A-Za-z0-9]{0,40}+(?:[-_][A-Za-z0-9]{1,40}+){0,9}+(?![\w/(]|\.\w)`?"
-SEND = r"""(?:use|using|see|load|invoke|prefer|try|consult|activate|reach\ for
-    |(?:switch|defer|delegate|route|redirect|refer|go|hand\ ?off|hand-off|hand\ over)s?(?:\ (?:it|them|those|that|this|users?|the\ user))?\ to
-    |(?:owned|handled|covered)\ (?:by|in)|belongs?\ (?:to|in)|that['’]s|that\ is)"""
+SEND = (
+    r"(?:use|see|load|invoke|prefer|try|consult|activate|reach\ for|(?:owned|handled|covered)\ (?:by|in)"
+    r"|belongs?\ (?:to|in)|that['’]s|(?:switch|defer|delegate|route|redirect|refer|go|hand[\ -]?(?:off|over))s?"
+    r"(?:\ (?:it|them|those|that|this|users?|the\ user))?\ to)"
+)
 ARROW = r"(?:→|⇒|-->|->|=>)"
 
-_POINTER = re.compile(rf"(?:{ARROW}\ ?(?:{SEND}\ )?|\b{SEND}:?\ )(?:the\ )?", re.VERBOSE | re.IGNORECASE)
+_MOST_NAMES = 8
+_BARE_NAME = r"[/$@]?(?:[a-z][\w-]{0,40}:)?[A-Za-z][A-Za-z0-9]{0,40}+(?:[-_][A-Za-z0-9]{1,40}+){0,9}+"
+_NAME = rf"(?:`{_BARE_NAME}`|{_BARE_NAME}(?![\w(]|[./]\w))"
+
+_POINTER = re.compile(rf"(?:{ARROW} ?(?:{SEND} )?|\b{SEND}:? )(?:the )?", re.IGNORECASE)
 _TARGET = re.compile(rf"(?P<name>{_NAME})(?P<skill> (?:sub-)?skills?\b)?")
 _ANOTHER = re.compile(r"(?: \([^()]{0,60}\))?(?:,? (?:or|and) |, | ?/ ?)(?:the )?")
-_ENDS_THERE = re.compile(r" ?(?:$|[).,;|]|instead\b)| (?:for|or) ")
-_NAMED_SKILL = re.compile(rf"(?<![\w`/-])(?P<name>{_NAME}) skill\b")
-_LONE_NAME = re.compile(rf"\(({_NAME})\)")
+_ENDS_THERE = re.compile(r" ?(?:$|[).,;]|instead\b)| (?:for|or) ")
+_NAMED_SKILL = re.compile(rf"(?<![\w`/-])({_NAME}) skill\b")
+_BESIDE = re.compile(rf"\(({_NAME})\)|(?::| [—–-]) ({_NAME})(?: or ({_NAME}))?\.?\s?$")
 _ORDINARY = frozenset(
-    """a an another any appropriate both dedicated different each general here instead it its matching one only other
-    relevant same separate something specialized standard that the their them these this those when your for if
-    above below also not no to as in on with""".split()  # noqa: SIM905
+    """a an another any appropriate both dedicated different each general here instead it its matching one
+    only other relevant same separate something specialized standard that the their them these this those
+    when your for if above below also not no to as in on with case cases""".split()  # noqa: SIM905
 )
 
 
 def names_at(text: str, position: int) -> list[str]:
     """The skill-like names that stand at `position`: one, or "a, b or c"."""
     names: list[str] = []
-    while len(names) < 8 and (target := _TARGET.match(text, position)):
+    while len(names) < _MOST_NAMES and (target := _TARGET.match(text, position)):
         name = _bare(target["name"])
-        marked = target["skill"] or "`" in target["name"] or is_compound(name)
+        marked = target["skill"] or _is_marked(target["name"])
         if name.lower() in _ORDINARY or not (marked or _ENDS_THERE.match(text, target.end())):
             break
         if names and not marked and is_compound(names[0]):
@@ -39,15 +44,16 @@ def names_at(text: str, position: int) -> list[str]:
 
 
 def handoffs_in(text: str) -> tuple[str, ...]:
-    """Every name after "use", "→" and their like, or before "skill", in order."""
+    """The names after "use", "→" and their like, before "skill", or else set beside the text: "X (y)"."""
+    if " " not in text and not re.search(ARROW, text):
+        return ()
     names = [name for pointer in _POINTER.finditer(text) for name in names_at(text, pointer.end())]
     if " skill" in text:
-        names += [
-            _bare(name) for (name,) in map(re.Match.groups, _NAMED_SKILL.finditer(text)) if _is_marked(name)
-        ]
+        names += [_bare(name) for name in _NAMED_SKILL.findall(text) if _is_marked(name)]
     if not names:
-        names = [name for name in map(_bare, _LONE_NAME.findall(text)) if is_compound(name)]
-    return tuple(dict.fromkeys(names))
+        beside = (name for group in _BESIDE.findall(text) for name in group)
+        names = [_bare(name) for name in beside if _is_marked(name) or name.istitle()]
+    return tuple(dict.fromkeys(sorted(names, key=lambda name: not is_compound(name))))[:_MOST_NAMES]
 
 
 def is_compound(name: str) -> bool:
@@ -56,7 +62,9 @@ def is_compound(name: str) -> bool:
 
 
 def _is_marked(name: str) -> bool:
-    return "`" in name or (is_compound(name) and not name.endswith(("-specific", "ed", "-level")))
+    return "`" in name or (
+        is_compound(name) and not name.endswith(("-specific", "-based", "-level", "-only"))
+    )
 
 
 def _bare(name: str) -> str:

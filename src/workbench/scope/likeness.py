@@ -2,9 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import islice
 
 from msgspec import Struct
 
@@ -18,23 +17,25 @@ Terms = frozenset[str]
 # Words that frame a request without saying what it is about.
 _FILLER = frozenset(
     terms(
-        """user users want need ask request task work skill use using instead not no don only already actual
-        general specific existing involve related something anything thing simply primary primarily mainly goal
-        require required installed available directly rather dedicated separate see them whose get make"""
+        """user want need ask request task work skill use instead not no don only already actual general
+        specific existing involve related something anything thing simply primary primarily mainly goal
+        require installed available directly rather dedicated separate see whose get make"""
     )
 )
-_REMARK = re.compile(
-    rf"{ARROW}|[—–;]|\ --?\ |[,:]\ {SEND}\ |,\ not\ |\ rather\ than\ |\ because\ ", re.VERBOSE
-)
-_ENOUGH = 0.6
-_ENOUGH_WITH_SAME_OWNER = 0.25
+_REMARK = re.compile(rf"{ARROW}|[—–;]| --? |[,:] {SEND} |, not | rather than | because ")
+_ASIDE = re.compile(rf"\({HIDDEN}*+\)")
 _TOPIC_WEIGHT = 0.4
-_MOST_CANDIDATES = 40  # per term; keeps a list of thousands of like items linear
+_MOST_CANDIDATES = 12  # for each term; keeps a list of thousands of like items linear
+
+MOST = 0.6
+NEARLY_ALL = 0.85
+_SOME = 0.25
 
 
 class Gist(Struct, frozen=True):
-    """`core` names the class. `all` adds its examples and reasons. Neither has the hand-off."""
+    """`head` and its terms, `core`, name the class. `all` adds examples and reasons, but no hand-off."""
 
+    head: str
     core: Terms
     all: Terms
 
@@ -47,64 +48,68 @@ def content(text: str) -> Terms:
 def gist(text: str) -> Gist:
     masked = mask(text)
     remark = _REMARK.search(masked)
-    head = text[: remark.start()] if remark else text
-    head = re.sub(rf"\({HIDDEN}*+\)", " ", "".join(_outside_asides(head, masked))) if "(" in head else head
-    whole = text
-    for name in handoffs_in(text)[:8]:
-        whole = whole.replace(name, " ")
-    core = content(head) or content(whole) or frozenset(terms(text) or [text.lower()])
-    return Gist(core, core | content(whole))
-
-
-def _outside_asides(text: str, masked: str) -> Iterator[str]:
-    done = 0
-    for aside in re.finditer(rf"\({HIDDEN}*+\)", masked[: len(text)]):
-        yield text[done : aside.start()] + " "
-        done = aside.end()
-    yield text[done:]
+    end = remark.start() if remark else len(text)
+    edges = [0, *(edge for aside in _ASIDE.finditer(masked, 0, end) for edge in aside.span()), end]
+    head = " ".join(text[start:stop] for start, stop in zip(edges[::2], edges[1::2], strict=True))
+    everything = core = content(head)
+    if head != text:
+        rest = text
+        for name in handoffs_in(text):
+            rest = rest.replace(name, " ")
+        everything = core | content(rest)
+    core = core or everything or frozenset(terms(text) or [text.lower()])
+    return Gist(head, core, everything | core)
 
 
 def share(wanted: Terms, present: Terms, topic: Terms = frozenset()) -> float:
-    """How much of `wanted` is present. The skill's own topic words say little, as every clause has them."""
+    """How much of `wanted` is present. The skill's own topic words say little, as any clause has them."""
+    common = wanted & present
+    if not common:
+        return 0.0
+    discount = 1 - _TOPIC_WEIGHT
+    return (len(common) - discount * len(common & topic)) / (len(wanted) - discount * len(wanted & topic))
 
-    def weight(words: Terms) -> float:
-        return len(words) - (1 - _TOPIC_WEIGHT) * len(words & topic)
 
-    return weight(wanted & present) / weight(wanted) if wanted else 0.0
+def same_owner(one: Exclusion, other: Exclusion) -> bool:
+    return not set(one.handoffs).isdisjoint(other.handoffs)
 
 
-class Classes:
-    """Exclusions, indexed to find the one that says the same as another."""
+def restates(one: Exclusion, other: Exclusion, topic: Terms) -> bool:
+    """Does `one` say again, at greater or lesser length, what `other` says in another place?"""
+    mine, theirs = gist(one.text), gist(other.text)
+    condensed, spelt_out = share(mine.core, theirs.all, topic), share(theirs.core, mine.all, topic)
+    if same_owner(one, other):
+        return max(condensed, spelt_out) >= _SOME
+    return condensed >= MOST or (spelt_out >= NEARLY_ALL and (len(theirs.core) > 1 or condensed >= 0.5))
 
-    def __init__(self, exclusions: Iterable[Exclusion] = (), topic: Terms = frozenset()) -> None:
-        self.exclusions: list[Exclusion] = []
-        self._topic = topic
-        self._by_term: defaultdict[str, list[int]] = defaultdict(list)
-        self._by_core: dict[Terms, int] = {}
-        for exclusion in exclusions:
-            self.add(exclusion)
 
-    def add(self, exclusion: Exclusion) -> None:
-        meaning = gist(exclusion.text)
-        self._by_core.setdefault(meaning.core, len(self.exclusions))
-        for term in meaning.all:
-            self._by_term[term].append(len(self.exclusions))
-        self.exclusions.append(exclusion)
+def repeats(one: Exclusion, other: Exclusion) -> bool:
+    """The stricter test for neighbours in one list, which an author means to be different."""
+    mine, theirs = gist(one.text).core, gist(other.text).core
+    return min(share(mine, theirs), share(theirs, mine)) >= NEARLY_ALL
 
-    def covering(self, text: str, handoffs: tuple[str, ...] = ()) -> int | None:
-        """The index of the exclusion that best covers the class in `text`, if one does."""
+
+class TermIndex:
+    """Finds, among numbered clauses, the few that could say the same as another."""
+
+    def __init__(self, texts: Iterable[str] = ()) -> None:
+        self._numbers: defaultdict[str | Terms, list[int]] = defaultdict(list)
+        for number, text in enumerate(texts):
+            self.add(number, text)
+
+    def add(self, number: int, text: str) -> None:
+        meaning = gist(text)
+        keys: list[str | Terms] = [meaning.core, *meaning.all]
+        for key in keys:
+            if len(numbers := self._numbers[key]) < _MOST_CANDIDATES:
+                numbers.append(number)
+
+    def near(self, text: str) -> list[int]:
+        """Those with the most terms in common come first."""
         core = gist(text).core
-        if core in self._by_core:
-            return self._by_core[core]
-        candidates = {
-            index for term in core for index in islice(self._by_term.get(term, ()), _MOST_CANDIDATES)
-        }
-        best, margin = None, -1e-9
-        for index in sorted(candidates):
-            other = self.exclusions[index]
-            same_owner = not set(handoffs).isdisjoint(other.handoffs)
-            needed = _ENOUGH_WITH_SAME_OWNER if same_owner else _ENOUGH
-            surplus = share(core, gist(other.text).all, self._topic) - needed
-            if surplus > margin:
-                best, margin = index, surplus
-        return best
+        keys: list[str | Terms] = [core, *core]
+        votes: dict[int, int] = {}
+        for key in keys:
+            for number in self._numbers.get(key, ()):
+                votes[number] = votes.get(number, 0) + 1
+        return sorted(votes, key=lambda number: (-votes[number], number))[:_MOST_CANDIDATES]

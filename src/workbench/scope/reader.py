@@ -1,24 +1,26 @@
 """A SKILL.md as its outline: what it claims and what it excludes."""
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from workbench.model.scope import Capability, Exclusion, ExclusionKind, Outline
 from workbench.scope.body import read_section
-from workbench.scope.clauses import Clause, Context, context_of, read_item, read_prose, read_value
+from workbench.scope.clauses import Clause, as_item, as_prose, as_value, read_clauses
+from workbench.scope.distinct import Statement, distinct
 from workbench.scope.frontmatter import Field, find_frontmatter, read_fields
-from workbench.scope.likeness import Classes, Terms, content, gist
-from workbench.scope.roles import KEY_ROLES, Role
-from workbench.scope.sections import split_sections
+from workbench.scope.likeness import Terms, content, gist
+from workbench.scope.roles import EXCLUDING, INSTRUCTIONS, KEY_ROLES, Context, Role, context_of
+from workbench.scope.sections import TAG_LEVEL, split_sections
 
 _KINDS: dict[Role, ExclusionKind] = {
     Role.NOT_FOR: "not_for",
     Role.UNSUPPORTED: "unsupported",
     Role.PRECONDITION: "precondition",
 }
-_INTRODUCTION = "introduction"
+_UNTITLED = "introduction"
 
 
 class Part(Struct, frozen=True):
@@ -31,112 +33,106 @@ class Part(Struct, frozen=True):
 
 
 class Document(Struct, frozen=True):
-    """`statements` has every wording of every exclusion, where the outline lists each class once."""
+    """One version of a skill, with what `compare` needs beyond its outline."""
 
-    text: str
     outline: Outline
     parts: tuple[Part, ...]
-    statements: tuple[Exclusion, ...]
-    topic: Terms
+    statements: tuple[Statement, ...]  # every wording of every exclusion
+    classes: tuple[Statement, ...]  # those that the outline lists
+    topic: Terms  # the words of its name and its opening claim
 
 
 def read_skill(text: str) -> Document:
+    """Read any text, however odd, as a SKILL.md."""
     start, end, body = find_frontmatter(text)
-    fields = _read_frontmatter(text[start:end])
-    values = {key: value for key, value, _ in fields}
-    parts = (*(Part(key, value, start, clauses) for key, value, clauses in fields), *_sections(text, body))
+    fields = _read_frontmatter(text[start:end], start)
+    values = {field.title: field.text for field in fields}
     name = values.get("name") or None
-    statements, capabilities = _placed(text, parts, name)
-    topic = content(name or "").union(*(gist(claim.text).core for claim in capabilities[:3]))
+    parts = (*fields, *_read_body(text, body))
+    statements, capabilities = _place(text, parts, name)
+    topic = content(name or "").union(*(gist(claim.text).core for claim in capabilities[:1]))
+    classes = distinct(statements, topic)
+    firsts = {gist(claim.text).all: claim for claim in reversed(capabilities)}
     outline = Outline(
         name=name,
         description=values.get("description", ""),
         version=values.get("version") or values.get("metadata.version") or None,
-        exclusions=_distinct(statements, topic),
-        capabilities=tuple({gist(claim.text).all: claim for claim in reversed(capabilities)}.values())[::-1],
+        exclusions=tuple(statement.clause for statement in classes),
+        capabilities=tuple(sorted(firsts.values(), key=lambda claim: claim.start)),
     )
-    return Document(text, outline, parts, tuple(statements), topic)
+    return Document(outline, parts, tuple(statements), classes, topic)
 
 
 @lru_cache(maxsize=32)
-def _read_frontmatter(raw: str) -> tuple[tuple[str, str, tuple[Clause, ...]], ...]:
-    return tuple((field.key, field.text, tuple(_field_clauses(field))) for field in read_fields(raw))
+def _read_frontmatter(raw: str, offset: int) -> tuple[Part, ...]:
+    return tuple(Part(field.key, field.text, offset, _field_clauses(field)) for field in read_fields(raw))
 
 
-def _field_clauses(field: Field) -> Iterator[Clause]:
+def _field_clauses(field: Field) -> tuple[Clause, ...]:
     role = KEY_ROLES.get(field.key.removeprefix("metadata."))
     if role is None:
-        return
-    for value in field.values:
-        if field.is_list:
-            yield from read_item(value, Context(role))
-        elif role is Role.CLAIM:
-            yield from read_prose(value, Context(role), is_description=True)
-        else:
-            yield from read_value(value, role)
+        return ()
+    if field.is_list:
+        context, reading = Context(role if role in EXCLUDING else Role.CLAIM), as_item
+    else:
+        context, reading = Context(role), as_prose if role is Role.DESCRIPTION else as_value
+    return tuple(clause for value in field.values for clause in read_clauses(value, context, reading))
 
 
-def _sections(text: str, start: int) -> Iterator[Part]:
+def _read_body(text: str, start: int) -> Iterator[Part]:
+    sections = list(split_sections(text, start))
+    titles = Counter(section.title for section in sections)
     above: list[tuple[int, Context]] = []
-    for section in split_sections(text, start):
+    for number, section in enumerate(sections):
         while above and above[-1][0] >= section.level:
             above.pop()
-        context = _section_context(section.title, section.level, above[-1][1] if above else Context())
+        parent = above[-1][1] if above else Context(Role.INTRO)
+        if number == 0 or (number == 1 and section.level == 1 and not _is_scope_title(section.title)):
+            context = Context(Role.INTRO)
+        else:
+            context = _section_context(section.title, section.level, parent, titles[section.title] > 1)
         above.append((section.level, context))
         yield Part(
-            section.title or _INTRODUCTION,
-            section.text,
-            section.start,
-            _section_clauses(section.text, context),
+            section.title or _UNTITLED, section.text, section.start, read_section(section.text, context)
         )
 
 
+def _is_scope_title(title: str) -> bool:
+    context = context_of(title)
+    return context is not None and context.role in (*EXCLUDING, Role.CLAIM)
+
+
 @lru_cache(maxsize=4096)
-def _section_context(title: str, level: int, parent: Context) -> Context:
-    if parent.role is Role.SAMPLE:
+def _section_context(title: str, level: int, parent: Context, repeated: bool) -> Context:
+    own = context_of(title)
+    if parent.role is Role.SAMPLE and level > 2:
         return parent
-    own = context_of(title) if level > 1 else None
-    if own and not (own.role is Role.PRECONDITION and 3 < level < 7):
+    nested = 2 < level < TAG_LEVEL
+    if own and nested and parent.role in INSTRUCTIONS and "skill" not in title.lower():
+        # Under a technique, "When to use" is about the technique, and each technique has its own.
+        of_the_skill = (
+            own.role in EXCLUDING and level == 3 and not repeated and "requirements" not in title.lower()
+        )
+        own = own if of_the_skill or own.role is Role.SAMPLE else None
+    if own:
         return own
-    if level == 1 and (own := context_of(title)) and own.role is not Role.SAMPLE:
-        return own
-    return parent if parent.role in (Role.NOT_FOR, Role.UNSUPPORTED) else Context()
+    if nested and parent.role in (Role.NOT_FOR, Role.UNSUPPORTED):
+        return parent
+    return Context(Role.DETAIL if nested and parent.role in INSTRUCTIONS else Role.PLAIN)
 
 
-@lru_cache(maxsize=1024)
-def _section_clauses(markdown: str, context: Context) -> tuple[Clause, ...]:
-    return tuple(read_section(markdown, context))
-
-
-def _placed(text: str, parts: tuple[Part, ...], name: str | None) -> tuple[list[Exclusion], list[Capability]]:
-    exclusions, capabilities = [], []
+def _place(text: str, parts: tuple[Part, ...], name: str | None) -> tuple[list[Statement], list[Capability]]:
+    """Give each clause its line and its span in the whole text."""
+    statements, capabilities = [], []
     line, counted = 1, 0
     for part in parts:
         for clause in sorted(part.clauses, key=lambda clause: clause.start) if part.clauses else ():
             start, end = part.offset + clause.start, part.offset + clause.end
             line, counted = line + text.count("\n", counted, start), start
-            if clause.role is Role.CLAIM or clause.handoffs == (name,):
+            if clause.role is Role.CLAIM or clause.handoffs == (name,):  # "Use <its own name> for X"
                 capabilities.append(Capability(clause.text, line, start, end))
             else:
                 others = tuple(other for other in clause.handoffs if other != name)
-                exclusions.append(Exclusion(clause.text, _KINDS[clause.role], line, start, end, others))
-    return exclusions, capabilities
-
-
-def _distinct(statements: list[Exclusion], topic: Terms) -> tuple[Exclusion, ...]:
-    """Each class once, in its first wording, with the hand-offs of all."""
-    classes = Classes(topic=topic)
-    for statement in statements:
-        index = classes.covering(statement.text, statement.handoffs)
-        if (
-            index is None
-            or statement.line - classes.exclusions[index].line < 8
-            and gist(statement.text) != gist(classes.exclusions[index].text)
-        ):
-            classes.add(statement)
-        else:
-            first = classes.exclusions[index]
-            classes.exclusions[index] = structs.replace(
-                first, handoffs=tuple(dict.fromkeys(first.handoffs + statement.handoffs))
-            )
-    return tuple(classes.exclusions)
+                exclusion = Exclusion(clause.text, _KINDS[clause.role], line, start, end, others)
+                statements.append(Statement(exclusion, part.title))
+    return statements, capabilities

@@ -12,7 +12,7 @@ _LANDMARK = re.compile(
             | (?P<comment><!--) )""",
     re.VERBOSE | re.MULTILINE,
 )
-_TAG_LEVEL = 7  # prompts use tags such as <when_not_to_use> as headings; any real heading ends one
+TAG_LEVEL = 7  # prompts use tags such as <when_not_to_use> as headings; any real heading ends one
 
 
 class Section(Struct, frozen=True):
@@ -46,5 +46,5 @@ def split_sections(text: str, start: int) -> Iterator[Section]:
             if mark["hashes"]:
                 title, level = mark["title"].strip(" \t#"), len(mark["hashes"])
             else:
-                title, level = "" if mark["closing"] else mark["tag"], _TAG_LEVEL
+                title, level = "" if mark["closing"] else mark["tag"], TAG_LEVEL
     yield Section(title, level, start, text[start:])

@@ -1,0 +1,125 @@
+"""Which exclusions of one version have no counterpart in another."""
+
+import re
+from functools import cached_property
+
+from workbench.model.scope import Exclusion
+from workbench.scope.claims import claims
+from workbench.scope.distinct import Statement
+from workbench.scope.likeness import (
+    NEARLY_ALL,
+    TermIndex,
+    Terms,
+    content,
+    gist,
+    repeats,
+    restates,
+    same_owner,
+    share,
+)
+from workbench.scope.reader import Document
+from workbench.scope.widening import widens
+
+_SENTENCE_BREAK = re.compile(r"\n(?=[ \t]{0,8}[-*|#>\d\n])|\. ")
+_TURNS_AWAY = re.compile(
+    r"not (?:for|use|support|cover|handle)|n['’]t (?:use|support)|out of scope|unsupported|this skill does"
+)
+_DEMANDS = re.compile(r"requir|prereq|must (?:be|have)|assum")
+_MOST_SEARCHES = 50  # of a whole text, in one comparison
+_LONG_ENOUGH_TO_QUOTE = 25
+
+
+def unmatched(version: Document, other: Document, *, count_widening: bool) -> tuple[Exclusion, ...]:
+    """The classes that `version` excludes and `other` does not, in any wording."""
+    spellings = {_spelling(statement.clause.text) for statement in other.statements}
+    fresh = [it for it in version.classes if _spelling(it.clause.text) not in spellings]
+    if not fresh:
+        return ()
+    counterparts = _Counterparts(version, other)
+    return tuple(
+        statement.clause
+        for number, statement in enumerate(fresh)
+        if (count_widening and counterparts.is_widened(statement.clause))
+        or not (
+            counterparts.states(statement)
+            or (number < _MOST_SEARCHES and counterparts.implies(statement.clause))
+        )
+    )
+
+
+def _spelling(text: str) -> str:
+    """The same for "NodeJS" and "Node.js"."""
+    return re.sub(r"[^\w#+<>]+", "", text.lower())
+
+
+class _Counterparts:
+    """The other version's statements, as candidates for what a statement of this version used to be."""
+
+    def __init__(self, version: Document, other: Document) -> None:
+        self._other, self._topic = other, version.topic
+        self._index = TermIndex(statement.clause.text for statement in other.statements)
+        self._standing = {(it.part, _spelling(it.clause.text)) for it in version.statements}
+        spellings = {spelling for _, spelling in self._standing}
+        self._gone = {it.clause for it in other.statements if _spelling(it.clause.text) not in spellings}
+        self._gone_terms = Terms().union(*(gist(clause.text).all for clause in self._gone))
+        self._gone_owners = {name for clause in self._gone for name in clause.handoffs}
+        self._known = Terms().union(*(gist(it.clause.text).all for it in other.statements))
+
+    def is_widened(self, clause: Exclusion) -> bool:
+        near = [it.clause for it in self._near(clause)]
+        if any(gist(old.text).head == gist(clause.text).head for old in near):
+            return False
+        return any(
+            widens(old, clause, self._known, len(self._gone) == 1) for old in near if old in self._gone
+        )
+
+    def states(self, statement: Statement) -> bool:
+        """Does the other version state this class, in one clause or in several since rolled into one?"""
+        core = gist(statement.clause.text).core
+        if any(self._corresponds(statement, other) for other in self._near(statement.clause)):
+            return True
+        owner_terms = content(" ".join(self._gone_owners.intersection(statement.clause.handoffs)))
+        return share(core, self._gone_terms | owner_terms, self._topic) >= 0.75
+
+    def implies(self, clause: Exclusion) -> bool:
+        """Does the other version say as much in words that were not read as an exclusion?"""
+        core = gist(clause.text).core
+        quote = clause.text.lower()
+        stems = [term.removesuffix("i") for term in core]  # "query" has the stem "queri"
+        cue = _DEMANDS if clause.kind == "precondition" else _TURNS_AWAY
+        for sentence in self._unread_sentences:
+            present = sum(map(sentence.__contains__, stems)) / len(stems)
+            if present < 0.5:
+                continue
+            names_owner = any(name in sentence for name in clause.handoffs if "-" in name)
+            quoted = len(quote) >= _LONG_ENOUGH_TO_QUOTE and quote in sentence
+            if (names_owner or quoted or (present >= NEARLY_ALL and cue.search(sentence))) and len(stems) > 1:
+                return names_owner or not claims(self._other.outline, clause.text) or not quoted
+        return False
+
+    def _near(self, clause: Exclusion) -> list[Statement]:
+        return [self._other.statements[number] for number in self._index.near(clause.text)]
+
+    def _corresponds(self, statement: Statement, other: Statement) -> bool:
+        new, old = statement.clause, other.clause
+        if (statement.part, _spelling(old.text)) in self._standing:
+            return repeats(new, old)  # it still stands beside this one, so this is not its rewording
+        if restates(new, old, self._topic):
+            return True
+        mine, theirs = gist(new.text), gist(old.text)
+        overlap = max(share(mine.core, theirs.all, self._topic), share(theirs.core, mine.all, self._topic))
+        return old in self._gone and (overlap > 0.5 or same_owner(new, old))
+
+    @cached_property
+    def _unread_sentences(self) -> list[str]:
+        """The other version's text in lower case, without the exclusions that were found in it."""
+        pieces = []
+        for part in self._other.parts:
+            text = part.text
+            read = [clause.text for clause in part.clauses if clause.role != "claim"][:_MOST_SEARCHES]
+            pieces += [
+                piece.lower()
+                for piece in _SENTENCE_BREAK.split(text.replace("**", ""))
+                if not any(map(piece.__contains__, read))
+            ]
+        return pieces

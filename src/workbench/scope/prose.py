@@ -1,0 +1,47 @@
+"""A passage made ready for the rules that read it, and what those rules find."""
+
+import re
+
+from msgspec import Struct
+
+from workbench.scope.handoffs import handoffs_in
+from workbench.scope.roles import Role
+from workbench.scope.sentences import Span, mask, sentences
+
+_ABOUT_SCOPE = {Role.DESCRIPTION, Role.BOUNDARY, Role.LIMITS, Role.CLAIM, Role.NOT_FOR, Role.UNSUPPORTED}
+
+
+class Finding(Struct, frozen=True):
+    """A clause of one passage. `role` is CLAIM or one of the excluding roles."""
+
+    role: Role
+    span: Span
+    handoffs: tuple[str, ...] = ()
+
+
+class Prose(Struct, frozen=True):
+    """One line of text under a role. Rules match against `masked`, which is also in lower case."""
+
+    text: str
+    masked: str
+    sentences: list[Span]
+    role: Role
+
+    @classmethod
+    def of(cls, text: str, role: Role) -> "Prose":
+        masked = mask(text)
+        # The dotted capital I is the one letter that grows longer in lower case.
+        return cls(text, masked.replace("İ", "i").lower(), sentences(masked), role)
+
+    @property
+    def about_scope(self) -> bool:
+        """Can a sentence here be taken to speak of the skill without saying so?"""
+        return self.role in _ABOUT_SCOPE
+
+    def handoffs(self, start: int, end: int) -> tuple[str, ...]:
+        return handoffs_in(self.text[start:end])
+
+
+def form(pattern: str) -> re.Pattern[str]:
+    """A pattern in which `~` stands for a space, so that real spaces can lay it out."""
+    return re.compile(pattern.replace("~", r"\ "), re.VERBOSE)

@@ -1,0 +1,106 @@
+"""Sentences that send a class of requests to another skill."""
+
+import re
+from collections.abc import Iterator
+
+from workbench.scope.handoffs import ARROW, SEND, is_compound, names_at
+from workbench.scope.prose import Finding, Prose, form
+from workbench.scope.roles import Role
+from workbench.scope.sentences import Span, split, trim
+
+CONDITION = form(
+    r"\W{0,4}?(?:(?:vs\.?~\S{1,80}|note|important|scope):~)?(?:but~|otherwise,?~)?(?:for|if|when)~"
+)
+
+_ARROW = re.compile(ARROW)
+_POINTER = form(rf"(?: {ARROW}~?(?:{SEND}~)? | [~—–](?:then~|please~|stop~and~)?{SEND}~ ) (?:the~)?")
+_NEXT_CONDITION = form(r",?~or~(?:for|if|when)~")
+_VERB = form(
+    r"\W{0,4}?(?:instead,?~)?(?:use|prefer|see|load|invoke|(?:defer|route|delegate|switch|hand~off)~to)~(?:the~)?"
+)
+_PURPOSE = form(r"~(?:instead~(?:for|when|if|to)|for|when|if|(?<=skill~)to)~")
+_ROUTE = form(r"\W{0,4}?(?:route|send|delegate|defer|hand~off|redirect|leave)~(?!to~)")
+_ROUTED_TO = form(r"~to~(?:the~)?")
+_NEXT_ROUTE = form(r",(?:~and)?~ | ~and~")
+_OWNED = form(r"~(?:(?:is|are|remains?)~(?:owned|handled|covered)~by|belongs?~(?:to|in|with))~(?:the~)?")
+_SAYS_SKILL = form(r"(?<!this~)\bskills?\b")
+_DIVERTS = form(r"\binstead\b(?!~of~(?!this)) | \bstop\b | \b(?:not|than)~this\b")
+# "For details see y" and "run y first" add to this skill's work; they give none of it away.
+_SUPPLEMENTS = form(
+    r"\b(?:details?|guidance|information|background|alongside|together|afterwards?|also)\b | ~first$"
+)
+
+Redirection = tuple[Span, int]  # the class, and where its new owner's name starts
+
+
+def redirections_in(prose: Prose, start: int, end: int) -> list[Finding]:
+    for read in (_class_first, _target_first, _routes, _owned):
+        if found := list(read(prose, start, end)):
+            break
+    diverts = bool(found and _DIVERTS.search(prose.masked, start, end))
+    if not found or (not diverts and _SUPPLEMENTS.search(prose.masked, start, end)):
+        return []
+    return [
+        Finding(Role.NOT_FOR, trim(prose.masked, *span), tuple(names_at(prose.text, target)))
+        for span, target in found
+        if _is_sibling(prose, (target, end), diverts, conditional=read is _class_first)
+    ]
+
+
+def _is_sibling(prose: Prose, target: Span, diverts: bool, conditional: bool) -> bool:
+    """Does the target read as another skill, rather than as a command, a file or the next step?"""
+    start, end = target
+    if prose.masked.startswith(("this", "it "), start):
+        return False
+    names = names_at(prose.text, start)
+    called_skill = bool(_SAYS_SKILL.search(prose.masked, start, min(end, start + 70)))
+    compound = bool(names) and is_compound(names[0])
+    if prose.role in (Role.DESCRIPTION, Role.NOT_FOR):
+        return compound or called_skill or (conditional and (bool(names) or diverts))
+    if prose.about_scope:
+        return compound or called_skill or (conditional and diverts)
+    if prose.role is Role.INTRO:
+        return (called_skill and conditional) or ((compound or called_skill) and diverts)
+    return called_skill and diverts
+
+
+def _class_first(prose: Prose, start: int, end: int) -> Iterator[Redirection]:
+    """For X, use y. If X, switch to y. X → y."""
+    condition = CONDITION.match(prose.masked, start, end)
+    pointers = list((_POINTER if condition else _ARROW).finditer(prose.masked, start, end))
+    if condition and (pointers := [match for match in pointers if match.start() > condition.end()]):
+        pointer = max(pointers, key=lambda match: _likeness_to_a_name(prose, match.end()))
+        for span in split(_NEXT_CONDITION, prose.masked, (condition.end(), pointer.start())):
+            yield span, pointer.end()
+    elif len(pointers) == 1 and (arrow := _POINTER.match(prose.masked, pointers[0].start(), end)):
+        if any(map(is_compound, names_at(prose.text, arrow.end()))):
+            yield (start, arrow.start()), arrow.end()
+
+
+def _likeness_to_a_name(prose: Prose, position: int) -> tuple[bool, bool]:
+    names = names_at(prose.text, position)
+    return any(map(is_compound, names)), bool(names)
+
+
+def _target_first(prose: Prose, start: int, end: int) -> Iterator[Redirection]:
+    """Use y for X."""
+    verb = _VERB.match(prose.masked, start, end)
+    purpose = verb and _PURPOSE.search(prose.masked, verb.end(), min(end, verb.end() + 100))
+    if verb and purpose and names_at(prose.text, verb.end()):
+        yield (purpose.end(), end), verb.end()
+
+
+def _routes(prose: Prose, start: int, end: int) -> Iterator[Redirection]:
+    """Route X to y, and Z to w."""
+    verb = _ROUTE.match(prose.masked, start, end)
+    position = verb.end() if verb else end
+    while position < end and (to := _ROUTED_TO.search(prose.masked, position, end)):
+        yield (position, to.start()), to.end()
+        following = _NEXT_ROUTE.search(prose.masked, to.end(), end)
+        position = following.end() if following else end
+
+
+def _owned(prose: Prose, start: int, end: int) -> Iterator[Redirection]:
+    """X belongs to y."""
+    if owned := _OWNED.search(prose.masked, start, end):
+        yield (start, owned.start()), owned.end()

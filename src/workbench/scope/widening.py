@@ -1,0 +1,67 @@
+"""Small edits that make an exclusion cover more, though nearly all its words stay."""
+
+import re
+
+from workbench.model.scope import Exclusion
+from workbench.scope.likeness import Terms, content, gist
+
+_TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W_]+[#+]*|[,/&]")
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_CEILING = re.compile(
+    r"(?i)\b(?:under|below|less|fewer|smaller|shorter|older|earlier|before|up to|at most|max)|[<≤]"
+)
+_FLOOR = re.compile(
+    r"(?i)\b(?:over|above|more|larger|longer|bigger|newer|later|after|at least|exceed|min)|[>≥+]"
+)
+_JOINERS = frozenset({",", "/", "&", "or", "and"})
+_QUALIFIERS = frozenset(
+    {"without", "with", "unless", "except", "that", "over", "under", "larger", "older", "in", "from"}
+)
+
+
+def widens(old: Exclusion, new: Exclusion, known: Terms, is_lone_edit: bool) -> bool:
+    """`known` has the terms of all old exclusions. Among many edits, a dropped word is only condensing."""
+    before, after = (_TOKEN.findall(gist(clause.text).head.lower()) for clause in (old, new))
+    return (
+        _moves_a_bound(old, new, before, after)
+        or _adds_an_alternative(new, before, after, known)
+        or (is_lone_edit and new.kind != "precondition" and _drops_a_qualifier(before, after))
+    )
+
+
+def _moves_a_bound(old: Exclusion, new: Exclusion, before: list[str], after: list[str]) -> bool:
+    """From "over 50 pages" to "over 20 pages"; from requiring "Python 3.9+" to "Python 3.12+"."""
+    changed = [pair for pair in zip(before, after, strict=False) if pair[0] != pair[1]]
+    if len(before) != len(after) or len(changed) != 1 or not all(map(_NUMBER.fullmatch, changed[0])):
+        return False
+    was, now = ([int(digits) for digits in number.replace(",", "").split(".")] for number in changed[0])
+    is_ceiling = bool(_CEILING.search(old.text))
+    if new.kind == "precondition":
+        return now < was if is_ceiling else now > was
+    return now > was if is_ceiling else now < was or not _FLOOR.search(old.text)
+
+
+def _adds_an_alternative(new: Exclusion, before: list[str], after: list[str], known: Terms) -> bool:
+    """From "Word files" to "Word or Excel files". Another way to meet a precondition narrows nothing."""
+    kept = [token for token in before if token not in _JOINERS]
+    remaining = iter(after)
+    only_inserts = all(token in remaining for token in kept)
+    joins_more = sum(map(_JOINERS.__contains__, after)) > len(before) - len(kept)
+    if not only_inserts or not joins_more or (new.kind == "precondition" and {"or", "/"} & set(after)):
+        return False
+    return bool(gist(new.text).core - known)
+
+
+def _drops_a_qualifier(before: list[str], after: list[str]) -> bool:
+    """From "encrypted archives" or "archives without an index" to "archives"."""
+    lost = len(before) - len(after)
+    start = (
+        next((place for place, token in enumerate(after) if token != before[place]), len(after))
+        if lost > 0
+        else 0
+    )
+    dropped = before[start : start + lost]
+    if lost <= 0 or before[start + lost :] != after[start:] or _JOINERS.intersection(dropped):
+        return False
+    restricts = dropped[0] in _QUALIFIERS or (lost <= 2 and start < len(after))
+    return restricts and bool(content(" ".join(dropped)))
