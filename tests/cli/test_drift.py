@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 SKILL = "skills/print/SKILL.md"
@@ -61,3 +63,10 @@ def test_a_missing_events_file_is_named(library):
     done = library.workbench("drift", "--events", "absent.yaml")
     assert done.returncode == 2
     assert done.stderr.startswith("workbench: absent.yaml: No such file")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_a_file_name_that_is_not_utf8(library):
+    library.write({"caf\udce9/SKILL.md": "Use `gpt-4`."})
+    assert library.json("contracts")["contracts"][0]["path"] == "caf\udce9/SKILL.md"
+    assert library.json("drift", "--events", "e.yaml")["violations"][0]["path"] == "caf\udce9/SKILL.md"

@@ -1,13 +1,10 @@
 import json
 import ssl
 import threading
-from datetime import datetime
 
 import pytest
+import trustme
 from click.testing import CliRunner
-from cryptography import x509
-from cryptography.hazmat.primitives.asymmetric import ed25519
-from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
 from workbench.cli.main import workbench
 from workbench.drift.live import client, connection
@@ -185,30 +182,20 @@ def test_definite_answers_are_cached_and_failures_are_not(server):
     assert asked() == ["/a", "/api/b"]
 
 
-def test_https_checks_the_certificate_against_the_name(server, tmp_path, monkeypatch):
+def test_https_checks_the_certificate_against_the_name(server, monkeypatch):
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-    context.load_cert_chain(certificate := self_signed("docs.quill.dev", tmp_path / "site.pem"))
+    authority, trusting = trustme.CA(), ssl.create_default_context()
+    authority.issue_cert("docs.quill.dev").configure_cert(context)
+    authority.configure_trust(trusting)
     accept = server.get_request
     monkeypatch.setattr(server, "get_request", lambda: (context.wrap_socket(accept()[0], True), ("", 0)))
-    monkeypatch.setattr(connection, "_tls", lambda: ssl.create_default_context(cafile=certificate))
+    monkeypatch.setattr(connection, "_tls", lambda: trusting)
     server.routes["/a"] = OK
     named, unnamed = (
         f"curl https://{host}:{server.server_port}/a" for host in ("docs.quill.dev", "127.0.0.1")
     )
     assert outcome(check(named, allow_private=True)) == "fine"
     assert "CERTIFICATE_VERIFY_FAILED" in outcome(check(unnamed))
-
-
-def self_signed(host, path):
-    key = ed25519.Ed25519PrivateKey.generate()
-    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, host)])
-    builder = x509.CertificateBuilder(
-        name, name, key.public_key(), 1, datetime(2020, 1, 1), datetime(2120, 1, 1)
-    )
-    signed = builder.add_extension(x509.SubjectAlternativeName([x509.DNSName(host)]), False).sign(key, None)
-    private = key.private_bytes(Encoding.PEM, PrivateFormat.PKCS8, NoEncryption())
-    path.write_bytes(private + signed.public_bytes(Encoding.PEM))
-    return path
 
 
 def test_loopback_is_refused_without_the_users_flag(server):
