@@ -163,10 +163,10 @@ def crowd(path: str) -> None:
         )
         for number in range(MANY_ALERTS)
     )
-    batches = [versions[start : start + 250] for start in range(0, MANY_ALERTS, 250)]
+    batches = worker.batches(versions)
     for done, batch in enumerate(batches):
         send(worker.Progressed(ScanProgress("Judging", done, len(batches), batch)))
-        time.sleep(0.03)
+        time.sleep(0.01)
     for batch in batches:
         send(worker.Versions(batch))
     send(worker.ScanDone(replace(report, versions=(), skills=()), library.settings()))

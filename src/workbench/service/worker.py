@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 COMMAND = (sys.executable, "-P", "-m", "workbench.service.worker")
 HEADER_BYTES = 4
 
-_BATCH = 250  # versions in a message: few enough to decode between two key presses
+_BATCH = 100  # versions in a message: few enough to decode between two key presses
 _PROGRESS_SECONDS = 0.25
 
 Job = Literal["scan", "drift", "quality"]
@@ -104,7 +104,7 @@ def serve(request: Request, send: Send) -> None:
 def _scan(library: "Library", request: Request, send: Send) -> ScanDone:
     settings = library.settings()
     report = library.scan(request.base, request.worktree, settings, _throttled(send))
-    for batch in _batches(report.versions):
+    for batch in batches(report.versions):
         send(Versions(batch))
     return ScanDone(replace(report, versions=()), settings)
 
@@ -132,7 +132,7 @@ def _throttled(send: Send) -> Callable[[ScanProgress], None]:
         nonlocal last
         waiting.extend(progress.versions)
         if time.monotonic() - last >= _PROGRESS_SECONDS:
-            for batch in _batches(tuple(waiting)) or [()]:
+            for batch in batches(tuple(waiting)) or [()]:
                 send(Progressed(replace(progress, versions=batch)))
             waiting.clear()
             last = time.monotonic()
@@ -140,7 +140,7 @@ def _throttled(send: Send) -> Callable[[ScanProgress], None]:
     return report
 
 
-def _batches(versions: tuple[Version, ...]) -> list[tuple[Version, ...]]:
+def batches(versions: tuple[Version, ...]) -> list[tuple[Version, ...]]:
     return [versions[start : start + _BATCH] for start in range(0, len(versions), _BATCH)]
 
 

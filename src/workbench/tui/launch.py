@@ -1,5 +1,6 @@
 """Open the terminal UI."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -22,8 +23,13 @@ def run(
         source.open()  # a wrong path is the more useful thing to hear of
         raise WorkbenchError("the workbench needs a terminal", "Use `ssh -t`, or `workbench scan` for text.")
 
+    gc.disable()  # imports make no garbage, and looking for some delays the first frame
     from workbench.tui.app import Workbench
 
+    gc.freeze()
+    gc.enable()
+
+    sys.setswitchinterval(0.001)  # a thread that folds the ledger must give way to keys promptly
     app = Workbench(source, theme)
     if error := app.run(mouse=app.preferences.mouse):
         raise error

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 WATCH_SECONDS = 2.0
 CANCELLED = Failed("it was cancelled")
 
+_STREAMED_VERSIONS = 3000  # past this, ranking again and again would slow the keys; the rest comes at the end
+_BREATH_SECONDS = 0.004  # between messages, which may be buffered: keys must get their turn
 _RANKING_SHARE = 0.04  # of the time while alerts stream in; the rest is left for keys
 
 
@@ -98,7 +100,8 @@ class Loader:
                     self._fail(job, message)
                 else:
                     await self._finish(job, message, tuple(versions))
-                await asyncio.sleep(0)  # messages may be buffered, and keys must get their turn
+                gc.freeze()  # a large report would make every full collection a visible pause
+                await asyncio.sleep(_BREATH_SECONDS)
         if self._tickets.get(job, ticket) is ticket:
             self._session.running.pop(job, None)
             self._app.main.reload()
@@ -112,7 +115,7 @@ class Loader:
         count = f" {progress.done}/{progress.total}" if progress.total else ""
         self._session.running[job] = progress.stage + count
         self._app.main.show_progress()
-        if self._session.scanned:
+        if self._session.scanned or len(self._streamed) > _STREAMED_VERSIONS:
             return  # the last report stays until the new one is whole
         self._streamed += progress.versions
         if progress.versions and (started := time.monotonic()) >= self._next_ranking:
@@ -133,7 +136,6 @@ class Loader:
             self._session.settings = done.settings
             await self._fold(replace(done.report, versions=versions))
             self._streamed = []
-            gc.freeze()  # a large report would make every full collection a visible pause
             if done.settings.drift.events:
                 self.need("drift")
         self._session.results[job] = done

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from workbench.analysis.queue import Entry, ranked
+from workbench.analysis.queue import Entry, grouped, ranked
 from workbench.model.discrimination import QualityReport
 from workbench.model.drift import DriftReport, Repair
 from workbench.model.findings import Alert, Report, Version
@@ -23,6 +23,7 @@ class Findings:
         self.review = review  # None while versions are still streaming in
         self.entries = ranked(report.versions)
         self.waiting = [entry for entry in self.entries if self.waits(entry.alert)]
+        self.queue = grouped(self.waiting)
         self._histories: dict[str, list[Version]] = {}
         for version in report.versions:
             self._histories.setdefault(version.skill_key, []).append(version)

@@ -50,14 +50,8 @@ class QueuePane(VersionPane[QueueRow]):
     HINTS = ("next_gap", "next_tab", "read_on", "zoom", "search", "filter", "edit", "copy", "quit")
 
     def items(self) -> Sequence[QueueRow]:
-        findings, wanted = self.session.findings, _FILTERS[self.view]
-        entries = findings.waiting
-        if self.view != self.VIEWS[0]:
-            entries = [entry for entry in findings.entries if wanted(findings, entry.alert)]
-        if self.search:
-            entries = [entry for entry in entries if found(self.search, _searchable(entry))]
         rows = []
-        for group in grouped(entries):
+        for group in self._groups():
             rows.append(row := QueueRow(group))
             if row.is_group and self.key(row) in self.unfolded:
                 rows += [QueueRow([entry], in_group=True) for entry in group]
@@ -120,6 +114,15 @@ class QueuePane(VersionPane[QueueRow]):
                 f"{key('filter')} shows the {counted(len(findings.entries), 'alert')} settled or undone."
             )
         yield muted(f"{key('show_skills')} lists every skill with its history.")
+
+    def _groups(self) -> Sequence[Sequence[Entry]]:
+        findings, wanted = self.session.findings, _FILTERS[self.view]
+        if self.view == self.VIEWS[0] and not self.search:
+            return findings.queue
+        entries = (entry for entry in findings.entries if wanted(findings, entry.alert))
+        return grouped(
+            entry for entry in entries if not self.search or found(self.search, _searchable(entry))
+        )
 
     def _note(self, entry: Entry, briefly: bool = False) -> list[Span]:
         """The one thing most worth knowing before opening the alert."""
