@@ -1,6 +1,5 @@
 """`contracts` and `drift`."""
 
-import json
 import sys
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -35,7 +34,7 @@ def contracts(families: tuple[str, ...], everything: bool, output: str) -> None:
     inventory = service.contracts(Library.open(start_path()))
     found = [contract for contract in inventory.contracts if not families or contract.family in families]
     if output == "json":
-        _print_document({"schema": SCHEMA, "contracts": found, "problems": inventory.problems})
+        print_json({"schema": SCHEMA, "contracts": found, "problems": inventory.problems})
         return
     print_text("\n".join(_contract_lines(found, everything)))
     _warn_of(inventory.problems)
@@ -81,7 +80,7 @@ def drift(
     report = service.check(library, settings, events_file=events, live=options, progress=_show_progress)
     repair = service.repair(library, report.violations) if patch else None
     if output == "json":
-        _print_document(_document(report, repair))
+        print_json(_document(report, repair))
         return
     if repair is None:
         print_text("\n".join(_report_lines(report)))
@@ -155,13 +154,6 @@ def _document(report: DriftReport, repair: Repair | None) -> dict[str, object]:
                 "Leave out --format json.",
             ) from None
     return document
-
-
-def _print_document(document: dict[str, object]) -> None:
-    try:
-        print_json(document)
-    except UnicodeEncodeError:  # a file name that is not UTF-8, which only an escape can carry
-        click.echo(json.dumps(msgspec.to_builtins(document), indent=2))
 
 
 def _print_patch(repair: Repair, report: DriftReport) -> None:

@@ -1,5 +1,6 @@
 """Options and output that commands share."""
 
+import json
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -65,8 +66,12 @@ def print_text(text: str) -> None:
 
 def print_json(document: object) -> None:
     """Structs, dicts and lists, as UTF-8 whatever the locale."""
+    try:
+        encoded = msgspec.json.format(msgspec.json.encode(document))
+    except UnicodeEncodeError:  # a file name that is not UTF-8, which only an escape can carry
+        encoded = json.dumps(msgspec.to_builtins(document), indent=2).encode()
     sys.stdout.flush()
-    sys.stdout.buffer.write(msgspec.json.format(msgspec.json.encode(document)) + b"\n")
+    sys.stdout.buffer.write(encoded + b"\n")
 
 
 def warn(text: str) -> None:

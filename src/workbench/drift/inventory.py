@@ -1,17 +1,14 @@
 """The contracts of many files, shared out between processes when that pays."""
 
-import os
-import sys
-import threading
 from collections.abc import Sequence
 
 from workbench.drift.context.page import Page
 from workbench.drift.extract import contracts_in
 from workbench.drift.sources import SkillFile
+from workbench.model.cores import forkable_cores
 from workbench.model.drift import Contract
 
 _CHARACTERS_PER_PROCESS = 250_000
-_MOST_PROCESSES = 4
 
 
 def all_contracts(files: Sequence[SkillFile]) -> list[Contract]:
@@ -38,11 +35,9 @@ def _contracts(files: Sequence[SkillFile]) -> list[Contract]:
 
 
 def _shares(files: Sequence[SkillFile]) -> list[list[SkillFile]]:
-    """Runs of files with about as much text each. A process with threads must not fork."""
+    """Runs of files with about as much text each."""
     total = sum(len(file.text) for file in files)
-    may_fork = sys.platform == "linux" and threading.active_count() == 1
-    cores = len(os.sched_getaffinity(0)) if may_fork else 1
-    count = max(1, min(cores, _MOST_PROCESSES, total // _CHARACTERS_PER_PROCESS))
+    count = max(1, min(forkable_cores(), total // _CHARACTERS_PER_PROCESS))
     shares: list[list[SkillFile]] = [[] for _ in range(count)]
     read = 0
     for file in files:

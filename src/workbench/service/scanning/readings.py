@@ -2,9 +2,6 @@
 
 import hashlib
 import multiprocessing
-import os
-import sys
-import threading
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
@@ -13,12 +10,12 @@ import msgspec
 
 from workbench.cache.store import Store
 from workbench.library.repository import MissingBlob
+from workbench.model.cores import forkable_cores
 from workbench.service.library import Library
 from workbench.timeline.jobs import Job, Reading, SkillJob
 from workbench.timeline.reading import Reader
 
 FEWEST_PARALLEL_JOBS = 200
-MOST_WORKERS = 4
 BATCH = 100
 
 Answer = tuple[bytes, bool]  # an encoded reading, and whether it may be cached
@@ -67,7 +64,7 @@ class Readings:
 
     @contextmanager
     def _answers(self, batches: list[list[Job]]) -> Iterator[Iterator[list[Answer]]]:
-        workers = _workers() if len(batches) * BATCH > FEWEST_PARALLEL_JOBS else 1
+        workers = forkable_cores() if len(batches) * BATCH > FEWEST_PARALLEL_JOBS else 1
         if workers == 1:
             yield (_answer(self._reader, batch) for batch in batches)
             return
@@ -80,13 +77,6 @@ class Readings:
             yield pool.map(_answer_in_worker, map(_encode, batches))
         finally:
             pool.shutdown(cancel_futures=True)
-
-
-def _workers() -> int:
-    """Forking is safe only on Linux, and only while there is one thread."""
-    if sys.platform != "linux" or threading.active_count() > 1:
-        return 1
-    return min(len(os.sched_getaffinity(0)), MOST_WORKERS)
 
 
 def _answer_in_worker(batch: bytes) -> list[Answer]:
