@@ -111,6 +111,11 @@ def test_an_unquoted_decimal_comma_is_not_misread():
     assert "more cells than the header" in found.warnings[0]
 
 
+def test_a_total_row_is_not_a_case():
+    found = read("r.csv", "case,status,score\na,pass,0.8\nAverage,,0.8\n")
+    assert (fields(found.results, "case"), found.warnings) == ([("a",)], ())
+
+
 def test_a_score_without_a_status():
     results = read("evals/results/r.csv", "id,score\na,0.7\nb,0.69\n").results
     assert fields(results, "status", "score_only") == [("pass", True), ("fail", True)]

@@ -62,7 +62,7 @@ def test_other_files_are_not_eval_files(path, content):
         ("a/evals/results/odd.json", '{"colour": "red"}', "no known eval format"),
         ("a/evals/results/none.csv", "", "empty"),
         ("a/evals/results/r.csv", "case,status\na,meh\n", "line 2: the status 'meh'"),
-        ("r.csv", "case,status\na\0,pass\n", "NUL"),
+        ("r.csv", "case,status,timestamp\na\0,pass,2026-03-14T12:00\n", "NUL"),
         ("a/evals/evals.json", '{"evals": [\n{"id" 1}]}', "line 2: not valid JSON"),
         ("task.yaml", "task_id: a\nsuccess_criteria: [\n", "not valid YAML"),
         ("r.xml", "<testsuite>\n<testcase", "line 2: not valid XML"),
@@ -107,6 +107,15 @@ def test_a_large_file_reads_the_same_in_pieces(path, monkeypatch):
     whole = read(path)
     monkeypatch.setattr(json_loading, "_DECODED_WHOLE_BYTES", 10)
     assert read(path) == whole
+
+
+@pytest.mark.parametrize("path", DOCUMENTS)
+def test_numbers_and_flags_may_be_written_as_text(path):
+    document = copy.deepcopy(SAMPLES[path])
+    for holder, key in slots(document):
+        if isinstance(holder[key], int | float):
+            holder[key] = json.dumps(holder[key])
+    assert read(path, document) == read(path)
 
 
 def assert_sound(path, data):

@@ -112,5 +112,5 @@ def worth_parsing_as_yaml(data: bytes) -> bool:
 def resembles_evals(data: bytes) -> bool:
     top = data[:_SIGNATURE_WITHIN_BYTES].replace(b"\0", b"")
     keys = {key.decode() for key in _KEY.findall(top)}
-    columns = set(re.split(rb"\W+", top.partition(b"\n")[0].lower()))
-    return any(map(keys.issuperset, _SIGNATURES)) or (columns >= {b"case", b"status"} and not keys)
+    columns = {cell.strip(b' "\r') for cell in re.split(rb"[,;\t|]", top.partition(b"\n")[0].lower())}
+    return any(map(keys.issuperset, _SIGNATURES)) or columns >= {b"case", b"status"}

@@ -145,6 +145,11 @@ def is_set(value: object) -> bool:
     return bool(value) and _FLAGS.get(folded(value), True)
 
 
+def is_off(value: object) -> bool:
+    """Whether a flag is present and says no."""
+    return value is not None and _FLAGS.get(folded(value)) is False
+
+
 def known_status(value: object) -> Status | None:
     word = folded(value)
     return _STATUSES.get(word) or _STATUSES.get(word.strip("✓✔✅✗✘❌⚠.!"))
@@ -224,8 +229,7 @@ def _share(spelled: str) -> float:
 
 def is_skipped(row: Row) -> bool:
     """Whether a case or a suite is switched off, in any of the usual ways."""
-    is_off = "enabled" in row and not is_set(row["enabled"])
-    return is_off or is_set(row.get("skip") or row.get("skipped") or row.get("disabled"))
+    return is_off(row.get("enabled")) or is_set(row.get("skip") or row.get("skipped") or row.get("disabled"))
 
 
 def count_of(row: Row, *keys: str) -> int:

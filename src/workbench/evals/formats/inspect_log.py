@@ -31,7 +31,7 @@ def read_samples(log: Row, samples: Iterable[object], reading: Reading) -> EvalF
     created = reading.optional(parse_time, header.get("created"))
     revision = mapping(header.get("revision"))
     # A run with uncommitted edits measured what was committed next, not the commit that it names.
-    commit = None if revision.get("dirty") else text(revision.get("commit"))
+    commit = None if values.is_set(revision.get("dirty")) else text(revision.get("commit"))
 
     def result(sample: Row) -> Result:
         metadata = mapping(header.get("metadata")) | mapping(sample.get("metadata"))

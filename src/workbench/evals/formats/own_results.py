@@ -15,6 +15,7 @@ _Parser = Callable[[Any], object]
 
 _REMEMBERED_PER_COLUMN = 10_000
 _NO_VALUE = frozenset({"", "-", "–", "—", "n/a", "na", "#n/a", "nan", "null", "none", "\\n"})
+_SUMMARY_LABELS = frozenset({"total", "totals", "grandtotal", "sum", "average", "mean", "overall"})
 _COMMIT = re.compile(r"[\w./^~-]{1,100}")
 _DECIMAL_COMMA_LIST = re.compile(r"[01],\d+(?:\s+[01](?:,\d+)?)*")
 
@@ -128,7 +129,7 @@ class _Converter:
         self._plans: dict[tuple[object, ...], list[tuple[object, str, _Parser, dict[object, object]]]] = {}
         self._parsed: dict[str, dict[object, object]] = {field: {} for field in _FIELDS}
 
-    def convert(self, row: Row) -> Result:
+    def convert(self, row: Row) -> Result | None:
         fields: dict[str, Any] = {}
         for column, field, parse, parsed in self._plans.get(tuple(row)) or self._plan(row):
             cell = row[column]
@@ -142,11 +143,16 @@ class _Converter:
             fields[field] = value
         if "case" not in fields:
             raise BadValue("it has no case")
-        if "status" not in fields:
-            if "score" not in fields:
-                raise BadValue("it has no status")
-            fields.update(status=values.status_of_score(fields["score"]), score_only=True)
-        return Result(line=self._reading.line, **fields)
+        return Result(line=self._reading.line, **fields) if "status" in fields else self._scored(fields)
+
+    def _scored(self, fields: dict[str, Any]) -> Result | None:
+        """A row without a status: the score decides, unless the row only sums up the others."""
+        if values.folded(fields["case"]).rstrip(":") in _SUMMARY_LABELS:
+            return None
+        if "score" not in fields:
+            raise BadValue("it has no status")
+        status = values.status_of_score(fields["score"])
+        return Result(status=status, score_only=True, line=self._reading.line, **fields)
 
     def _plan(self, row: Row) -> list[tuple[object, str, _Parser, dict[object, object]]]:
         plan = [

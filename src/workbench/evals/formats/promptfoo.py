@@ -12,7 +12,7 @@ from workbench.evals.times import parse_time
 from workbench.evals.values import Row, dig, first, head, listed, mapping, text
 from workbench.model.evals import Case, EvalFile, Result, Status
 
-_FAILED_CHECK, _ERROR = 1, 2  # values of `failureReason`
+_FAILED_CHECK, _ERROR = "1", "2"  # values of `failureReason`
 _PROMPT_VARIABLES = ("prompt", "query", "input", "task", "question", "request", "message")
 
 
@@ -138,7 +138,7 @@ def _input(variables: Row) -> str | None:
 def _should_trigger(test: Row, metadata: Row) -> bool:
     kinds = {text(dig(check, "type")) for check in listed(test.get("assert"))}
     bars_skill = "not-skill-used" in kinds and "skill-used" not in kinds
-    return not bars_skill and metadata.get("should_trigger") is not False
+    return not bars_skill and not values.is_off(metadata.get("should_trigger"))
 
 
 def _outcome(row: Row) -> tuple[Status, str | None]:
@@ -146,7 +146,7 @@ def _outcome(row: Row) -> tuple[Status, str | None]:
     if values.parse_flag(row.get("success")):
         return "pass", None
     graded = dig(row, "gradingResult", "reason")
-    cause = row.get("failureReason")
+    cause = text(row.get("failureReason"))
     is_error = cause == _ERROR or (
         cause != _FAILED_CHECK and not row.get("gradingResult") and row.get("error")
     )

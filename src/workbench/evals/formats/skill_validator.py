@@ -1,5 +1,9 @@
 """skill-validator's `eval.yaml` scenarios and its verdicts."""
 
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
 from workbench.evals import values
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time, time_in_name
@@ -52,54 +56,56 @@ def read_suite(document: Row, reading: Reading) -> EvalFile:
 def read_results(document: Row, reading: Reading) -> EvalFile:
     """A verdict's own `passed` says whether the skill beat the baseline, so it is not read."""
     time = reading.optional(parse_time, document.get("timestamp")) or time_in_name(reading.path)
-    folders = reading.path.split("/")[:-1]
-    # One run writes results.json and, a folder down, a verdict.json for each skill.
+    is_whole_run = "verdicts" in document
+    # A run's folder holds results.json and, one level down, the same again as a verdict.json per skill.
     run = (
-        "/".join(folders if "verdicts" in document else folders[:-1]) if time_in_name(reading.path) else None
+        "/".join(reading.path.split("/")[: -1 if is_whole_run else -2])
+        if time_in_name(reading.path)
+        else None
     )
-
-    def results(scenario: Row, skill: str | None) -> list[Result]:
-        case = required(text(first(scenario, "scenarioName", "name")), "scenarioName")
-        wanted = reading.optional(values.parse_flag, scenario.get("expectActivation"))
-        found = []
-        for arm, (run_keys, activation_keys) in _ARMS.items():
-            if trial := mapping(first(scenario, *run_keys)):
-                missed = wanted is not False and dig(first(scenario, *activation_keys), "activated") is False
-                status, reason = ("fail", "the skill was not activated") if missed else _outcome(trial)
-                judged = reading.optional(values.parse_number, dig(trial, "judgeResult", "overallScore"))
-                found.append(
-                    Result(
-                        case=case,
-                        status=status,
-                        reason=reason,
-                        time=time,
-                        skill=skill,
-                        should_trigger=wanted,
-                        arm=arm,
-                        model=text(document.get("model")),
-                        score=None if judged is None else min(max(judged / _JUDGE_SCALE, 0.0), 1.0),
-                        run=run,
-                    )
-                )
-        return required(found or None, "run of any arm")
-
+    shared = Result("", "skip", time=time, model=text(document.get("model")), run=run)
     scenarios = (
         mapping(scenario) | {"skillName": dig(verdict, "skillName")}
         for verdict in listed(document.get("verdicts", [document]))
         for scenario in listed(dig(verdict, "scenarios"))
     )
-    by_scenario = reading.each(scenarios, lambda row: results(row, values.skill_name(row["skillName"])))
-    return reading.results("skill-validator-results", (result for arms in by_scenario for result in arms))
+    by_scenario = reading.each(
+        scenarios, lambda row: required(list(_arms(row, shared, reading)) or None, "arm")
+    )
+    format = "skill-validator-results" if is_whole_run else "skill-validator-verdict"
+    return reading.results(format, (result for arms in by_scenario for result in arms))
+
+
+def _arms(scenario: Row, shared: Result, reading: Reading) -> Iterator[Result]:
+    wanted = reading.optional(values.parse_flag, scenario.get("expectActivation"))
+    for arm, (run_keys, activation_keys) in _ARMS.items():
+        if trial := mapping(first(scenario, *run_keys)):
+            activation = mapping(first(scenario, *activation_keys))
+            is_missed = wanted is not False and values.is_off(activation.get("activated"))
+            status, reason = ("fail", "the skill was not activated") if is_missed else _outcome(trial)
+            judged = reading.optional(values.parse_number, dig(trial, "judgeResult", "overallScore"))
+            yield replace(
+                shared,
+                case=required(text(first(scenario, "scenarioName", "name")), "scenarioName"),
+                status=status,
+                reason=reason,
+                skill=values.skill_name(scenario["skillName"]),
+                should_trigger=wanted,
+                arm=arm,
+                score=None if judged is None else min(max(judged / _JUDGE_SCALE, 0.0), 1.0),
+            )
 
 
 def _outcome(trial: Row) -> tuple[Status, str | None]:
     metrics = mapping(trial.get("metrics"))
-    if metrics.get("timedOut"):
+    if values.is_set(metrics.get("timedOut")):
         return "error", "timed out"
     checks = map(mapping, listed(metrics.get("assertionResults")))
-    failed = values.reason_text(*(check.get("message") for check in checks if check.get("passed") is False))
+    failed = values.reason_text(
+        *(check.get("message") for check in checks if values.is_off(check.get("passed")))
+    )
     if values.is_set(required(metrics.get("taskCompleted"), "taskCompleted")):
         # One completed trial sets the flag, while the checks are those of the last trial.
         return "pass", failed and f"the last trial failed: {failed}"
     reason = values.reason_text(failed, dig(trial, "judgeResult", "overallReasoning"))
-    return "error" if metrics.get("errorCount") else "fail", reason
+    return "error" if values.is_set(metrics.get("errorCount")) else "fail", reason

@@ -93,4 +93,6 @@ def _results(
 
 def _rate(row: Row, reading: Reading) -> float | None:
     observed = first(row, *_OBSERVATIONS)
-    return float(observed) if isinstance(observed, bool) else reading.optional(values.parse_score, observed)
+    if values.folded(observed) in ("true", "false"):
+        return float(values.is_set(observed))
+    return reading.optional(values.parse_score, observed)

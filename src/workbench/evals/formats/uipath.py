@@ -65,7 +65,7 @@ def _only_activation(criteria: object, type_key: str) -> bool:
 
 
 def _expects_silence(check: Row) -> bool:
-    return check.get("expected_skill") == "" or check.get("expected") in ("no", False)
+    return check.get("expected_skill") == "" or values.is_off(check.get("expected"))
 
 
 def _lowest_threshold(criteria: list[Row], reading: Reading) -> float | None:
@@ -108,7 +108,7 @@ def read_activations(rows: Iterable[object], reading: Reading) -> EvalFile:
         return Case(
             id=text(row.get("id")) or prompt,
             input=prompt,
-            should_trigger=skill is not None and row.get("should_trigger") is not False,
+            should_trigger=skill is not None and not values.is_off(row.get("should_trigger")),
             skipped=values.is_skipped(row),
             skill=skill,
             checks=1,
@@ -128,7 +128,9 @@ def _result(row: Row, reading: Reading) -> Result:
     status = "fail" if ran_out else _STATUSES.get(ending) or values.parse_status(row["final_status"])
     criteria = first(row, "success_criteria_results", "criteria_results", "success_criteria")
     checks = map(mapping, listed(criteria))
-    details = [first(check, "details", "error", "description") for check in checks if _fell_short(check)]
+    details = [
+        first(check, "details", "error", "description") for check in checks if _fell_short(check, reading)
+    ]
     case = required(text(row["task_id"]), "task_id")
     run, trial = _run_and_trial(reading.path, case)
     if _only_activation(criteria, "criterion_type"):
@@ -148,11 +150,12 @@ def _result(row: Row, reading: Reading) -> Result:
     )
 
 
-def _fell_short(check: Row) -> bool:
-    score, mark = check.get("score"), check.get("pass_threshold", 1)
-    if "passed" in check or not (isinstance(score, int | float) and isinstance(mark, int | float)):
-        return not check.get("passed", True)
-    return score < mark
+def _fell_short(check: Row, reading: Reading) -> bool:
+    score = reading.optional(values.parse_number, check.get("score"))
+    if score is None or "passed" in check:
+        return values.is_off(check.get("passed"))
+    mark = reading.optional(values.parse_number, check.get("pass_threshold"))
+    return score < (1 if mark is None else mark)
 
 
 def _run_and_trial(path: str, case: str) -> tuple[str | None, int | None]:

@@ -63,7 +63,7 @@ def _tagged_skill(row: Row) -> str | None:
 
 def _should_trigger(stimulus: Row, skill: str | None, path: str) -> bool:
     """False when the stimulus bars its own skill. Barring a rival says nothing about this one."""
-    if stimulus.get("expect_activation") is False:
+    if values.is_off(stimulus.get("expect_activation")):
         return False
     graders = [mapping(grader) for grader in listed(stimulus.get("graders"))]
     rules = [mapping(grader.get("config")) for grader in graders if grader.get("type") == "skill-invocation"]
@@ -95,7 +95,7 @@ def _task(task: Row, skill: str | None) -> Case:
     return Case(
         id=text(first(task, "id", "name")) or prompt,
         input=prompt,
-        should_trigger=expected.get("should_trigger") is not False,
+        should_trigger=not values.is_off(expected.get("should_trigger")),
         skipped=values.is_skipped(task),
         skill=skill,
         checks=values.count_of(task, "graders") + values.count_of(expected, *expected),
@@ -139,7 +139,7 @@ def _outcome(row: Row) -> tuple[Status, str | None]:
     if values.parse_flag(grade["passed"]):
         return "pass", None
     details = map(mapping, listed(grade.get("details")))
-    failed = [detail.get("evidence") for detail in details if not detail.get("passed")]
+    failed = [detail.get("evidence") for detail in details if not values.is_set(detail.get("passed"))]
     return "fail", values.reason_text(*failed) or values.reason_text(grade.get("evidence"))
 
 
