@@ -1,12 +1,13 @@
 """Which exclusions of one version have no counterpart in another."""
 
 import re
-from functools import cached_property
+from functools import lru_cache
 
 from workbench.model.scope import Exclusion
 from workbench.scope.claims import claims
 from workbench.scope.distinct import Statement
 from workbench.scope.likeness import (
+    MOST,
     NEARLY_ALL,
     TermIndex,
     Terms,
@@ -17,16 +18,16 @@ from workbench.scope.likeness import (
     same_owner,
     share,
 )
-from workbench.scope.reader import Document
+from workbench.scope.handoffs import ARROW
+from workbench.scope.reader import Document, Part
+from workbench.scope.roles import Role
 from workbench.scope.widening import widens
 
-_SENTENCE_BREAK = re.compile(r"\n(?=[ \t]{0,8}[-*|#>\d\n])|\. ")
-_TURNS_AWAY = re.compile(
-    r"not (?:for|use|support|cover|handle)|n['’]t (?:use|support)|out of scope|unsupported|this skill does"
-)
+_NEXT_BLOCK = re.compile(r"\n(?=[ \t]{0,8}[-*|#>\d\n])")
+_TURNS_AWAY = re.compile(r"not (?:for|cover|handle)|out of scope|this skill (?:does|is not)|\bscope:")
+_SENDS_ON = re.compile(rf"instead|\bnot\b|\b(?:route|defer|belong|hand.?off)|(?:\buse|{ARROW}) ?`?\w+-")
 _DEMANDS = re.compile(r"requir|prereq|must (?:be|have)|assum")
-_MOST_SEARCHES = 50  # of a whole text, in one comparison
-_LONG_ENOUGH_TO_QUOTE = 25
+_MOST_SEARCHES = 30  # of a whole text, in one comparison
 
 
 def unmatched(version: Document, other: Document, *, count_widening: bool) -> tuple[Exclusion, ...]:
@@ -47,6 +48,7 @@ def unmatched(version: Document, other: Document, *, count_widening: bool) -> tu
     )
 
 
+@lru_cache(maxsize=4096)
 def _spelling(text: str) -> str:
     """The same for "NodeJS" and "Node.js"."""
     return re.sub(r"[^\w#+<>]+", "", text.lower())
@@ -83,19 +85,25 @@ class _Counterparts:
 
     def implies(self, clause: Exclusion) -> bool:
         """Does the other version say as much in words that were not read as an exclusion?"""
-        core = gist(clause.text).core
-        quote = clause.text.lower()
-        stems = [term.removesuffix("i") for term in core]  # "query" has the stem "queri"
-        cue = _DEMANDS if clause.kind == "precondition" else _TURNS_AWAY
-        for sentence in self._unread_sentences:
-            present = sum(map(sentence.__contains__, stems)) / len(stems)
-            if present < 0.5:
-                continue
-            names_owner = any(name in sentence for name in clause.handoffs if "-" in name)
-            quoted = len(quote) >= _LONG_ENOUGH_TO_QUOTE and quote in sentence
-            if (names_owner or quoted or (present >= NEARLY_ALL and cue.search(sentence))) and len(stems) > 1:
-                return names_owner or not claims(self._other.outline, clause.text) or not quoted
-        return False
+        stems = [term.removesuffix("i") for term in gist(clause.text).core]  # "query" has the stem "queri"
+        longest = sorted(stems, key=lambda stem: (-len(stem), stem))[:3]
+        return any(
+            self._says(sentence, clause, stems)
+            for part in self._other.parts
+            for sentence in _unread_sentences(part, longest)
+        )
+
+    def _says(self, sentence: str, clause: Exclusion, stems: list[str]) -> bool:
+        found = sum(map(sentence.__contains__, stems))
+        if 2 * found < len(stems):
+            return False
+        if len(stems) > 1 and _spelling(sentence) == _spelling(clause.text):  # only its heading has changed
+            return not claims(self._other.outline, clause.text)
+        if clause.kind == "precondition":
+            return found >= NEARLY_ALL * len(stems) and bool(_DEMANDS.search(sentence))
+        if any(name in sentence for name in clause.handoffs if "-" in name):
+            return bool(_SENDS_ON.search(sentence))
+        return found >= max(2, MOST * len(stems)) and bool(_TURNS_AWAY.search(sentence))
 
     def _near(self, clause: Exclusion) -> list[Statement]:
         return [self._other.statements[number] for number in self._index.near(clause.text)]
@@ -110,16 +118,20 @@ class _Counterparts:
         overlap = max(share(mine.core, theirs.all, self._topic), share(theirs.core, mine.all, self._topic))
         return old in self._gone and (overlap > 0.5 or same_owner(new, old))
 
-    @cached_property
-    def _unread_sentences(self) -> list[str]:
-        """The other version's text in lower case, without the exclusions that were found in it."""
-        pieces = []
-        for part in self._other.parts:
-            text = part.text
-            read = [clause.text for clause in part.clauses if clause.role != "claim"][:_MOST_SEARCHES]
-            pieces += [
-                piece.lower()
-                for piece in _SENTENCE_BREAK.split(text.replace("**", ""))
-                if not any(map(piece.__contains__, read))
-            ]
-        return pieces
+
+def _unread_sentences(part: Part, stems: list[str]) -> list[str]:
+    """Those that have one of the stems, in lower case, and in which no exclusion was found."""
+    read = [clause.text.lower() for clause in part.clauses[:_MOST_SEARCHES] if clause.role is not Role.CLAIM]
+    lowered = part.text.lower()
+    if not any(map(lowered.__contains__, stems)):
+        return []
+    return [
+        sentence
+        for sentence in _sentences(lowered)
+        if any(map(sentence.__contains__, stems)) and not any(map(sentence.__contains__, read))
+    ]
+
+
+@lru_cache(maxsize=256)
+def _sentences(text: str) -> list[str]:
+    return [piece for sentence in text.replace("**", "").split(". ") for piece in _NEXT_BLOCK.split(sentence)]

@@ -24,9 +24,7 @@ def _edits(old: Document, new: Document) -> tuple[Edit, ...]:
     edits = []
     for title in {**after, **before}:
         was, now = before.get(title, []), after.get(title, [])
-        if [part.text for part in was] == [part.text for part in now]:
-            continue
-        if _words(was) != _words(now):
+        if not _same_words(_text(was), _text(now)):
             edits.append(Edit(title, hard_core=_scope(was) != _scope(now)))
     return tuple(edits)
 
@@ -38,8 +36,17 @@ def _by_title(version: Document) -> dict[str, list[Part]]:
     return parts
 
 
-def _words(parts: list[Part]) -> list[str]:
-    return " ".join(part.text for part in parts).split()
+def _text(parts: list[Part]) -> str:
+    return parts[0].text if len(parts) == 1 else " ".join(part.text for part in parts)
+
+
+def _same_words(one: str, other: str) -> bool:
+    return one == other or (_ink(one) == _ink(other) and one.split() == other.split())
+
+
+def _ink(text: str) -> int:
+    """Counting tells most edits from rewrapping, and costs far less than splitting."""
+    return len(text) - sum(map(text.count, " \n\t"))
 
 
 def _scope(parts: list[Part]) -> set[tuple[str, str, tuple[str, ...]]]:

@@ -30,7 +30,8 @@ _INABILITY = form(r"""
     | \bno~(?:\w{1,20}~)?support | cannot\b | can['’]t\b | only~(?:works|supports) | (?:works|supports)~only
 """)
 _OPTIONAL = re.compile(
-    r"\boptional|\brecommended\b|^\W{0,4}(?:none|no|nothing|n/a)\b|\bnot (?:required|needed)|^works (?:with|on|in) (?:any|all)",
+    r"\boptional|\brecommended\b|^\W{0,4}(?:none|no|nothing|n/a)\b|\bnot (?:required|needed)|"
+    r"^(?:works|compatible) (?:with|on|in|across) (?:any|all|most)",
     re.IGNORECASE,
 )
 _REQUIREMENT = form(r"\b(?:requires?|required|needs?|must|assumes?)\b")

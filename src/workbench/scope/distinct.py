@@ -68,5 +68,7 @@ def _itemised(statements: Sequence[Statement], first: int, later: list[int]) -> 
     for number in later:
         lists[statements[number].part].setdefault(gist(statements[number].clause.text).core, number)
     items = max(lists.values(), key=len, default={})
-    is_summary = len(items) > 1 and "," in gist(statements[first].clause.text).head
+    summary = statements[first].clause
+    one_owner = all(statements[number].clause.handoffs in ((), summary.handoffs) for number in items.values())
+    is_summary = len(items) > 1 and one_owner and "," in gist(summary.text).head
     return [[number, first] for number in items.values()] if is_summary else []

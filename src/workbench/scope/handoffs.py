@@ -3,7 +3,7 @@
 import re
 
 SEND = (
-    r"(?:use|see|load|invoke|prefer|try|consult|activate|reach\ for|(?:owned|handled|covered)\ (?:by|in)"
+    r"(?:use|see|load|invoke|prefer|choose|try|consult|activate|reach\ for|(?:owned|handled|covered)\ (?:by|in)"
     r"|belongs?\ (?:to|in)|that['’]s|(?:switch|defer|delegate|route|redirect|refer|go|hand[\ -]?(?:off|over))s?"
     r"(?:\ (?:it|them|those|that|this|users?|the\ user))?\ to)"
 )

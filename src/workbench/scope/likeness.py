@@ -22,7 +22,7 @@ _FILLER = frozenset(
         require installed available directly rather dedicated separate see whose get make"""
     )
 )
-_REMARK = re.compile(rf"{ARROW}|[—–;]| --? |[,:] {SEND} |, not | rather than | because ")
+_REMARK = re.compile(rf"{ARROW}|[—–;]| (?:--?|\.) |[,:] {SEND} |, not | rather than | because ")
 _ASIDE = re.compile(rf"\({HIDDEN}*+\)")
 _TOPIC_WEIGHT = 0.4
 _MOST_CANDIDATES = 12  # for each term; keeps a list of thousands of like items linear

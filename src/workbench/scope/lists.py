@@ -82,15 +82,18 @@ def _is_fresh(previous: str, piece: str) -> bool:
 def _alternatives(masked: str, span: Span) -> list[Span]:
     """The halves of "A or B" are two items only when each could stand alone."""
     halves = split(_OR, masked, span)
-    if len(halves) != 2:
+    if len(halves) < 2:
         return [span]
+    halves = [halves[0], (halves[1][0], span[1])]
     left, right = (masked[start:end] for start, end in halves)
     right = right.partition(" ")[2]
     if " " not in left or " " not in right or _OPENS_A_LIST.search(left):
         return [span]
     first, second = (match and match.lastgroup for match in map(_OPENER.match, (left, right)))
     alike = first == second and bool(_VERB.search(left)) == bool(_VERB.search(right))
-    return halves if second == "link" or (alike and (first or not _PREPOSITION.search(left))) else [span]
+    is_simple = not _PREPOSITION.search(left)  # or the second half may be the preposition's object
+    two = (alike and (first or is_simple)) or second == "link" or (second == "gerund" and is_simple)
+    return halves if two else [span]
 
 
 def _without_lead(masked: str, start: int, end: int) -> Span:

@@ -4,7 +4,7 @@ Each one raises an alert, and descriptions are reworded far more often than they
 in the author's favour.
 """
 
-from collections import Counter
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -14,9 +14,11 @@ from workbench.scope.likeness import MOST, TermIndex, Terms, content, gist, shar
 from workbench.scope.reader import Document, Part
 from workbench.scope.roles import Role
 
+# A quoted trigger phrase is only an example, and an order to the agent claims nothing.
+_NO_CLASS = re.compile(r"""(?i)^['"“]|^\w+(?:ed|ly)$|\b(?:always|never|must|before|do not)\b""")
 _TRACE = 0.25
 _LONGEST_CLASS = 14  # terms; anything longer is a sentence about the skill rather than one class
-_MOST_SEARCHES = 200  # of a whole text, in one comparison
+_MOST_SEARCHES = 30  # of a whole text, in one comparison
 
 
 def lost_capabilities(old: Document, new: Document, barred: Sequence[Exclusion]) -> tuple[Capability, ...]:
@@ -40,12 +42,17 @@ def lost_capabilities(old: Document, new: Document, barred: Sequence[Exclusion])
             return share(core, Terms().union(*_lines_with(new, core)), new.topic) <= _TRACE
         return False
 
-    return tuple(claim for number, claim in enumerate(gone) if is_lost(claim, number < _MOST_SEARCHES))
+    lost = [claim for number, claim in enumerate(gone) if is_lost(claim, number < _MOST_SEARCHES)]
+    return _without_repeats(lost)
 
 
 def _names_a_class(text: str) -> bool:
-    """A quoted trigger phrase is an example of a class."""
-    return len(gist(text).core) <= _LONGEST_CLASS and not text.startswith(("'", '"', "“"))
+    return len(gist(text).core) <= _LONGEST_CLASS and not _NO_CLASS.search(text)
+
+
+def _without_repeats(claims: list[Capability]) -> tuple[Capability, ...]:
+    firsts = {gist(claim.text).core: claim for claim in reversed(claims)}
+    return tuple(reversed(firsts.values()))
 
 
 def _fate_of_lists(old: Document, new: Document) -> tuple[set[str], set[str]]:
@@ -53,9 +60,7 @@ def _fate_of_lists(old: Document, new: Document) -> tuple[set[str], set[str]]:
 
     A list that was rewritten or dropped whole is in neither: that is condensing.
     """
-    before, after = (
-        Counter(text for part in version.parts for text in _claims(part)) for version in (old, new)
-    )
+    before, after = ({text for part in version.parts for text in _claims(part)} for version in (old, new))
     grown = {part.title for part in new.parts if any(text not in before for text in _claims(part))}
     struck: set[str] = set()
     thinned: set[str] = set()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from workbench.scope.handoffs import ARROW, SEND, is_compound, names_at
+from workbench.scope.lists import list_items
 from workbench.scope.prose import Finding, Prose, form
 from workbench.scope.roles import Role
 from workbench.scope.sentences import Span, split, trim
@@ -13,16 +14,20 @@ CONDITION = form(
 )
 
 _ARROW = re.compile(ARROW)
-_POINTER = form(rf"(?: {ARROW}~?(?:{SEND}~)? | [~—–](?:then~|please~|stop~and~)?{SEND}~ ) (?:the~)?")
+_AIM = form("to~")
+_POINTER = form(
+    rf"(?: {ARROW}~?(?:{SEND}~)? | [~—–](?:then~|please~|stop~and~|(?:offer|tell~the~user)~to~)?{SEND}~ ) (?:the~)?"
+)
 _NEXT_CONDITION = form(r",?~or~(?:for|if|when)~")
 _VERB = form(
-    r"\W{0,4}?(?:instead,?~)?(?:use|prefer|see|load|invoke|(?:defer|route|delegate|switch|hand~off)~to)~(?:the~)?"
+    r"\W{0,4}?(?:instead,?~)?(?:use|prefer|choose|see|load|invoke|(?:defer|route|delegate|switch|hand~off)~to)~(?:the~)?"
 )
 _PURPOSE = form(r"~(?:instead~(?:for|when|if|to)|for|when|if|(?<=skill~)to)~")
 _ROUTE = form(r"\W{0,4}?(?:route|send|delegate|defer|hand~off|redirect|leave)~(?!to~)")
 _ROUTED_TO = form(r"~to~(?:the~)?")
 _NEXT_ROUTE = form(r",(?:~and)?~ | ~and~")
 _OWNED = form(r"~(?:(?:is|are|remains?)~(?:owned|handled|covered)~by|belongs?~(?:to|in|with))~(?:the~)?")
+_HAS_SUBJECT = form(r"(?:you|they|(?:the~)?(?:user|task|request))\b")
 _SAYS_SKILL = form(r"(?<!this~)\bskills?\b")
 _DIVERTS = form(r"\binstead\b(?!~of~(?!this)) | \bstop\b | \b(?:not|than)~this\b")
 # "For details see y" and "run y first" add to this skill's work; they give none of it away.
@@ -41,10 +46,18 @@ def redirections_in(prose: Prose, start: int, end: int) -> list[Finding]:
     if not found or (not diverts and _SUPPLEMENTS.search(prose.masked, start, end)):
         return []
     return [
-        Finding(Role.NOT_FOR, trim(prose.masked, *span), tuple(names_at(prose.text, target)))
+        Finding(Role.NOT_FOR, item, tuple(names_at(prose.text, target)))
         for span, target in found
         if _is_sibling(prose, (target, end), diverts, conditional=read is _class_first)
+        for item in _classes(prose.masked, trim(prose.masked, *span))
     ]
+
+
+def _classes(masked: str, span: Span) -> list[Span]:
+    """A choice among phrases names several classes. Any other list describes one."""
+    text = masked[span[0] : span[1]]
+    items = list_items(masked, span) if ", or " in text and not _HAS_SUBJECT.match(text) else []
+    return items if items and all(" " in masked[start:end] for start, end in items) else [span]
 
 
 def _is_sibling(prose: Prose, target: Span, diverts: bool, conditional: bool) -> bool:
@@ -67,6 +80,8 @@ def _is_sibling(prose: Prose, target: Span, diverts: bool, conditional: bool) ->
 def _class_first(prose: Prose, start: int, end: int) -> Iterator[Redirection]:
     """For X, use y. If X, switch to y. X → y."""
     condition = CONDITION.match(prose.masked, start, end)
+    if not condition and prose.role is Role.DESCRIPTION:  # elsewhere "To do X, use y" is an instruction
+        condition = _AIM.match(prose.masked, start, end)
     pointers = list((_POINTER if condition else _ARROW).finditer(prose.masked, start, end))
     if condition and (pointers := [match for match in pointers if match.start() > condition.end()]):
         pointer = max(pointers, key=lambda match: _likeness_to_a_name(prose, match.end()))

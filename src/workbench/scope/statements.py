@@ -63,6 +63,7 @@ _OUTSIDE = form(rf"""
     (?: (?:out~of|outside(?:~of)?(?:~the)?|beyond~the|not~in)~scope | outside~{_SKILL} | not~(?:covered|handled)
       | (?P<unsupported>not~(?:yet~|currently~)?supported|unsupported) )
 """)
+_REPORTED = form(r"\b(?:if|when|whether|(?:respond|reply|say|state|explain|note|user)~that)~")
 _REQUIRES = form(rf"\W{{0,4}}?(?P<named>{_SKILL}~)?(?:requires|assumes)\b:?~")
 _ONLY = form(rf"""
     \W{{0,4}}?(?P<named>{_SKILL}~)?
@@ -151,7 +152,11 @@ def _limit(prose: Prose, start: int, end: int) -> list[Finding]:
     outside = _OUTSIDE.search(masked, start, end)
     if condition and (skip := _SKIP.search(masked, condition.end(), end)):
         role, span, rest = Role.NOT_FOR, (condition.end(), skip.start()), skip.end()
-    elif outside and (prose.about_scope or "this skill" in masked[start:end]):
+    elif (
+        outside
+        and not _REPORTED.search(masked, start, outside.start())
+        and (prose.about_scope or "this skill" in masked[start:end])
+    ):
         role = Role.UNSUPPORTED if outside["unsupported"] else Role.NOT_FOR
         span, rest = (start, outside.start()), outside.end()
     elif prose.role in (Role.DESCRIPTION, Role.NOT_FOR) and (denial := _DENIAL.match(masked, start, end)):
