@@ -3,6 +3,8 @@ from msgspec.structs import replace
 from tests.support import stories
 from tests.tui import invented
 from tests.tui.invented import REPORT
+from workbench.model.evals import SuiteChange
+from workbench.model.findings import Gap, Level
 from workbench.model.scope import Capability
 from workbench.tui.document import Anchor, as_text, lay_out
 from workbench.tui.views import diff, evidence, history, labels, record
@@ -70,6 +72,17 @@ def test_a_weakened_suite_opens_with_its_cases_and_shows_rewording_by_word():
         "Eval suite  1 deleted, 1 reworded; 3 cases now\n  - deleted  tolls  was failing  OPEN"
     )
     assert in_role(diff_of(WEAKENED), "added_word") == ["in summer"]
+
+
+def test_a_gap_that_covers_many_cases_stands_above_all_of_them():
+    changes = [
+        SuiteChange(case, kind, "e.json")
+        for case, kind in zip("abc", ("skipped", "deleted", "skipped"), strict=True)
+    ]
+    gap = Gap("many", "suite", "cases skipped", "2 cases were skipped.", cases=("a", "c"))
+    raised = invented.alert("x", Level.SUITE_WEAKENED, gap)
+    text = as_text(diff_of(replace(WEAKENED, suite_changes=tuple(changes), alerts=(raised,))))
+    assert "OPEN 2 cases skipped: - skipped a - skipped c - deleted b" in " ".join(text.split())
 
 
 def test_the_grid_marks_flaky_cases_errors_model_changes_and_the_baseline():

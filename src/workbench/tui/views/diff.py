@@ -56,6 +56,6 @@ def _suite_or_pointer(subject: Subject, comes_last: bool) -> Blocks:
 
 def _unplaced(subject: Subject, findings: Sequence[Finding]) -> list[GapReview]:
     """The gaps that no clause and no changed case shows beside itself."""
-    groups = *(finding.gaps for finding in findings), *suite.gaps_by_case(subject).values()
+    groups = *(finding.gaps for finding in findings), suite.gaps_by_change(subject).values()
     placed = {review.gap.id for group in groups for review in group}
     return [review for review in subject.gaps if review.gap.id not in placed]

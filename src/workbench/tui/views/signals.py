@@ -27,6 +27,9 @@ def opening(subject: Subject, with_figures: bool) -> Blocks:
 
 def explained(subject: Subject) -> Blocks:
     yield heading("Signals")
+    if not subject.version.signals.scr:
+        yield muted("No new exclusions.")
+        return
     yield from _table(subject.version.signals, subject.thresholds)
     if subject.review and subject.review.corrected:
         yield heading("As corrected by reviewers")

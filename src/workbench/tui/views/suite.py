@@ -8,9 +8,8 @@ from workbench.model.review import GapReview
 from workbench.text.diffing import word_diff
 from workbench.text.phrases import counted
 from workbench.text.safe import excerpt, one_line
-from workbench.tui.document import Blocks, Drawing, Paragraph, heading, indented, row
+from workbench.tui.document import Anchor, Blocks, Drawing, Paragraph, heading, indented, row
 from workbench.tui.spans import Span
-from workbench.tui.views.notes import anchors
 from workbench.tui.views.subject import Subject
 
 _SIGNS: dict[SuiteChangeKind, tuple[str, str]] = {
@@ -28,15 +27,16 @@ _INDENT = 4
 _PROMPT = 200  # characters of an unchanged prompt; a reworded one is shown whole
 
 
-def gaps_by_case(subject: Subject) -> dict[str, list[GapReview]]:
-    """Each gap of the suite, under the first changed case that it names."""
-    changed = {change.case for change in subject.version.suite_changes}
-    found: dict[str, list[GapReview]] = {}
-    for review in subject.gaps:
-        named = [case for case in (*review.gap.cases, review.gap.subject) if case in changed]
-        if review.gap.kind == "suite" and named:
-            found.setdefault(named[0], []).append(review)
-    return found
+def gaps_by_change(subject: Subject) -> dict[tuple[str, str], GapReview]:
+    """The gap that covers each change, by case and kind. One gap may cover many cases."""
+    changed = {(change.case, change.change) for change in subject.version.suite_changes}
+    covered = (
+        ((case, review.gap.subject.rpartition(" ")[2]), review)  # a subject ends with the kind of change
+        for review in subject.gaps
+        if review.gap.kind == "suite"
+        for case in review.gap.cases
+    )
+    return {key: review for key, review in covered if key in changed}
 
 
 def title(version: Version, remark: str = "") -> Drawing:
@@ -49,20 +49,33 @@ def changes(subject: Subject) -> Blocks:
     version = subject.version
     if not version.suite_changes:
         return
-    gaps, order = gaps_by_case(subject), list(_SIGNS)
+    gaps, kinds = gaps_by_change(subject), list(_SIGNS)
+    position = {review.gap.id: at for at, review in enumerate(subject.gaps)}
+
+    def order(change: SuiteChange) -> tuple[int, int]:
+        review = gaps.get((change.case, change.change))
+        return position[review.gap.id] if review else len(position), kinds.index(change.change)
+
     yield title(version)
-    for change in sorted(
-        version.suite_changes, key=lambda each: (each.case not in gaps, order.index(each.change))
-    ):
-        own = gaps.pop(change.case, [])
-        yield from anchors(own)
-        sign, role = _SIGNS[change.change]
-        parts = [Span(f"{change.change:<9}", role), Span(change.case, "strong")]
-        parts += [Span("  was failing", "bad")] * bool(change.was_failing)
-        parts += [Span(f"  {change.detail}", "muted")] * bool(change.detail)
-        parts += [span for review in own for span in (Span("  "), subject.gap_state(review))]
-        yield Paragraph(parts, [Span(f"  {sign} ", role)])
-        yield from _prompt(change, briefly=not own)
+    last = None
+    for change in sorted(version.suite_changes, key=order):
+        review = gaps.get((change.case, change.change))
+        alone = review is not None and len(review.gap.cases) == 1
+        if review and review is not last:
+            yield Anchor(review.gap.id)
+            if not alone:
+                yield indented(subject.gap_state(review), f"  {len(review.gap.cases)} cases {change.change}:")
+        last = review
+        yield _change(change, [Span("  "), subject.gap_state(review)] if review and alone else [])
+        yield from _prompt(change, briefly=not alone)
+
+
+def _change(change: SuiteChange, state: list[Span]) -> Paragraph:
+    sign, role = _SIGNS[change.change]
+    parts = [Span(f"{change.change:<9}", role), Span(change.case, "strong")]
+    parts += [Span("  was failing", "bad")] * bool(change.was_failing)
+    parts += [Span(f"  {change.detail}", "muted")] * bool(change.detail)
+    return Paragraph([*parts, *state], [Span(f"  {sign} ", role)])
 
 
 def _prompt(change: SuiteChange, briefly: bool) -> Blocks:
