@@ -46,6 +46,7 @@ from workbench.tui.launch import run
 worker.COMMAND = (sys.executable, {__file__!r}, "crowd", sys.argv[1])
 run(pathlib.Path(sys.argv[1]))
 """
+UNSET = ("NO_COLOR", "PYTHONDONTWRITEBYTECODE")  # an installed package has its bytecode, as Textual does
 DONE = b"need a person"
 
 
@@ -82,7 +83,7 @@ def running(*arguments: str) -> Iterator[Terminal]:
     ours, theirs = pty.openpty()
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("4H", 24, 80, 0, 0))
     with tempfile.TemporaryDirectory() as home:
-        environment = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+        environment = {name: value for name, value in os.environ.items() if name not in UNSET}
         environment |= {f"XDG_{kind}_HOME": home for kind in ("CACHE", "STATE", "CONFIG")}
         environment |= {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
         command = [sys.executable, *arguments]
