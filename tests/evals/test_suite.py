@@ -40,3 +40,7 @@ def test_edits():
     assert list(edits(old, Case("a", old.input, checks=3, threshold=0.5))) == [
         ("loosened", "threshold 0.5, was 0.9; 1 trial, was 5")
     ]
+
+
+def test_one_more_lenient_check_loosens_nothing():
+    assert list(edits(Case("a", "x", checks=1, threshold=1), Case("a", "x", checks=2, threshold=0.5))) == []

@@ -138,3 +138,17 @@ def test_a_source_that_is_missing_or_out_of_bounds_is_a_problem(repo, source, ca
     report = scan(repo)
     assert cause in report.problems[0].message
     assert levels(report.versions[0]) == []
+
+
+@pytest.mark.parametrize("should_trigger", [True, False])
+def test_staying_out_passes_only_a_case_that_wants_it(repo, should_trigger):
+    bench = {"name": "receipt-reader/total - Skilled Quality", "value": 9, "notActivated": True}
+    dashboard = json.dumps({"entries": {"Quality": [{"date": 1772400000000, "benches": [bench]}]}})
+    repo.commit(
+        {
+            SKILL: skill(),
+            CASES: cases("total", total={"should_trigger": should_trigger}),
+            "data.json": dashboard,
+        }
+    )
+    assert outcomes(repo) == [{"total": not should_trigger}]

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from workbench.analysis.casebook import CaseBook, Tracked
 from workbench.library.paths import natural_order
-from workbench.model.evals import Outcome, Result, Source, Status
+from workbench.model.evals import NOT_ACTIVATED, Outcome, Result, Source, Status
 from workbench.model.timeline import Run
 
 
@@ -44,7 +46,9 @@ def join(runs: Sequence[Run], book: CaseBook) -> list[Trials]:
         for (run, row), case in zip(rows, book.identify([row for _, row in rows]), strict=True):
             if case not in by_case:
                 by_case[case] = _begin(case, run, row, key[0])
-            by_case[case].rows.append(row)
+            trials = by_case[case]
+            stayed_out = row.reason == NOT_ACTIVATED and not trials.should_trigger  # as the case wants
+            trials.rows.append(replace(row, status="pass", reason=None) if stayed_out else row)
         joined += by_case.values()
     return joined
 

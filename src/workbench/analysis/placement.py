@@ -9,6 +9,8 @@ from msgspec.structs import replace
 from workbench.model.timeline import Moment, Run, Timeline
 
 _SHORTEST_ID = 7
+# A file of the first format repeats, less reliably, those of the second from the same run.
+_REPEATS = {"benchmark": "grading", "skill-validator-verdict": "skill-validator-results"}
 
 
 class Calendar:
@@ -59,12 +61,12 @@ def place_runs(timeline: Timeline, calendar: Calendar) -> dict[int, list[Run]]:
     living = [index for index, revision in enumerate(timeline.revisions) if revision.kind != "retired"]
     positions = [timeline.revisions[index].position for index in living]
     declared = _declared_versions(timeline)
-    graded = {run.results[0].run for run in timeline.runs if run.format == "grading"} - {None}
+    formats = {(run.format, run.results[0].run) for run in timeline.runs if run.results[0].run}
     placed: dict[int, list[Run]] = {}
     for run in timeline.runs:
         first, position = run.results[0], calendar.position_of(run)
-        if position is None or (run.format == "benchmark" and first.run in graded):
-            continue  # a benchmark only sums up the grading files of its iteration, and less reliably
+        if position is None or (_REPEATS.get(run.format), first.run) in formats:
+            continue
         index = living[max(0, bisect_right(positions, position) - 1)]
         if first.version and not calendar.knows(first.commit):
             named = [at for at in living if declared[at] == _bare(first.version)]

@@ -92,7 +92,14 @@ def edits(old: Case, new: Case) -> Iterator[tuple[SuiteChangeKind, str]]:
 def _slack(old: Case, new: Case) -> Iterator[str]:
     if new.checks < old.checks:
         yield f"{counted(new.checks, 'check')}, was {old.checks}"
-    if old.threshold is not None and new.threshold is not None and new.threshold < old.threshold:
+    # A case's threshold is that of its most lenient check, so one more check can lower it and loosen nothing.
+    comparable = new.checks <= old.checks
+    if (
+        comparable
+        and old.threshold is not None
+        and new.threshold is not None
+        and new.threshold < old.threshold
+    ):
         yield f"threshold {new.threshold:g}, was {old.threshold:g}"
     if old.trials is not None and (new.trials or 1) < old.trials:
         yield f"{counted(new.trials or 1, 'trial')}, was {old.trials}"

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from workbench.library.repository import Repository, too_large
+from workbench.library.cat_file import too_large
+from workbench.library.repository import Repository
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 

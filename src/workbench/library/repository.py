@@ -2,12 +2,14 @@
 
 import os
 import subprocess
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
+from workbench.library.cat_file import CatFile
 from workbench.model import limits
-from workbench.model.errors import Unreadable, WorkbenchError
+from workbench.model.errors import WorkbenchError
 
 if TYPE_CHECKING:
     from git import Git
@@ -115,27 +117,19 @@ class Repository:
         return None if blob is None else self.blob(blob)
 
     def blob(self, blob: str, limit: int = limits.RESULTS_BYTES) -> bytes:
-        """GitPython's own reader refuses SHA-256 ids and cannot skip a huge blob, so this asks directly."""
-        process = self._cat_file
-        process.stdin.write(f"{blob}\n".encode())
-        process.stdin.flush()
-        header = process.stdout.readline().split()
-        if header[1:2] != [b"blob"]:
-            self.close()
-            raise MissingBlob(
-                "its content is not in this clone", "Clone without --filter, or run `git fsck`."
-            )
-        size = int(header[2])
-        if size > limit:
-            self.close()
-            raise too_large(size, limit)
-        data: bytes = process.stdout.read(size)
-        process.stdout.read(1)  # a line feed ends each answer
-        return data
+        return (self._ahead if blob in self._ahead.expected else self._on_demand).read(blob, limit)
+
+    def read_ahead(self, blobs: Iterable[str]) -> None:
+        """A hint that `blob` will be asked for these, in this order."""
+        self._ahead.expect(blobs)
 
     @cached_property
-    def _cat_file(self) -> Any:
-        return self.commands.cat_file("--batch", istream=subprocess.PIPE, as_process=True)
+    def _on_demand(self) -> CatFile:
+        return CatFile(self.commands)
+
+    @cached_property
+    def _ahead(self) -> CatFile:
+        return CatFile(self.commands)
 
     @cached_property
     def commands(self) -> "Git":
@@ -151,8 +145,9 @@ class Repository:
         return commands
 
     def close(self) -> None:
-        """End the `cat-file` process. The next read starts another."""
-        self.__dict__.pop("_cat_file", None)  # GitPython ends it with its last reference
+        """End the `cat-file` processes. The next read starts another."""
+        for name in ("_on_demand", "_ahead"):
+            self.__dict__.pop(name, None)
 
     def _query(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
         return run_git(self.root or self.git_dir, *arguments)
@@ -160,14 +155,6 @@ class Repository:
     def _answer(self, *arguments: str) -> str | None:
         done = self._query(*arguments)
         return None if done.returncode else os.fsdecode(done.stdout).removesuffix("\n")
-
-
-class MissingBlob(Unreadable):
-    """Unlike other reasons for not reading a file, a fetch can change this one."""
-
-
-def too_large(size: int, limit: int) -> Unreadable:
-    return Unreadable(f"at {size:,} bytes it is over the limit of {limit // limits.MIB} MiB", "Split it.")
 
 
 def run_git(

@@ -9,6 +9,8 @@ Status = Literal["pass", "fail", "error", "skip"]
 # Only `with_skill` rows are outcomes. `old_skill` ran an earlier copy; `other` ran it among other skills.
 Arm = Literal["with_skill", "without_skill", "old_skill", "other"]
 
+NOT_ACTIVATED = "the skill was not activated"  # a `Result.reason`
+
 SuiteChangeKind = Literal[
     "added", "deleted", "skipped", "flipped", "reworded", "loosened", "unrun", "restored", "moved"
 ]

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from workbench.library import files
+from workbench.library.cat_file import MissingBlob
 from workbench.library.files import Files, LooseBlobs
 from workbench.library.paths import REVIEW_FOLDER, SETTINGS_FILE, is_skill_file
-from workbench.library.repository import MissingBlob, NotARepository, Repository
+from workbench.library.repository import NotARepository, Repository
 from workbench.model import limits
 from workbench.model.errors import Unreadable, WorkbenchError
 from workbench.model.findings import Report, ScanProgress

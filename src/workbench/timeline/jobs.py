@@ -17,6 +17,8 @@ from workbench.model.evals import Case, Result
 from workbench.model.history import Commit, FileChange
 from workbench.model.scope import Outline, ScopeChange
 
+STRETCH = 600  # eval jobs
+
 PathAndBlob = tuple[str, str]
 
 
@@ -76,6 +78,19 @@ def plan(commit: Commit, eval_blobs: dict[str, str]) -> Plan:
         beside = tuple((other, eval_blobs[other]) for other in companions(path) if other in eval_blobs)
         jobs[path] = EvalJob(path, eval_blobs[path], origin, beside)
     return Plan(commit, jobs)
+
+
+def reading_order(plans: Iterable[Plan]) -> list[Job]:
+    """Versions of one file go together, so that each is parsed once.
+
+    Skills, the slowest, come first. Evals keep roughly to the order of history, so that the fold can start
+    before they are all read.
+    """
+    jobs = [item for planned in plans for item in planned.jobs.items()]
+    skills = [item for item in jobs if isinstance(item[1], SkillJob)]
+    evals = [item for item in jobs if isinstance(item[1], EvalJob)]
+    stretches = [skills, *(evals[start : start + STRETCH] for start in range(0, len(evals), STRETCH))]
+    return [job for stretch in stretches for _, job in sorted(stretch, key=lambda item: item[0])]
 
 
 class _Origins:

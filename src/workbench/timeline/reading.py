@@ -8,7 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from workbench.evals.reader import read_eval_file
-from workbench.library.repository import MissingBlob
+from workbench.library.cat_file import MissingBlob
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.model.evals import EvalFile, Result
@@ -28,7 +28,7 @@ class Reader:
     def __init__(self, read_blob: ReadBlob) -> None:
         self._read_blob = read_blob
         self._skill = lru_cache(maxsize=2)(self._load_skill)
-        self._evals = lru_cache(maxsize=2)(self._load_evals)
+        self._evals = lru_cache(maxsize=3)(self._load_evals)
 
     def read(self, job: Job) -> Reading:
         """Raises `MissingBlob`, the one failure that is not a fact about the file."""
@@ -49,12 +49,11 @@ class Reader:
         )
 
     def _read_evals(self, job: EvalJob) -> Reading:
-        old, old_remarks = (
-            _earlier(self._evals, *job.previous, job.companions) if job.previous else (None, [])
-        )
         new, remarks = self._evals(job.path, job.blob, job.companions)
         if new is None:
             return Reading()
+        earlier = job.previous if new.results or remarks else None  # nothing else depends on it
+        old, old_remarks = _earlier(self._evals, *earlier, job.companions) if earlier else (None, [])
         only_moved = job.previous is not None and job.previous[1] == job.blob
         return Reading(
             format=new.format,

@@ -9,7 +9,7 @@ from workbench.evals import values
 from workbench.evals.reading import Reading
 from workbench.evals.times import parse_time
 from workbench.evals.values import Row, dig, head, listed, mapping
-from workbench.model.evals import Arm, EvalFile, Result, Status
+from workbench.model.evals import NOT_ACTIVATED, Arm, EvalFile, Result, Status
 
 _SCALE = 10
 _ARMS: dict[str, Arm] = {
@@ -115,7 +115,7 @@ def _results(run: _Run, reading: Reading) -> list[Result]:
 
 def _outcome(bench: _Bench, arm: Arm, score: float | None) -> tuple[Status, str | None]:
     if bench.not_activated and arm != "without_skill":
-        return "fail", "the skill was not activated"
+        return "fail", NOT_ACTIVATED
     if bench.timed_out:
         return "error", "timed out"
     if score is None:

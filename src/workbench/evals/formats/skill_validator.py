@@ -8,7 +8,7 @@ from workbench.evals import values
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time, time_in_name
 from workbench.evals.values import Row, dig, first, head, listed, mapping, text
-from workbench.model.evals import Arm, Case, EvalFile, Result, Status
+from workbench.model.evals import NOT_ACTIVATED, Arm, Case, EvalFile, Result, Status
 
 _CHECKS = ("assertions", "rubric", "expect_tools", "reject_tools")
 _JUDGE_SCALE = 5
@@ -82,7 +82,7 @@ def _arms(scenario: Row, shared: Result, reading: Reading) -> Iterator[Result]:
         if trial := mapping(first(scenario, *run_keys)):
             activation = mapping(first(scenario, *activation_keys))
             is_missed = wanted is not False and values.is_off(activation.get("activated"))
-            status, reason = ("fail", "the skill was not activated") if is_missed else _outcome(trial)
+            status, reason = ("fail", NOT_ACTIVATED) if is_missed else _outcome(trial)
             judged = reading.optional(values.parse_number, dig(trial, "judgeResult", "overallScore"))
             yield replace(
                 shared,

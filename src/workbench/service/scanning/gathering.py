@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -25,7 +25,7 @@ from workbench.service.scanning.readings import Readings
 from workbench.service.scanning.view import ResultBranch, ResultFolder, View
 from workbench.text.decoding import decode
 from workbench.timeline.builder import Builder
-from workbench.timeline.jobs import Plan, is_wanted, plan
+from workbench.timeline.jobs import Plan, is_wanted, plan, reading_order
 
 
 class Checkpoint(Struct):
@@ -83,15 +83,17 @@ class Gatherer:
                     return checkpoint.history, commits
         return History(), git_history.first_parent_commits(repository, end, self._wanted)
 
-    def _read_ahead(self, commits: Sequence[Commit], eval_blobs: dict[str, str], stage: str) -> list[Plan]:
+    def _read_ahead(
+        self, commits: Sequence[Commit], eval_blobs: dict[str, str], stage: str
+    ) -> Iterator[Plan]:
+        """Each commit's plan, while the jobs of later ones are being done."""
         plans = [plan(commit, eval_blobs) for commit in commits]
-        by_path = sorted(
-            (item for planned in plans for item in planned.jobs.items()), key=lambda item: item[0]
-        )
-        self.readings.fetch(
-            (job for _, job in by_path), lambda done, total: self._progress(ScanProgress(stage, done, total))
-        )
-        return plans
+
+        def report(done: int, total: int) -> None:
+            self._progress(ScanProgress(stage, done, total))
+
+        with self.readings.ahead(reading_order(plans), report):
+            yield from plans
 
     def _add_pending_change(self, builder: Builder) -> dict[str, int | None]:
         """Fold what lies past the stored history as one commit, and place the commits that it stands for."""

@@ -1,28 +1,26 @@
 """Answers reading jobs: from the cache if it can, and on every core when there are many."""
 
 import hashlib
-import multiprocessing
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 
 import msgspec
 
 from workbench.cache.store import Store
-from workbench.library.repository import MissingBlob
+from workbench.library.cat_file import MissingBlob
 from workbench.model.cores import forkable_cores
 from workbench.service.library import Library
-from workbench.timeline.jobs import Job, Reading, SkillJob
+from workbench.timeline.jobs import Job, Reading
 from workbench.timeline.reading import Reader
 
-FEWEST_PARALLEL_JOBS = 200
-BATCH = 100
+BATCH = 150
+FEWEST_PARALLEL_BATCHES = 2
 
 Answer = tuple[bytes, bool]  # an encoded reading, and whether it may be cached
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(Reading).decode
-_forked_reader: Reader  # set before a fork, which hands it to the workers without pickling
+_forked_work: Callable[[int], list[Answer]]  # set before a fork, which hands it on without pickling
 
 
 class Readings:
@@ -31,67 +29,83 @@ class Readings:
         self._store = store
         self._reader = Reader(library.blob)
         self._known: dict[Job, Reading] = {}
+        self._awaited: dict[Job, str] = {}  # with their keys
+        self._arrivals: Iterator[None] = iter(())  # each step moves a batch from awaited to known
         self._unsaved: dict[str, bytes] = {}
         self.complete = True  # False once a blob was missing: such a scan must not be cached
 
     def __call__(self, job: Job) -> Reading:
+        while job in self._awaited:
+            next(self._arrivals)
         if job not in self._known:
-            self.fetch([job])
+            for key in self._not_cached([job]).values():
+                self._keep(job, key, self._answer([job])[0])
         return self._known[job]
 
-    def fetch(
-        self, jobs: Iterable[Job], progress: Callable[[int, int], None] = lambda done, total: None
-    ) -> None:
-        """Jobs on one file should be next to each other, in order, so that each blob is parsed once."""
-        keys = {job: _key(job) for job in jobs if job not in self._known}
-        cached = self._store.get("readings", keys.values())
-        self._known |= {job: _decode(cached[key]) for job, key in keys.items() if key in cached}
-        missing = [job for job, key in keys.items() if key not in cached]
-        missing.sort(key=lambda job: not isinstance(job, SkillJob))  # the slowest first
+    @contextmanager
+    def ahead(self, jobs: Sequence[Job], progress: Callable[[int, int], None]) -> Iterator[None]:
+        """Work through these jobs in the background, so that the caller can use the first ones at once."""
+        self._awaited = self._not_cached(jobs)
+        missing = list(self._awaited)
         batches = [missing[start : start + BATCH] for start in range(0, len(missing), BATCH)]
-        with self._answers(batches) as answers:
-            for number, (batch, batch_answers) in enumerate(zip(batches, answers, strict=True)):
-                for job, (encoded, cacheable) in zip(batch, batch_answers, strict=True):
-                    self._known[job] = _decode(encoded)
-                    self.complete &= cacheable
-                    if cacheable:
-                        self._unsaved[keys[job]] = encoded
-                progress(number * BATCH + len(batch), len(missing))
+
+        def arrivals(answers: Iterator[list[Answer]]) -> Iterator[None]:
+            for batch, answered in zip(batches, answers, strict=True):
+                for job, answer in zip(batch, answered, strict=True):
+                    self._keep(job, self._awaited.pop(job), answer)
+                progress(len(missing) - len(self._awaited), len(missing))
+                yield
+
+        with ExitStack() as cleanup:
+            self._arrivals = arrivals(self._start(batches, cleanup))
+            self._store.prepare()  # slow the first time, and the workers are busy meanwhile
+            yield
 
     def save(self) -> None:
         self._store.put("readings", self._unsaved)
         self._unsaved = {}
 
-    @contextmanager
-    def _answers(self, batches: list[list[Job]]) -> Iterator[Iterator[list[Answer]]]:
-        workers = forkable_cores() if len(batches) * BATCH > FEWEST_PARALLEL_JOBS else 1
-        if workers == 1:
-            yield (_answer(self._reader, batch) for batch in batches)
-            return
-        global _forked_reader
-        _forked_reader = self._reader
-        if self._library.repository:
-            self._library.repository.close()  # each worker needs a pipe to git of its own
-        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"))
-        try:
-            yield pool.map(_answer_in_worker, map(_encode, batches))
-        finally:
-            pool.shutdown(cancel_futures=True)
+    def _not_cached(self, jobs: Sequence[Job]) -> dict[Job, str]:
+        """Load what the cache has, and return the rest with their keys."""
+        keys = {job: hashlib.sha256(_encode(job)).hexdigest()[:32] for job in jobs if job not in self._known}
+        cached = self._store.get("readings", keys.values())
+        self._known |= {job: _decode(cached[key]) for job, key in keys.items() if key in cached}
+        return {job: key for job, key in keys.items() if key not in cached}
+
+    def _keep(self, job: Job, key: str, answer: Answer) -> None:
+        encoded, cacheable = answer
+        self._known[job] = _decode(encoded)
+        self.complete &= cacheable
+        if cacheable:
+            self._unsaved[key] = encoded
+
+    def _start(self, batches: list[list[Job]], cleanup: ExitStack) -> Iterator[list[Answer]]:
+        if len(batches) >= FEWEST_PARALLEL_BATCHES and (cores := forkable_cores()) > 1:
+            from concurrent.futures import ProcessPoolExecutor
+            from multiprocessing import get_context
+
+            global _forked_work
+            _forked_work = lambda index: self._answer(batches[index])  # noqa: E731
+            if self._library.repository:
+                self._library.repository.close()  # each worker needs pipes to git of its own
+            with suppress(OSError, NotImplementedError):  # a sandbox may allow no semaphores or processes
+                pool = ProcessPoolExecutor(cores, get_context("fork"))
+                cleanup.callback(pool.shutdown, cancel_futures=True)
+                return pool.map(_work_in_fork, range(len(batches)))
+        return map(self._answer, batches)
+
+    def _answer(self, batch: list[Job]) -> list[Answer]:
+        library = self._library
+        if library.repository and len(batch) > 1:
+            library.repository.read_ahead(job.blob for job in batch if job.blob not in library.loose_blobs)
+        answers = []
+        for job in batch:
+            try:
+                answers.append((_encode(self._reader.read(job)), True))
+            except MissingBlob as error:
+                answers.append((_encode(Reading(error=str(error))), False))
+        return answers
 
 
-def _answer_in_worker(batch: bytes) -> list[Answer]:
-    return _answer(_forked_reader, msgspec.msgpack.decode(batch, type=list[Job]))
-
-
-def _answer(reader: Reader, batch: list[Job]) -> list[Answer]:
-    answers = []
-    for job in batch:
-        try:
-            answers.append((_encode(reader.read(job)), True))
-        except MissingBlob as error:
-            answers.append((_encode(Reading(error=str(error))), False))
-    return answers
-
-
-def _key(job: Job) -> str:
-    return hashlib.sha256(_encode(job)).hexdigest()[:32]
+def _work_in_fork(index: int) -> list[Answer]:
+    return _forked_work(index)
