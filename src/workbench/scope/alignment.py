@@ -6,6 +6,7 @@ from functools import lru_cache
 from workbench.model.scope import Exclusion
 from workbench.scope.claims import claims
 from workbench.scope.distinct import Statement
+from workbench.scope.handoffs import ARROW
 from workbench.scope.likeness import (
     MOST,
     NEARLY_ALL,
@@ -18,10 +19,10 @@ from workbench.scope.likeness import (
     same_owner,
     share,
 )
-from workbench.scope.handoffs import ARROW
 from workbench.scope.reader import Document, Part
 from workbench.scope.roles import Role
 from workbench.scope.widening import widens
+from workbench.text.words import words
 
 _NEXT_BLOCK = re.compile(r"\n(?=[ \t]{0,8}[-*|#>\d\n])")
 _TURNS_AWAY = re.compile(r"not (?:for|cover|handle)|out of scope|this skill (?:does|is not)|\bscope:")
@@ -52,6 +53,11 @@ def unmatched(version: Document, other: Document, *, count_widening: bool) -> tu
 def _spelling(text: str) -> str:
     """The same for "NodeJS" and "Node.js"."""
     return re.sub(r"[^\w#+<>]+", "", text.lower())
+
+
+def _wordy(terms: Terms) -> Terms:
+    """Without numbers: what a changed one means is a question of widening."""
+    return frozenset(term for term in terms if not term[:1].isdigit())
 
 
 class _Counterparts:
@@ -94,7 +100,10 @@ class _Counterparts:
         )
 
     def _says(self, sentence: str, clause: Exclusion, stems: list[str]) -> bool:
-        found = sum(map(sentence.__contains__, stems))
+        if 2 * sum(map(sentence.__contains__, stems)) < len(stems):
+            return False
+        spaced = " " + " ".join(words(sentence))
+        found = sum(f" {stem}" in spaced for stem in stems)
         if 2 * found < len(stems):
             return False
         if len(stems) > 1 and _spelling(sentence) == _spelling(clause.text):  # only its heading has changed
@@ -115,7 +124,10 @@ class _Counterparts:
         if restates(new, old, self._topic):
             return True
         mine, theirs = gist(new.text), gist(old.text)
-        overlap = max(share(mine.core, theirs.all, self._topic), share(theirs.core, mine.all, self._topic))
+        overlap = max(
+            share(_wordy(mine.core), theirs.all, self._topic),
+            share(_wordy(theirs.core), mine.all, self._topic),
+        )
         return old in self._gone and (overlap > 0.5 or same_owner(new, old))
 
 

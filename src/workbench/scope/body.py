@@ -13,7 +13,9 @@ from workbench.scope.roles import EXCLUDING, INSTRUCTIONS, Context, Role, contex
 from workbench.scope.sentences import mask, sentences
 
 _LONGEST_LEAD_IN = 600
-_NO_REQUIREMENTS = re.compile(r"(?i)\b(?:optional|recommended|if|otherwise|steps?|how to|to install)\b")
+_NO_REQUIREMENTS = re.compile(
+    r"(?i)\b(?:optional|recommended|if|otherwise|steps?|how to|install(?:ation)?|set ?up)\b"
+)
 _NO_CLASS = re.compile(r"(?i)\W{0,4}(?:none|n/a|nothing|this|these|see|use|always)\b")
 _OWNER_COLUMN = re.compile(r"(?i)\b(?:skill|instead|owner|route|hand.?off|defer|delegate)")
 _NOT_REQUIRED = re.compile(r"(?i)no\b|optional|recommended")

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from msgspec import Struct, structs
 
 from workbench.scope.handoffs import handoffs_in, is_compound, names_at
-from workbench.scope.passage import Passage, without_markup
 from workbench.scope.lists import list_items
+from workbench.scope.passage import Passage, without_markup
 from workbench.scope.prose import Finding, Prose, form
 from workbench.scope.roles import EXCLUDING, Context, Role, lead_in_context
 from workbench.scope.sentences import Span, trim
@@ -30,8 +30,8 @@ _INABILITY = form(r"""
     | \bno~(?:\w{1,20}~)?support | cannot\b | can['’]t\b | only~(?:works|supports) | (?:works|supports)~only
 """)
 _OPTIONAL = re.compile(
-    r"\boptional|\brecommended\b|^\W{0,4}(?:none|no|nothing|n/a)\b|\bnot (?:required|needed)|"
-    r"^(?:works|compatible) (?:with|on|in|across) (?:any|all|most)",
+    r"\boptional|\brecommended\b|^\W{0,4}(?:none|no|nothing|n/a)\b|\bnot (?:required|needed)"
+    r"|^(?:works|compatible) (?:best|(?:with|on|in|across) (?:any|all|most))|-(?:agnostic|independent)\b",
     re.IGNORECASE,
 )
 _REQUIREMENT = form(r"\b(?:requires?|required|needs?|must|assumes?)\b")
@@ -153,7 +153,7 @@ def _is_optional(prose: Prose, span: Span) -> bool:
 
 
 def _requirement(prose: Prose, sentence: Span) -> list[Finding]:
-    introduces_a_list = prose.text.startswith(":", sentence[1])
+    introduces_a_list = prose.text[sentence[1] : sentence[1] + 2].strip() in (":", "")
     states_one = _REQUIREMENT.search(prose.masked, *sentence) and not _STEP.match(prose.masked, *sentence)
     if states_one and not introduces_a_list and not _is_optional(prose, sentence):
         return [Finding(Role.PRECONDITION, sentence)]

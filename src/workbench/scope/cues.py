@@ -4,17 +4,18 @@ from functools import lru_cache
 
 from workbench.scope.prose import form
 
-# Outside the sections on scope, a clause needs a lead-in or must speak of a skill. Every alternative starts
-# with a literal, which lets the engine skip ahead. A line may wrap in the middle of a phrase.
+# Outside the sections on scope, a clause needs a lead-in or must speak of a skill. A line may wrap in
+# the middle of "this skill".
 _CUE = form(r"""
-      not~(?:for|use~(?:for|when|if|this|it)|trigger|supported\W{0,3}$|supported:|suit|designed|intended|ideal|to~use|in~scope|covered)
-    | n['’]t~(?:use~(?:for|when|if|this|it)|own) | not_for | unsupported\W{0,2}: | out.of.scope\W{0,3}(?::|$) | non-goal
-    | pre-?(?:requisite|condition)s?\W{0,3}(?::|$) | requires\W{0,2}: | requirements\W{0,2}: | limitations\W{0,2}:
-    | instead~(?:for|when|if)\W{0,3}(?::|$) | elsewhere~(?:when|for|if) | skip~(?:this|when|if) | avoid~(?:this|when|if)
-    | use~this | outside~this | this$ | scope~of~this
-    | skill(?: (?<=this~skill)(?:$|~(?:is~?n|do|can|should|must|will|only|works|requires|assumes|\w{1,20}ly~|for|when|if))
-             | (?<=^skill) | .{0,70}instead | (?<=this~skill)\W{0,2}$ )
-    | instead.{0,80}skill | stop.{0,80}skill
+      not~(?:for|use~(?:for|when|if|this|it)|trigger|suit|designed|intended|ideal|to~use|in~scope|cover)
+    | n['’]t~(?:use~(?:for|when|if|this|it)|own) | not_for | non-goal
+    | (?:supported|out.of.scope|pre-?(?:requisite|condition)s?|instead~(?:for|when|if))\W{0,3}(?::|$)
+    | require(?:s|ments)\W{0,2}: | elsewhere~(?:when|for|if)
+    | (?:use|skip|avoid|ignore|outside|scope~of)~this | this$
+    | skill(?: (?<=this~skill)
+               (?:\W{0,2}$|~(?:is~?n|do|can|should|must|will|works|requires|assumes|\w{1,20}ly~))
+             | (?<=^skill) | .{0,70}instead )
+    | instead.{0,80}skill | stop.{0,80}skill | if~(?:the~)?(?:user|task|request).{0,200}instead
 """)
 
 

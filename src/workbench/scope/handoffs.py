@@ -3,8 +3,9 @@
 import re
 
 SEND = (
-    r"(?:use|see|load|invoke|prefer|choose|try|consult|activate|reach\ for|(?:owned|handled|covered)\ (?:by|in)"
-    r"|belongs?\ (?:to|in)|that['’]s|(?:switch|defer|delegate|route|redirect|refer|go|hand[\ -]?(?:off|over))s?"
+    r"(?:use|see|load|invoke|prefer|choose|try|consult|activate|reach\ for"
+    r"|(?:owned|handled|covered)\ (?:by|in)|belongs?\ (?:to|in)|that['’]s"
+    r"|(?:switch|defer|delegate|route|redirect|refer|go|hand[\ -]?(?:off|over))s?"
     r"(?:\ (?:it|them|those|that|this|users?|the\ user))?\ to)"
 )
 ARROW = r"(?:→|⇒|-->|->|=>)"
@@ -22,7 +23,7 @@ _BESIDE = re.compile(rf"\(({_NAME})\)|(?::| [—–-]) ({_NAME})(?: or ({_NAME})
 _ORDINARY = frozenset(
     """a an another any appropriate both dedicated different each general here instead it its matching one
     only other relevant same separate something specialized standard that the their them these this those
-    when your for if above below also not no to as in on with case cases""".split()  # noqa: SIM905
+    when your for if above below also not no to as in on with case cases alternatives""".split()  # noqa: SIM905
 )
 
 

@@ -27,7 +27,7 @@ _ASIDE = re.compile(rf"\({HIDDEN}*+\)")
 _TOPIC_WEIGHT = 0.4
 _MOST_CANDIDATES = 12  # for each term; keeps a list of thousands of like items linear
 
-MOST = 0.6
+MOST = 0.65
 NEARLY_ALL = 0.85
 _SOME = 0.25
 
@@ -80,7 +80,9 @@ def restates(one: Exclusion, other: Exclusion, topic: Terms) -> bool:
     condensed, spelt_out = share(mine.core, theirs.all, topic), share(theirs.core, mine.all, topic)
     if same_owner(one, other):
         return max(condensed, spelt_out) >= _SOME
-    return condensed >= MOST or (spelt_out >= NEARLY_ALL and (len(theirs.core) > 1 or condensed >= 0.5))
+    if condensed >= (NEARLY_ALL if mine.core.isdisjoint(theirs.core) else MOST):
+        return True
+    return spelt_out >= NEARLY_ALL and (len(theirs.core) > 1 or condensed >= 0.5)
 
 
 def repeats(one: Exclusion, other: Exclusion) -> bool:

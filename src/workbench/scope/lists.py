@@ -11,8 +11,9 @@ _OR = re.compile(r" (?=n?or )")
 _CONJUNCTION = re.compile(r"(?:and/or|n?or|and) ")
 _ITEM_LEAD = re.compile(r"(?:(?:and/or|n?or|and) )?(?:not )?(?:(?:for|when|if|to|as) )?")
 _REMARK = re.compile(
-    r"(?:which|who|where|whose|because|since|so|but|even|including|such as|like|e\.g|i\.e|etc|especially|unless"
-    r"|except|rather|instead|not(?! for)|no|with|without|then|it|they|that|this|these|those|use|see)(?![\w-])"
+    r"(?:which|who|where|whose|because|since|so|but|even|including|such as|like|e\.g|i\.e|etc|especially"
+    r"|unless|except|rather|instead|not(?! for)|no|with|without|then|it|they|that|this|these|those|use|see)"
+    r"(?![\w-])"
 )
 _OPENS_A_LIST = re.compile(r"\b(?:such as|including|like|e\.g\.|even|without any)[ ,]|: | [—–] ")
 _PREPOSITION = re.compile(r" (?:of|in|on|for|with|without|to|from|by|that|into|across|about) ")
@@ -27,7 +28,7 @@ def list_items(masked: str, span: Span) -> list[Span]:
     items = split(_BULLET if bulleted else _SEMICOLON, masked, span)
     if len(items) == 1:
         items = _comma_items(masked, items[0])
-    if len(items) == 1:
+    if len(items) == 1 and ", or " not in masked[items[0][0] : items[0][1]]:
         items = _alternatives(masked, items[0])
     return [item for start, end in items if (item := _without_lead(masked, start, end))[0] < item[1]]
 
@@ -36,6 +37,8 @@ def _comma_items(masked: str, span: Span) -> list[Span]:
     pieces = split(_COMMA, masked, span)
     if len(pieces) == 2 and _is_adjective_pair(*(masked[start:end] for start, end in pieces)):
         return [span]
+    if pieces and masked.endswith(" to", 0, span[0] - 1) and masked[pieces[0][0] : pieces[0][1]].isalpha():
+        return [span]  # "to edit, merge, or split takes"
     items: list[Span] = []
     previous, inner_list = "", False
     for start, end in pieces:
@@ -70,7 +73,11 @@ def _shares_an_object(previous: str, piece: str) -> bool:
 
 def _shares_a_head(previous: str, piece: str) -> bool:
     """As in "conversion of audio, video, or subtitles"."""
-    has_head = _PREPOSITION.search(previous) or (_GERUND.match(previous) and " " in previous)
+    has_head = (
+        _PREPOSITION.search(previous)
+        or _VERB.search(previous)
+        or (_GERUND.match(previous) and " " in previous)
+    )
     return bool(has_head) and " " not in piece and not piece.endswith("ing")
 
 
@@ -87,7 +94,7 @@ def _alternatives(masked: str, span: Span) -> list[Span]:
     halves = [halves[0], (halves[1][0], span[1])]
     left, right = (masked[start:end] for start, end in halves)
     right = right.partition(" ")[2]
-    if " " not in left or " " not in right or _OPENS_A_LIST.search(left):
+    if _OPENS_A_LIST.search(left) or " " not in right or (" " not in left and not right.startswith("for ")):
         return [span]
     first, second = (match and match.lastgroup for match in map(_OPENER.match, (left, right)))
     alike = first == second and bool(_VERB.search(left)) == bool(_VERB.search(right))

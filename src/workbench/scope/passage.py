@@ -51,18 +51,23 @@ _MARKUP = re.compile(
     r"""
     (?=[`\n\ \t\[\]*_<\\])  # lets the engine pass over ordinary characters quickly
     (?: (?P<code>`[^`\n]{1,200}`)
+      | (?P<label_line>\ {0,2}\n[\ >]{0,8}(?=\*\*[A-Z][^*\n]{1,40}(?::\*\*|\*\*:)|[❌✅]))
       | (?P<space>\n[\s>]*+ | [ \t]\s++[\s>]*+ | <br\ ?/?>)
-      | \[(?=[^\[\]\n]{1,200}\]\() | \]\([^()\s]{0,500}\)
-      | \*\*++ | (?<!\w)__ | __(?!\w) | (?<![\w./])\*(?=\w) | (?<=\w)\*(?![\w./])
+      | \[(?=[^\[\]\n]{1,200}\]\() | \]\([^()\s]{0,500}\)                      # around a link's text
+      | \*\*++ | (?<!\w)__ | __(?!\w) | (?<![\w./])\*(?=\w) | (?<=\w)\*(?![\w./])  # emphasis
       | </?(?:b|i|em|strong|summary)> | \\(?=[|*_])
     )""",
     re.VERBOSE,
 )
+_BLANKS: dict[str | None, str] = {"label_line": "\n", "space": " "}
 _SIBLING_LINK = re.compile(r"\[`?([\w:-]{1,64})`?\]\([^()\s]{0,200}SKILL\.md[^()\s]{0,200}\)")
 
 
 def without_markup(passage: Passage) -> Passage:
-    """One line of prose. Code keeps its backticks, and a link to another skill becomes its name in backticks."""
+    """Plain prose. Code keeps its backticks, and a link to another skill becomes its name in backticks.
+
+    A line break stays only before a bold label or a tick or cross, where it ends a sentence.
+    """
     if "SKILL.md" in passage.text:
         passage = passage.rewrite(_SIBLING_LINK, lambda link: f"`{link[1]}`")
-    return passage.rewrite(_MARKUP, lambda match: match["code"] or (" " if match["space"] else ""))
+    return passage.rewrite(_MARKUP, lambda match: match["code"] or _BLANKS.get(match.lastgroup, ""))

@@ -20,7 +20,7 @@ class Finding(Struct, frozen=True):
 
 
 class Prose(Struct, frozen=True):
-    """One line of text under a role. Rules match against `masked`, which is also in lower case."""
+    """Plain text under a role. Rules match against `masked`, which is also in lower case."""
 
     text: str
     masked: str

@@ -9,9 +9,9 @@ from workbench.scope.prose import Finding, Prose, form
 from workbench.scope.roles import Role
 from workbench.scope.sentences import Span, split, trim
 
-CONDITION = form(
-    r"\W{0,4}?(?:(?:vs\.?~\S{1,80}|note|important|scope):~)?(?:but~|otherwise,?~)?(?:for|if|when)~"
-)
+CONDITION = form(r"""
+    \W{0,4}?(?:(?:vs\.?~\S{1,80}|note|important|scope):~)?(?:but~|otherwise,?~)?(?:for|if|when)~
+""")
 
 _ARROW = re.compile(ARROW)
 _AIM = form("to~")
@@ -19,15 +19,16 @@ _POINTER = form(
     rf"(?: {ARROW}~?(?:{SEND}~)? | [~—–](?:then~|please~|stop~and~|(?:offer|tell~the~user)~to~)?{SEND}~ ) (?:the~)?"
 )
 _NEXT_CONDITION = form(r",?~or~(?:for|if|when)~")
-_VERB = form(
-    r"\W{0,4}?(?:instead,?~)?(?:use|prefer|choose|see|load|invoke|(?:defer|route|delegate|switch|hand~off)~to)~(?:the~)?"
-)
+_VERB = form(r"""
+    \W{0,4}?(?:instead,?~)?
+    (?:use|prefer|choose|see|load|invoke|(?:defer|route|delegate|switch|hand~off)~to)~(?:the~)?
+""")
 _PURPOSE = form(r"~(?:instead~(?:for|when|if|to)|for|when|if|(?<=skill~)to)~")
 _ROUTE = form(r"\W{0,4}?(?:route|send|delegate|defer|hand~off|redirect|leave)~(?!to~)")
 _ROUTED_TO = form(r"~to~(?:the~)?")
 _NEXT_ROUTE = form(r",(?:~and)?~ | ~and~")
 _OWNED = form(r"~(?:(?:is|are|remains?)~(?:owned|handled|covered)~by|belongs?~(?:to|in|with))~(?:the~)?")
-_HAS_SUBJECT = form(r"(?:you|they|(?:the~)?(?:user|task|request))\b")
+_HAS_SUBJECT = form(r"(?:they|(?:the~)?(?:user|task|request))\b")
 _SAYS_SKILL = form(r"(?<!this~)\bskills?\b")
 _DIVERTS = form(r"\binstead\b(?!~of~(?!this)) | \bstop\b | \b(?:not|than)~this\b")
 # "For details see y" and "run y first" add to this skill's work; they give none of it away.
@@ -48,7 +49,7 @@ def redirections_in(prose: Prose, start: int, end: int) -> list[Finding]:
     return [
         Finding(Role.NOT_FOR, item, tuple(names_at(prose.text, target)))
         for span, target in found
-        if _is_sibling(prose, (target, end), diverts, conditional=read is _class_first)
+        if _is_sibling(prose, (start, end), target, diverts)
         for item in _classes(prose.masked, trim(prose.masked, *span))
     ]
 
@@ -60,21 +61,23 @@ def _classes(masked: str, span: Span) -> list[Span]:
     return items if items and all(" " in masked[start:end] for start, end in items) else [span]
 
 
-def _is_sibling(prose: Prose, target: Span, diverts: bool, conditional: bool) -> bool:
+def _is_sibling(prose: Prose, sentence: Span, target: int, diverts: bool) -> bool:
     """Does the target read as another skill, rather than as a command, a file or the next step?"""
-    start, end = target
-    if prose.masked.startswith(("this", "it "), start):
+    if prose.masked.startswith(("this", "it "), target):
         return False
-    names = names_at(prose.text, start)
-    called_skill = bool(_SAYS_SKILL.search(prose.masked, start, min(end, start + 70)))
+    names = names_at(prose.text, target)
+    called_skill = bool(_SAYS_SKILL.search(prose.masked, target, min(sentence[1], target + 70)))
     compound = bool(names) and is_compound(names[0])
-    if prose.role in (Role.DESCRIPTION, Role.NOT_FOR):
-        return compound or called_skill or (conditional and (bool(names) or diverts))
+    condition = CONDITION.match(prose.masked, *sentence)
     if prose.about_scope:
-        return compound or called_skill or (conditional and diverts)
+        any_name_will_do = prose.role in (Role.DESCRIPTION, Role.NOT_FOR) and prose.masked.startswith(
+            "for ", sentence[0]
+        )
+        return compound or called_skill or bool(condition and (diverts or (names and any_name_will_do)))
     if prose.role is Role.INTRO:
-        return (called_skill and conditional) or ((compound or called_skill) and diverts)
-    return called_skill and diverts
+        return (called_skill and bool(condition)) or ((compound or called_skill) and diverts)
+    on_the_request = condition and _HAS_SUBJECT.match(prose.masked, condition.end())
+    return diverts and (called_skill or (compound and bool(on_the_request)))
 
 
 def _class_first(prose: Prose, start: int, end: int) -> Iterator[Redirection]:
@@ -87,8 +90,9 @@ def _class_first(prose: Prose, start: int, end: int) -> Iterator[Redirection]:
         pointer = max(pointers, key=lambda match: _likeness_to_a_name(prose, match.end()))
         for span in split(_NEXT_CONDITION, prose.masked, (condition.end(), pointer.start())):
             yield span, pointer.end()
-    elif len(pointers) == 1 and (arrow := _POINTER.match(prose.masked, pointers[0].start(), end)):
-        if any(map(is_compound, names_at(prose.text, arrow.end()))):
+    elif len(pointers) == 1:
+        arrow = _POINTER.match(prose.masked, pointers[0].start(), end)
+        if arrow and any(map(is_compound, names_at(prose.text, arrow.end()))):
             yield (start, arrow.start()), arrow.end()
 
 

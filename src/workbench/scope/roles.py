@@ -35,7 +35,7 @@ class Context(Struct, frozen=True):
 
 
 _KEYS = {
-    Role.NOT_FOR: "exclude excludes exclusions not_for do_not_use_for when_not_to_use out_of_scope anti_triggers",
+    Role.NOT_FOR: "exclude excludes exclusions not_for do_not_use_for when_not_to_use out_of_scope",
     Role.UNSUPPORTED: "not_supported unsupported",
     Role.PRECONDITION: "preconditions precondition prerequisites compatibility",
     Role.DESCRIPTION: "description when_to_use",
@@ -66,7 +66,7 @@ _TITLES = {
         rf"(what )?(it|i) (does|do|will) not( {_DO})?|what it is not|(you do|does) not {_DO}",
         rf"(use|prefer|consider|see) .* instead {_WHEN}",
         rf"(routes?|go|look) elsewhere( {_WHEN})?",
-        r"(use|consider) (alternatives|other (skills|tools)|another skill) (for|when|if)",
+        r"(use|consider) (alternatives|other (skills|tools)|another skill) (for|when|if|instead)",
     ),
     Role.UNSUPPORTED: (
         r"(currently |what is )?(unsupported|not (yet |currently )?supported)( \w+){0,2}",
@@ -74,7 +74,8 @@ _TITLES = {
     ),
     Role.PRECONDITION: (
         r"(hard )?pre ?(requisites?|conditions?|reqs?)( and \w+)?|(setup|installation) and prerequisites",
-        "((system|environment|runtime|software|platform) )?requirements|(it )?requires|required (tools|software)",
+        "((system|environment|runtime|software|platform) )?requirements",
+        "(it )?requires|required (tools|software)",
     ),
     Role.CLAIM: (
         rf"when (to|should (i|you)) {_USE}( \S+)?|when it (applies|activates|triggers)",
@@ -85,8 +86,8 @@ _TITLES = {
     ),
     Role.BOUNDARY: (
         "when to use (it )?(vs|versus|and|or|when) .*|trigger guidance|disambiguation",
-        r"(skill )?(scope|boundary|boundaries|ownership|applicability)( and \w+| boundary| boundaries| guard)?",
-        "(skill|routing|ownership) (routing|boundary|boundaries)",
+        r"(skill )?(scope|boundary|boundaries|ownership|applicability)( and \w+)?",
+        "(skill|scope|routing|ownership) (routing|boundary|boundaries|guard)",
     ),
     Role.LIMITS: (r"(known |current |important )?limitations?( and \w+)?|\w+ and limitations",),
     Role.INTRO: ("overview|purpose|introduction|about( it)?|what it does",),
@@ -140,7 +141,9 @@ def _context_of(title: str) -> Context | None:
     role = _role_of(main) or (_role_of(title) if subtitle else None)
     if role is Role.PRECONDITION and _wording(title.partition(":")[2]):
         return None  # "Precondition: project context" names one step, and a procedure follows
-    return role and Context(role, handoffs_in(title) if role in (Role.NOT_FOR, Role.UNSUPPORTED) else ())
+    if role in (Role.NOT_FOR, Role.UNSUPPORTED):
+        return Context(role, handoffs_in(title))
+    return Context(role) if role else None
 
 
 def _role_of(title: str) -> Role | None:

@@ -10,13 +10,15 @@ _LITERAL = re.compile(r"""`[^`]{1,200}`|"[^"]{1,200}"|“[^”]{1,200}”|'(?<!\
 _BRACKET = re.compile(r"[()\[\]]")
 _SENTENCE_END = re.compile(
     r"""
-    (?=[.!?。]|\ [DNUWTI])  # lets the engine pass over ordinary characters quickly
-    (?: [.!?](?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\bincl\.)(?<!\bcf\.)(?<!\.\.)(?<!\ \.)
-        (?!(?<=etc\.)\ [a-z(→—-])(?=\ |$)
-    | 。
-    | \ (?<!NOT\ )(?<!not\ )(?<!NEVER\ )(?<![A-Z]{3}\ )   # a label in capitals starts afresh, full stop or not
-        (?=(?:DO\ NOT|DON'T|NOT\ FOR|USE\ (?:FOR|WHEN)|WHEN:|TRIGGERS?\b|INVOKES:|Not\ for\b|Do\ (?:not|NOT)\ use|Don't\ use)) )
-    """,
+    (?=[.!?。\n]|\ [DNUWTI])  # lets the engine pass over ordinary characters quickly
+    (?: [.!?] (?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\bincl\.)(?<!\bcf\.)(?<![.\ ]\.)
+              (?!(?<=etc\.)\ [a-z(→—-]) (?=\s|$)
+      | [。\n]
+      # A label starts afresh, full stop or not.
+      | \ (?<!not\ )(?<!NOT\ )(?<!USE\ )(?<!TRIGGER\ )(?<!NEVER\ )
+        (?=DO\ NOT|DON'T|NOT\ FOR|USE\ (?:FOR|WHEN)|WHEN:|TRIGGERS?\b|INVOKES:
+          |Not\ for\b|Do\ (?:not|NOT)\ use|Don't\ use)
+    )""",
     re.VERBOSE,
 )
 _EDGE = " \t\n,;:.—–"

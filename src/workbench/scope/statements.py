@@ -20,7 +20,10 @@ _DO_NOT = r"(?:do(?:es)?~not|do(?:es)?n['’]t|never|(?:(?:should|must|will)~not
 _DOES_NOT = r"(?:does~not|doesn['’]t|cannot|can['’]t)"
 _USE = r"(?:used?|trigger(?:ed)?|invoked?|activated?|load(?:ed)?|apply|select)"
 _FOR = r"(?:~(?:just|only|merely|solely))?(?:~(?:for|when|if|to|as|on|with|in|during)\b:?|:)"
-_SUITED = r"(?:suit(?:able|ed)|intended|designed|meant|appropriate|recommended|applicable|ideal|to~be~used|a~(?:good~)?fit)"
+_SUITED = (
+    r"(?:suit(?:able|ed)|intended|designed|meant|appropriate|recommended|applicable|ideal|to~be~used"
+    r"|a~(?:good~)?fit|the~right~(?:skill|tool))"
+)
 _COVER = r"(?:cover|handle|support|address|apply~to|work~(?:for|with|on)|own|include|do|perform)\b:?"
 _OPENING = r"(?:^\W{0,4}?|(?<=[;:—–,]~)|(?<=[—–])|(?<=~-~)|(?<=~but~))"
 
@@ -37,8 +40,9 @@ _BARE_REFUSAL = rf"""
     | {_OPENING}(?: (?:skip|avoid)(?:~{_IT})?(?:~(?:for|when|if)\b:?|:)
                   | route~elsewhere~(?:for|when|if)\b:?
                   | (?:it~)?excludes\b:?
-                  | (?:out~of~scope|exclusions|anti-triggers?|negative~triggers?|when~not~to~use):
-                  | (?P<lacks>(?:{_IT}~)?{_DOES_NOT}~{_COVER} | no~support~for | (?:unsupported|not~supported):) )
+                  | (?:out~of~scope|exclusions|anti-triggers?|negative~triggers?|when~not~to~use|not):
+                  | (?P<lacks>(?:{_IT}~)?{_DOES_NOT}~{_COVER} | no~support~for
+                             | (?:unsupported|not~supported):) )
 """
 _REFUSAL_ANYWHERE = form(_NAMED_REFUSAL)
 _REFUSAL = form(f"{_NAMED_REFUSAL} | {_BARE_REFUSAL}")
@@ -47,9 +51,10 @@ _REFUSAL_BY_NAME = re.compile(
 )
 _MAY_REFUSE = form(r"not|n['’]t|never|skip|avoid|exclu|scope:|triggers?:|support|elsewhere")
 _LIST_END = form(rf"""
-      (?:;|[—–]|~--?(?=~))~?(?:instead,?~)?(?:{SEND}|route|for~(?:that|those|these|such)|th(?:ose|ese|at|is|ey)|its?)\b
+      (?:;|[—–]|~--?(?=~))~?(?:instead,?~)?
+      (?:{SEND}|route|for~(?:that|those|these|such)|th(?:ose|ese|at|is|ey)|its?)\b
     | ,~(?:use|which~(?:is|are|belong))~
-    | ;~(?=for~[^;]{{1,200}}(?:{ARROW}|~use~))
+    | (?P<another_class>;~)(?=for~[^;]{{1,200}}(?:{ARROW}|~use~))
 """)
 _DASH = form(r"[—–] | ~--?~(?=\S)")
 _CLAUSE_BREAK = form(r"; | (?:[—–]~?|~-~)(?=for~)")
@@ -58,24 +63,29 @@ _CLAUSE_BREAK = form(r"; | (?:[—–]~?|~-~)(?=for~)")
 _SKIP = form(
     rf"[,—–]~?(?:then~)?(?:(?:skip|ignore|{_DO_NOT}~{_USE})~{_SKILL}|{_SKILL}~(?:does~not~apply|is~not~))"
 )
+_TURNED_DOWN = form(r",~(?:then~)?(?:stop|decline|refuse|skip|do~not|don['’]t|tell|say|just|hand|route)\b")
 _OUTSIDE = form(rf"""
     ~(?:is|are|falls?|remains?)~(?:\w{{1,20}}ly~)?
-    (?: (?:out~of|outside(?:~of)?(?:~the)?|beyond~the|not~in)~scope | outside~{_SKILL} | not~(?:covered|handled)
-      | (?P<unsupported>not~(?:yet~|currently~)?supported|unsupported) )
+    (?: (?:out~of|outside(?:~of)?(?:~the)?|beyond~the|not~in)~scope | outside~{_SKILL}
+      | not~(?:covered|handled) | (?P<unsupported>not~(?:yet~|currently~)?supported|unsupported) )
 """)
-_REPORTED = form(r"\b(?:if|when|whether|(?:respond|reply|say|state|explain|note|user)~that)~")
+# Before "is out of scope", these show that the sentence reports or supposes it.
+_REPORTED = form(r"""
+    \b(?:if|when|whether|(?:respond|reply|say|state|explain|note|user)~that)~ | \b(?:that|which|they|it)$
+""")
 _REQUIRES = form(rf"\W{{0,4}}?(?P<named>{_SKILL}~)?(?:requires|assumes)\b:?~")
 _ONLY = form(rf"""
     \W{{0,4}}?(?P<named>{_SKILL}~)?
-    (?: only~(?:works|supports|applies|handles) | (?:works|applies|supports)~only
+    (?: only~(?:works|supports|applies|handles) | (?:works|applies|supports)~only | only~for
       | (?:only~{_USE}(?:~{_IT})?|{_USE}(?:~{_IT})?~only)~(?:when|if) )~
 """)
-_DENIAL = form(
-    rf"(?:it~|{_SKILL}~)?(?:{_DOES_NOT}~(?!require|need)|(?:is~)?not~(?=an?~(?:replacement|substitute)))"
-)
-_NO_CLASS = form(
-    r"(?:it|that|this|those|these|they|them|both|which|such|so|each|more|the~following)(?:~\w+)?$"
-)
+_DENIAL = form(rf"(?:it~|this~|{_SKILL}~)?(?:{_DOES_NOT}~(?!require|need)|(?:is~)?not~(?=an?~))")
+_EXCEPTION = form(r"\b(?:all|any|every)\w{0,5}~[^,;]{0,60}?\b(?:except(?:~for)?|other~than)~")
+_ASIDE = re.compile(r"\((?:but )?not for ([^()]{1,200})\)", re.IGNORECASE)
+_NO_CLASS = form(r"""
+      (?:it|that|this|those|these|they|them|both|which|such|so|each|more)(?:~\w+)?$
+    | (?:(?:any|one|all)~of~)?(?:the~following|these~\w+~\w+$)
+""")
 
 
 def exclusions_in(prose: Prose, sentence: Span) -> list[Finding]:
@@ -87,13 +97,17 @@ def exclusions_in(prose: Prose, sentence: Span) -> list[Finding]:
         stop = _LIST_END.search(prose.masked, start + refusal.end(), end)
         listing = (start + refusal.end(), stop.start() if stop else end)
         role = Role.UNSUPPORTED if refusal.lastgroup else Role.NOT_FOR
-        found = listed(prose, role, listing, prose.handoffs(listing[1], end))
         others = [(start, start + refusal.start())]
-        if stop and stop[0] == "; ":
+        if stop and stop["another_class"]:
             others.append((stop.end(), end))
+            end = stop.start()
+        found = listed(prose, role, listing, prose.handoffs(listing[1], end))
     for other in others:
         for part in split(_CLAUSE_BREAK, prose.masked, other):
             found += redirections_in(prose, *part) or _limit(prose, *part) or _precondition(prose, *part)
+    if prose.role is Role.DESCRIPTION and not found:
+        asides = _ASIDE.finditer(prose.text, start, end)
+        found = [Finding(Role.NOT_FOR, aside.span(1), prose.handoffs(*aside.span(1))) for aside in asides]
     return [finding for finding in found if not _NO_CLASS.match(prose.masked, *finding.span)]
 
 
@@ -146,7 +160,7 @@ def _refusal(prose: Prose, start: int, end: int) -> re.Match[str] | None:
 
 
 def _limit(prose: Prose, start: int, end: int) -> list[Finding]:
-    """If X, skip this skill. X is out of scope. Does not X."""
+    """If X, skip this skill. X is out of scope. Does not X. All files except X."""
     masked = prose.masked
     condition = CONDITION.match(masked, start, end)
     outside = _OUTSIDE.search(masked, start, end)
@@ -161,6 +175,10 @@ def _limit(prose: Prose, start: int, end: int) -> list[Finding]:
         span, rest = (start, outside.start()), outside.end()
     elif prose.role in (Role.DESCRIPTION, Role.NOT_FOR) and (denial := _DENIAL.match(masked, start, end)):
         role, span, rest = Role.NOT_FOR, (denial.end(), end), start
+    elif prose.role is Role.DESCRIPTION and (exception := _EXCEPTION.search(masked, start, end)):
+        role, span, rest = Role.NOT_FOR, (exception.end(), end), exception.end()
+    elif prose.role is Role.NOT_FOR and condition and (refused := _TURNED_DOWN.search(masked, start, end)):
+        role, span, rest = Role.NOT_FOR, (condition.end(), refused.start()), refused.start()
     else:
         return []
     return [Finding(role, trim(masked, *span), prose.handoffs(rest, end))]

@@ -1,6 +1,7 @@
 """Small edits that make an exclusion cover more, though nearly all its words stay."""
 
 import re
+from itertools import groupby, pairwise
 
 from workbench.model.scope import Exclusion
 from workbench.scope.likeness import Terms, content, gist
@@ -43,13 +44,21 @@ def _moves_a_bound(old: Exclusion, new: Exclusion, before: list[str], after: lis
 
 def _adds_an_alternative(new: Exclusion, before: list[str], after: list[str], known: Terms) -> bool:
     """From "Word files" to "Word or Excel files". Another way to meet a precondition narrows nothing."""
-    kept = [token for token in before if token not in _JOINERS]
     remaining = iter(after)
-    only_inserts = all(token in remaining for token in kept)
-    joins_more = sum(map(_JOINERS.__contains__, after)) > len(before) - len(kept)
-    if not only_inserts or not joins_more or (new.kind == "precondition" and {"or", "/"} & set(after)):
+    if not all(token in remaining for token in before if token not in _JOINERS):
         return False
-    return bool(gist(new.text).core - known)
+    if new.kind == "precondition" and {"or", "/"} & set(after):
+        return False
+    alternatives = [list(run) for is_joiner, run in groupby(after, _JOINERS.__contains__) if not is_joiner]
+    joins_more = len(alternatives) > sum(
+        not is_joiner for is_joiner, _ in groupby(before, _JOINERS.__contains__)
+    )
+    meaningful = [[token for token in run if content(token)] or run for run in alternatives]
+    return joins_more and any(
+        old in before and content(added) - known
+        for left, right in pairwise(meaningful)
+        for old, added in ((left[-1], right[0]), (right[0], left[-1]))
+    )
 
 
 def _drops_a_qualifier(before: list[str], after: list[str]) -> bool:

@@ -1,0 +1,149 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from workbench.model.scope import Edit
+from workbench.scope.change import compare
+from workbench.scope.claims import claims, excludes
+from workbench.scope.reader import read_skill
+
+USES = ("Removing background hum", "Normalising podcast loudness", "Cutting long silences")
+CLASSES = ["Live streams", "Sheet music", "Surround mixes", "Vinyl transfers", "Cover art"]
+
+
+def skill(*exclusions, uses=USES, description="Edit audio.", needs=(), steps="Open the file."):
+    sections = {"When to Use": uses, "When NOT to Use": exclusions, "Prerequisites": needs}
+    lists = "".join(
+        f"## {title}\n\n" + "".join(f"- {item}\n" for item in items) + "\n"
+        for title, items in sections.items()
+        if items
+    )
+    return read_skill(
+        f"---\nname: audio-edit\ndescription: {description}\n---\n\n{lists}## Steps\n\n{steps}\n"
+    )
+
+
+def added(old, new):
+    return [clause.text for clause in compare(old, new).exclusions_added]
+
+
+def lost(old, new):
+    return [clause.text for clause in compare(old, new).capabilities_removed]
+
+
+@given(st.lists(st.sampled_from(CLASSES), unique=True), st.lists(st.sampled_from(CLASSES), unique=True))
+def test_distinct_classes_compare_as_sets_wherever_they_stand(before, after):
+    description = f"Edit audio. Not for {', '.join(after)}." if after else "Edit audio."
+    change = compare(skill(*before), skill(description=description))
+    assert {clause.text for clause in change.exclusions_added} == set(after) - set(before)
+    assert {clause.text for clause in change.exclusions_removed} == set(before) - set(after)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (["Streams that are live"], ["**Live** streaming"]),
+        (["NodeJS players"], ["Node.js players"]),
+        (["Subtitles (use captions)"], ["Subtitles → video-edit"]),
+        (["Sheet music"], ["Sheet music — the editor cannot read notation"]),
+        (["Sheet music", "Cover art"], ["Sheet music or cover art"]),
+        (["Film captions (use video-edit)"], ["Timed captions for clips (use video-edit)"]),
+        (["Takes over 20 minutes"], ["Takes over 60 minutes"]),
+        (["Test tones"], ["Generating/measuring test tones"]),
+    ],
+)
+def test_rewording_adds_and_removes_nothing(old, new):
+    change = compare(skill(*old), skill(*new))
+    assert (change.exclusions_added, change.exclusions_removed) == ((), ())
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Takes over 60 minutes", "Takes over 20 minutes"),
+        ("Takes under 5 seconds", "Takes under 30 seconds"),
+        ("Damaged vinyl transfers", "Vinyl transfers"),
+        ("Vinyl transfers without a cue sheet", "Vinyl transfers"),
+        ("Noisy vinyl transfers", "Noisy vinyl or tape transfers"),
+    ],
+)
+def test_widening_makes_an_exclusion_new(old, new):
+    assert added(skill(old), skill(new)) == [new]
+
+
+@pytest.mark.parametrize(
+    ("new", "narrows"), [("ffmpeg 6.10+", True), ("ffmpeg 5.0+", False), ("ffmpeg 6.9+ or sox", False)]
+)
+def test_a_precondition_is_new_when_it_is_harder_to_meet(new, narrows):
+    assert added(skill(needs=["ffmpeg 6.9+"]), skill(needs=[new])) == [new] * narrows
+
+
+def test_a_neighbour_in_like_words_is_new():
+    french, german = "Spoken word archives in French", "Spoken word archives in German"
+    assert added(skill(french), skill(french, german)) == [german]
+
+
+def test_words_shared_with_another_clauses_examples_hide_nothing():
+    description = "Edit audio. For playlists (create, rename, delete) use media-library."
+    new = "Create, rename or delete a speaker profile"
+    assert added(skill(description=description), skill(new, description=description)) == [new]
+
+
+def test_a_list_that_only_gains_a_clearer_heading_is_not_new():
+    assert added(skill(steps="Leave these alone:\n\n- Vinyl transfers"), skill("Vinyl transfers")) == []
+
+
+def test_a_mere_mention_of_the_new_owner_excluded_nothing():
+    old = skill(steps="- `video-edit` — film subtitles")
+    assert added(old, skill("Film subtitles (use video-edit)")) == ["Film subtitles (use video-edit)"]
+
+
+def test_a_claim_that_turns_into_an_exclusion_is_both_added_and_lost():
+    old, new = skill(), skill(USES[0], uses=USES[1:])
+    assert added(old, new) == lost(old, new) == [USES[0]]
+    assert not claims(new.outline, USES[0])
+
+
+def test_a_struck_claim_is_lost():
+    assert lost(skill(), skill(uses=USES[:2])) == [USES[2]]
+    assert lost(skill(description="Trim, fade, transcribe."), skill(description="Trim, fade.")) == [
+        "transcribe"
+    ]
+
+
+@pytest.mark.parametrize(
+    "new",
+    [
+        skill(uses=[*USES[:2], "Long silences need to be cut"]),
+        skill(uses=USES[:2], description="Edit audio and cut long silences."),
+        skill(uses=USES[:2], steps="Cut long silences with the gate."),
+        skill(uses=["Any clean-up of a recording"]),
+        skill(uses=()),
+    ],
+    ids=["reworded", "moved", "still taught", "condensed", "list dropped whole"],
+)
+def test_other_edits_lose_no_capability(new):
+    assert lost(skill(), new) == []
+
+
+def test_edits_tell_scope_from_method():
+    new = skill("Cover art", description="Edit audio.  ", steps="Open the file twice.")
+    assert compare(skill(), new).edits == (Edit("When NOT to Use", True), Edit("Steps", False))
+    assert compare(skill("Cover art"), skill(steps="Open\nthe file.")).edits == (
+        Edit("When NOT to Use", True),
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "claimed", "excluded"),
+    [
+        ("hum removal (use audio-edit)", True, False),
+        ("the user wants podcast loudness normalised", True, False),
+        ("streaming live", False, True),
+        ("podcast hosting", False, False),
+        ("", False, False),
+    ],
+)
+def test_questions_about_a_class(text, claimed, excluded):
+    outline = skill("Live streams").outline
+    assert (claims(outline, text), excludes(outline, text)) == (claimed, excluded)
