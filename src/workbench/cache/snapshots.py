@@ -19,5 +19,9 @@ def load(store: Store, name: str, kind: type[T]) -> T | None:
     return None if encoded is None else msgspec.msgpack.decode(encoded, type=kind)
 
 
+def encode(value: object) -> bytes:
+    return msgspec.msgpack.encode(value)
+
+
 def save(store: Store, name: str, value: object) -> None:
-    store.put("snapshots", {name: msgspec.msgpack.encode(value)})
+    store.put("snapshots", {name: encode(value)})

@@ -15,7 +15,7 @@ Table = Literal["readings", "snapshots"]
 T = TypeVar("T")
 
 LOCK_WAIT_SECONDS = 1.0
-_KEYS_PER_QUERY = 500
+_ROWS_PER_STATEMENT = 2000
 
 
 class Store:
@@ -32,8 +32,7 @@ class Store:
 
         def select(connection: sqlite3.Connection) -> dict[str, bytes]:
             found: dict[str, bytes] = {}
-            for start in range(0, len(wanted), _KEYS_PER_QUERY):
-                batch = wanted[start : start + _KEYS_PER_QUERY]
+            for batch in _batches(wanted):
                 query = (
                     f"SELECT key, value, checksum FROM {table} WHERE key IN ({','.join('?' * len(batch))})"
                 )
@@ -48,8 +47,10 @@ class Store:
         def insert(connection: sqlite3.Connection) -> None:
             connection.execute("PRAGMA synchronous = OFF")
             connection.execute("BEGIN IMMEDIATE")  # a deferred transaction cannot wait for another writer
-            rows = ((key, value, _checksum(value)) for key, value in values.items())
-            connection.executemany(f"INSERT OR REPLACE INTO {table} VALUES (?, ?, ?)", rows)
+            # Many rows to a statement: a background writer waits for the interpreter after each one.
+            for keys in _batches(list(values)):
+                fields = [field for key in keys for field in (key, values[key], _checksum(values[key]))]
+                connection.execute(f"REPLACE INTO {table} VALUES {','.join(['(?,?,?)'] * len(keys))}", fields)
             connection.execute("COMMIT")
 
         if values and self.prepare():
@@ -107,6 +108,10 @@ class Store:
                     self.path.unlink()
                     self._bypassed = False  # the next write rebuilds it
             return None
+
+
+def _batches(keys: list[str]) -> list[list[str]]:
+    return [keys[start : start + _ROWS_PER_STATEMENT] for start in range(0, len(keys), _ROWS_PER_STATEMENT)]
 
 
 def _checksum(value: object) -> int | None:

@@ -1,5 +1,6 @@
 """`workbench scan`."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -48,9 +49,11 @@ def scan(base: str | None, worktree: bool, results: tuple[Path, ...], everything
 def scanned(library: Library, base: str | None, worktree: bool) -> Report:
     """Scan with progress and notices on standard error."""
     watched = sys.stderr.isatty()
+    gc.disable()  # a command ends soon after its scan, and would only walk the report on its way out
     try:
         report = library.scan(base, worktree, progress=_show_progress if watched else None)
     finally:
+        gc.freeze()
         if watched:
             click.echo("\r\x1b[K", nl=False, err=True)
     for notice in report.notices:

@@ -9,7 +9,7 @@ import subprocess
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 from workbench.model import limits
 from workbench.model.errors import Unreadable
@@ -68,13 +68,18 @@ class CatFile:
 
     def _start(self) -> Any:
         process = self._commands.cat_file("--batch", istream=subprocess.PIPE, as_process=True)
-        with suppress(AttributeError, OSError):  # only Linux can; it lets git get further ahead
-            fcntl.fcntl(process.stdout, fcntl.F_SETPIPE_SZ, limits.MIB)
+        widen(process.stdout)
         return process
 
     def _stop(self) -> None:
         self._process = None  # GitPython ends it with its last reference
         self.expected.clear()
+
+
+def widen(pipe: IO[bytes]) -> None:
+    """Let git get further ahead of its reader. Only Linux can."""
+    with suppress(AttributeError, OSError):
+        fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, limits.MIB)
 
 
 def too_large(size: int, limit: int) -> Unreadable:

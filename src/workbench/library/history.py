@@ -1,29 +1,38 @@
 """First-parent history, from one `git log`."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 
 from msgspec.structs import replace
 
+from workbench.library.cat_file import widen
 from workbench.library.repository import REGULAR_MODES, Repository
 from workbench.model.history import Commit, FileChange
 
 Wanted = Callable[[str], bool]
 
-_FORMAT = "--format=%H%x00%P%x00%ct%x00%an%x00%B"
+_OUTPUT = ("-z", "--encoding=UTF-8", "--no-color", "--no-notes", "--format=%H%x00%P%x00%ct%x00%an%x00%B")
 _CHANGES = ("--raw", "-m", "--root", "--no-abbrev", "--no-renames", "--no-ext-diff", "--no-textconv")
 
 
 def first_parent_commits(
-    repository: Repository, head: str, wanted: Wanted, after: str | None = None
+    repository: Repository,
+    head: str,
+    wanted: Wanted,
+    after: str | None = None,
+    meanwhile: Callable[[], object] = lambda: None,
 ) -> list[Commit]:
-    """The commits up to `head`, oldest first, with their changes to the paths that are `wanted`."""
+    """The commits up to `head`, oldest first, with their changes to the paths that are `wanted`.
+
+    `meanwhile` is called while git works.
+    """
     span = f"{after}..{head}" if after else head
-    return list(_parse(_log(repository, "--first-parent", *_CHANGES, span), wanted))[::-1]
+    return list(_parse(_log(repository, ("--first-parent", *_CHANGES, span), meanwhile), wanted))[::-1]
 
 
 def commits_between(repository: Repository, base: str, head: str) -> list[Commit]:
     """Every commit that `head` has and `base` lacks, oldest first, without their changes."""
-    return list(_parse(_log(repository, f"{base}..{head}"), lambda _: False))[::-1]
+    return list(_parse(_log(repository, [f"{base}..{head}"], lambda: None), lambda _: False))[::-1]
 
 
 def net_commit(commits: list[Commit], before: Mapping[str, str], after: Mapping[str, str]) -> Commit:
@@ -42,21 +51,15 @@ def printable(path: str) -> str:
     return path.encode(errors="surrogateescape").decode(errors="backslashreplace")
 
 
-def _log(repository: Repository, *arguments: str) -> str:
-    status, output, stderr = repository.commands.log(
-        "-z",
-        "--encoding=UTF-8",
-        "--no-color",
-        "--no-notes",
-        _FORMAT,
-        *arguments,
-        "--",
-        stdout_as_string=False,
-        with_extended_output=True,
-        with_exceptions=False,
-    )
-    if status:
-        raise repository.failure("log", stderr)
+def _log(repository: Repository, arguments: Sequence[str], meanwhile: Callable[[], object]) -> str:
+    process = repository.commands.log(*_OUTPUT, *arguments, "--", as_process=True)
+    widen(process.stdout)
+    with ThreadPoolExecutor(1) as thread:
+        streams = thread.submit(process.communicate)
+        meanwhile()
+        output, stderr = streams.result()
+    if process.returncode:
+        raise repository.failure("log", stderr.decode(errors="replace"))
     return bytes(output).decode(errors="backslashreplace")
 
 

@@ -24,6 +24,7 @@ _SETTINGS = (
     "protocol.allow=never",
 )
 _ENVIRONMENT = {
+    "GIT_FLUSH": "0",  # or `log` would wake its reader for every commit
     "GIT_LITERAL_PATHSPECS": "1",
     "GIT_NO_LAZY_FETCH": "1",
     "GIT_NO_REPLACE_OBJECTS": "1",

@@ -3,7 +3,8 @@
 import os
 import time
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 
 from msgspec import Struct
@@ -43,6 +44,7 @@ class Gatherer:
         self._progress = progress
         self._wanted = cache(lambda path: is_wanted(path, view.settings.ignore))
         self._conditions = snapshots.digest(view.settings.owners, view.settings.ignore, view.cut_off_at)
+        self._unsaved: dict[str, bytes] = {}
         self.readings = Readings(library, store)
 
     def gather(self) -> tuple[History, Calendar]:
@@ -54,14 +56,18 @@ class Gatherer:
         for planned in self._read_ahead(commits, history.eval_blobs, "Reading skills and evals"):
             builder.add(planned)
         if commits and self.readings.complete:
-            snapshots.save(self._store, self._slots()[0], Checkpoint(self._conditions, history))
+            self._unsaved[self._slots()[0]] = snapshots.encode(Checkpoint(self._conditions, history))
         aliases = self._add_pending_change(builder)
         for branch in view.result_branches:
             self._add_result_branch(builder, branch)
         for folder in view.result_folders:
             self._add_result_folder(builder, folder)
-        self.readings.save()
         return history, Calendar(history.moments, view.tags, aliases)
+
+    def save(self) -> None:
+        """Store what `gather` learnt. It touches only SQLite, so another thread may call it."""
+        self.readings.save()
+        self._store.put("snapshots", self._unsaved)
 
     def _slots(self) -> list[str]:
         """The views end at different commits, so each has its own checkpoint and may borrow the other."""
@@ -81,7 +87,10 @@ class Gatherer:
                 commits = git_history.first_parent_commits(repository, end, self._wanted, after=last)
                 if commits and commits[0].parent == last:
                     return checkpoint.history, commits
-        return History(), git_history.first_parent_commits(repository, end, self._wanted)
+        load_parsers = partial(import_module, "workbench.timeline.reading")
+        return History(), git_history.first_parent_commits(
+            repository, end, self._wanted, meanwhile=load_parsers
+        )
 
     def _read_ahead(
         self, commits: Sequence[Commit], eval_blobs: dict[str, str], stage: str

@@ -3,6 +3,8 @@
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -11,7 +13,9 @@ from workbench.library.cat_file import MissingBlob
 from workbench.model.cores import forkable_cores
 from workbench.service.library import Library
 from workbench.timeline.jobs import Job, Reading
-from workbench.timeline.reading import Reader
+
+if TYPE_CHECKING:
+    from workbench.timeline.reading import Reader
 
 BATCH = 150
 FEWEST_PARALLEL_BATCHES = 2
@@ -27,7 +31,6 @@ class Readings:
     def __init__(self, library: Library, store: Store) -> None:
         self._library = library
         self._store = store
-        self._reader = Reader(library.blob)
         self._known: dict[Job, Reading] = {}
         self._awaited: dict[Job, str] = {}  # with their keys
         self._arrivals: Iterator[None] = iter(())  # each step moves a batch from awaited to known
@@ -64,6 +67,12 @@ class Readings:
     def save(self) -> None:
         self._store.put("readings", self._unsaved)
         self._unsaved = {}
+
+    @cached_property
+    def _reader(self) -> "Reader":
+        from workbench.timeline.reading import Reader  # the parsers, which cached readings do not need
+
+        return Reader(self._library.blob)
 
     def _not_cached(self, jobs: Sequence[Job]) -> dict[Job, str]:
         """Load what the cache has, and return the rest with their keys."""

@@ -46,10 +46,10 @@ class Scan:
     def windows(self, skill_key: str) -> "tuple[Window, ...]":
         from workbench.analysis.steps import replay, windows
 
-        history, calendar = self._gather(lambda _: None)
-        timeline = history.timelines[skill_key]
         pass_score = self._view.settings.thresholds.pass_score
-        steps = replay(timeline, calendar, pass_score).steps if timeline.runs else []
+        with self._gathering(lambda _: None) as (history, calendar):
+            timeline = history.timelines[skill_key]
+            steps = replay(timeline, calendar, pass_score).steps if timeline.runs else []
         return tuple(windows(steps, pass_score).values())
 
     def _judged(self, progress: Callable[[ScanProgress], None]) -> Report:
@@ -57,22 +57,31 @@ class Scan:
         stored = snapshots.load(self._store, slot, StoredReport)
         if stored and stored.view == snapshots.digest(self._view):
             return stored.report
-        from workbench.service.scanning.judging import judge_history
+        with self._gathering(progress) as (history, calendar):
+            from workbench.service.scanning.judging import judge_history
 
-        history, calendar = self._gather(progress)
-        stored = judge_history(history, calendar, self._view, stored, progress)
+            stored = judge_history(history, calendar, self._view, stored, progress)
         if self._cacheable:
             snapshots.save(self._store, slot, stored)
         return stored.report
 
-    def _gather(self, progress: Callable[[ScanProgress], None]) -> "tuple[History, Calendar]":
+    @contextmanager
+    def _gathering(self, progress: Callable[[ScanProgress], None]) -> "Iterator[tuple[History, Calendar]]":
+        """The history, which is written to the cache while the caller uses it."""
+        if self._gathered:
+            yield self._gathered
+            return
+        from concurrent.futures import ThreadPoolExecutor
+
         from workbench.service.scanning.gathering import Gatherer
 
-        if self._gathered is None:
-            gatherer = Gatherer(self._library, self._view, self._store, progress)
-            self._gathered = gatherer.gather()
-            self._cacheable &= gatherer.readings.complete
-        return self._gathered
+        gatherer = Gatherer(self._library, self._view, self._store, progress)
+        self._gathered = gatherer.gather()
+        self._cacheable &= gatherer.readings.complete
+        with ThreadPoolExecutor(1) as thread:
+            saving = thread.submit(gatherer.save)
+            yield self._gathered
+            saving.result()
 
 
 @contextmanager
