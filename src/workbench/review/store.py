@@ -63,18 +63,22 @@ def write(root: Path, files: Mapping[str, bytes], based_on: Mapping[str, bytes] 
         ) from None
 
 
-def replace_all(files: Mapping[Path, bytes], scratch: Path) -> None:
-    """Stage each file in `scratch`, flush it, and only then rename them all, in order."""
+def replace_all(files: Mapping[Path, bytes], scratch: Path, durable: bool = True) -> None:
+    """Stage each file in `scratch`, and only then rename them all, in order.
+
+    Unless `durable`, this does not wait for the disk: the files survive a kill, but maybe not a power cut.
+    """
     staged = {target: scratch / f"{_PARTIAL}{os.urandom(8).hex()}" for target in files}
     try:
         for target, partial in staged.items():
             with partial.open("xb") as file:  # unlike mkstemp, this gives the mode that the umask asks for
                 file.write(files[target])
                 file.flush()
-                os.fsync(file.fileno())
+                if durable:
+                    os.fsync(file.fileno())
         for target, partial in staged.items():
             partial.replace(target)
-        for folder in {target.parent for target in files}:
+        for folder in {target.parent for target in files if durable}:
             with _opened(folder) as descriptor:
                 os.fsync(descriptor)
     finally:

@@ -1,6 +1,7 @@
 """What a form or a command needs to take an alert from open to settled."""
 
 import dataclasses
+import threading
 import time
 from collections.abc import Callable, Iterable
 from functools import cached_property
@@ -29,6 +30,7 @@ class Desk:
     """A report with the ledger as it stood when the desk was made. Make a new one after signing.
 
     Signing takes three calls: `signers.identify`, `Desk.prepare` and `signers.sign`.
+    Threads may share a desk: the calls that read the repository take turns.
     """
 
     def __init__(
@@ -42,6 +44,7 @@ class Desk:
         self.report = report
         self.clock = clock
         self.drafts = Drafts(library)
+        self._reading = threading.Lock()
         ledger, self._problems = current_ledger(library)
         self._context = context_for(library, report, ledger, settings or library.settings(), clock())
 
@@ -51,7 +54,8 @@ class Desk:
 
     def options(self, alert_id: str) -> list[Option]:
         """Each decision, and `match`, with why it is or is not available."""
-        return options.options(self._reviews, alert_id)
+        with self._reading:
+            return options.options(self._reviews, alert_id)
 
     def questions(self, gap_id: str, voice: str) -> Questions:
         gaps = self._context.atlas.gaps
@@ -59,7 +63,8 @@ class Desk:
 
     def roadmap_cases(self, alert_id: str) -> list[tuple[Case, str]]:
         """Each case added by or after the change, with why it cannot carry a roadmap, or ""."""
-        return options.roadmap_cases(self._context, self._reviews[alert_id])
+        with self._reading:
+            return options.roadmap_cases(self._context, self._reviews[alert_id])
 
     def roadmap_warnings(self, alert_id: str, case: Case) -> list[str]:
         """Reasons to doubt a case that the rules allow: trivial, a near copy, or not yet measured."""
@@ -70,7 +75,8 @@ class Desk:
         history = self._context.atlas.history(skill)
         others = {outcome.case: outcome.input for version in history for outcome in version.outcomes}
         others |= {each.case: each.after.input for v in history for each in v.suite_changes if each.after}
-        return roadmap_warnings(case.id, case.input, case_qualities(self.library, skill), others)
+        with self._reading:
+            return roadmap_warnings(case.id, case.input, case_qualities(self.library, skill), others)
 
     def walk_through(self, commitment: Commitment) -> list[Step]:
         return walk_through(self._context, commitment)
@@ -109,7 +115,10 @@ class Desk:
 
     def prepare(self, drafts: Iterable[Draft], identity: Identity) -> Batch:
         """Check the drafts in order, each as if those before it were signed. Raises `Refused`."""
-        drafts = tuple(drafts)
+        with self._reading:
+            return self._prepare(tuple(drafts), identity)
+
+    def _prepare(self, drafts: tuple[Draft, ...], identity: Identity) -> Batch:
         ledger, _ = current_ledger(self.library)  # another terminal may have signed since
         context = dataclasses.replace(self._context, ledger=ledger, now=self.clock())
         records = []

@@ -27,11 +27,11 @@ class Drafts:
         self.folder = state_folder() / "drafts" / _digest(os.fsencode(library.location))
 
     def save(self, draft: Draft) -> None:
-        """If this fails, the draft that was saved before is still there."""
+        """Quick enough for every key. If it fails, the draft that was saved before is still there."""
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             content = msgspec.json.encode(_Saved(FORMAT, draft))
-            replace_all({self._file(draft.kind, draft.target): content}, self.folder)
+            replace_all({self._file(draft.kind, draft.target): content}, self.folder, durable=False)
         except (OSError, UnicodeError) as error:
             raise WorkbenchError(
                 f"cannot save the draft in {self.folder}: {error}", "Free some space, or set XDG_STATE_HOME."

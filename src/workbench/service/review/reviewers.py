@@ -140,8 +140,12 @@ class TrustChange:
         return trust
 
 
+def is_plain_name(name: str) -> bool:
+    return bool(_NAME.fullmatch(name))
+
+
 def _signer_line(name: str, key: PublicKey) -> str:
-    if not _NAME.fullmatch(name):
+    if not is_plain_name(name):
         raise Refused(f"reviewer {name!r} is not a plain name", "Use a name or an address.", "reviewer")
     return Signer((name,), OUR_OPTIONS, key).line
 
