@@ -24,12 +24,14 @@ _FILLER = frozenset(
 )
 _REMARK = re.compile(rf"{ARROW}|[—–;]| (?:--?|\.) |[,:] {SEND} |, not | rather than | because ")
 _ASIDE = re.compile(rf"\({HIDDEN}*+\)")
+_NO_LETTERS = re.compile(r"[^\w#+<>]+")
 _TOPIC_WEIGHT = 0.4
 _MOST_CANDIDATES = 12  # for each term; keeps a list of thousands of like items linear
 
 MOST = 0.65
 NEARLY_ALL = 0.85
 _SOME = 0.25
+MOST_SEARCHES = 30  # of a whole text in one comparison, which keeps a comparison linear
 
 
 class Gist(Struct, frozen=True):
@@ -42,6 +44,11 @@ class Gist(Struct, frozen=True):
 
 def content(text: str) -> Terms:
     return frozenset(terms(text)) - _FILLER
+
+
+def spelling(text: str) -> str:
+    """The same for "NodeJS" and "Node.js"."""
+    return _NO_LETTERS.sub("", text.lower())
 
 
 @lru_cache(maxsize=16384)

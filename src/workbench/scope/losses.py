@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from workbench.model.scope import Capability, Exclusion
 from workbench.scope.claims import claimed_terms, is_among
-from workbench.scope.likeness import MOST, TermIndex, Terms, content, gist, share
+from workbench.scope.likeness import MOST, MOST_SEARCHES, TermIndex, Terms, content, gist, share
 from workbench.scope.reader import Document, Part
 from workbench.scope.roles import Role
 
@@ -18,7 +18,6 @@ from workbench.scope.roles import Role
 _NO_CLASS = re.compile(r"""(?i)^['"“]|^\w+(?:ed|ly)$|\b(?:always|never|must|before|do not)\b""")
 _TRACE = 0.25
 _LONGEST_CLASS = 14  # terms; anything longer is a sentence about the skill rather than one class
-_MOST_SEARCHES = 30  # of a whole text, in one comparison
 
 
 def lost_capabilities(old: Document, new: Document, barred: Sequence[Exclusion]) -> tuple[Capability, ...]:
@@ -42,7 +41,7 @@ def lost_capabilities(old: Document, new: Document, barred: Sequence[Exclusion])
             return share(core, Terms().union(*_lines_with(new, core)), new.topic) <= _TRACE
         return False
 
-    lost = [claim for number, claim in enumerate(gone) if is_lost(claim, number < _MOST_SEARCHES)]
+    lost = [claim for number, claim in enumerate(gone) if is_lost(claim, number < MOST_SEARCHES)]
     return _without_repeats(lost)
 
 

@@ -15,9 +15,10 @@ CONDITION = form(r"""
 
 _ARROW = re.compile(ARROW)
 _AIM = form("to~")
-_POINTER = form(
-    rf"(?: {ARROW}~?(?:{SEND}~)? | [~—–](?:then~|please~|stop~and~|(?:offer|tell~the~user)~to~)?{SEND}~ ) (?:the~)?"
-)
+_POINTER = form(rf"""
+    (?: {ARROW}~?(?:{SEND}~)? | [~—–](?:then~|please~|stop~and~|(?:offer|tell~the~user)~to~)?{SEND}~ )
+    (?:the~)?
+""")
 _NEXT_CONDITION = form(r",?~or~(?:for|if|when)~")
 _VERB = form(r"""
     \W{0,4}?(?:instead,?~)?
