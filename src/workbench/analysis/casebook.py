@@ -50,8 +50,7 @@ class CaseBook:
     def identify(self, rows: Sequence[Result]) -> list[Tracked]:
         """The case of each row of one run, given the definitions as they stand."""
         inputs = {row.case: row.input for row in rows if row.input}
-        keys = [(row.case, row.input or inputs.get(row.case)) for row in rows]
-        distinct = list(dict.fromkeys(keys))
+        distinct = list(dict.fromkeys((row.case, row.input or inputs.get(row.case)) for row in rows))
         seen = [Identity.of(*key) for key in distinct]
         known = [*self.defined(), *reversed(self._absent)]
         pairs = align([case.identity for case in known], seen, (*SAME_CASE[1:3], SAME_CASE[-1]))
@@ -62,7 +61,7 @@ class CaseBook:
             cases[key] = case = known[pairs[index]] if index in pairs else self._absent[-1]
             if case.definition is None:
                 case.identity = Identity(identity.id, identity.input or case.identity.input)
-        return [cases[key] for key in keys]
+        return [cases[row.case, row.input or inputs.get(row.case)] for row in rows]
 
     def _recall(self, strangers: Mapping[int, Identity]) -> dict[int, Tracked]:
         """Take back from among the absent cases those that these are."""

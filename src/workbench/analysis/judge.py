@@ -67,11 +67,12 @@ def summarise(timeline: Timeline, versions: list[Version], settings: Settings) -
 
 def _quarantines(played: Replay, settings: Settings) -> list[Mapping[str, str]]:
     """For each step, why each case is in quarantine. A version without results changes nothing."""
-    by_step = windows(played.steps, settings.thresholds.pass_score)
     verdicts = {}
-    if len(by_step) > 1 or (by_step and settings.cdi.window_days):
+    fewest_steps = 1 if settings.cdi.window_days else 2  # quarantine takes two windows
+    if sum(bool(step.trials) for step in played.steps) >= fewest_steps:
         from workbench.analysis.discrimination import quarantines  # most libraries have no results
 
+        by_step = windows(played.steps, settings.thresholds.pass_score)
         verdicts = dict(zip(by_step, quarantines(list(by_step.values()), settings.cdi), strict=True))
     held: list[Mapping[str, str]] = []
     for index in range(len(played.steps)):

@@ -41,9 +41,10 @@ def join(runs: Sequence[Run], book: CaseBook) -> list[Trials]:
     }
     joined: list[Trials] = []
     for key in sorted(named, key=lambda key: (times[key], key[1] or 0, natural_order(key[0]))):
-        rows = [(run, row) for run in named[key] for row in run.results]
+        cases = book.identify([row for run in named[key] for row in run.results])
+        rows = ((run, row) for run in named[key] for row in run.results)
         by_case: dict[Tracked, Trials] = {}
-        for (run, row), case in zip(rows, book.identify([row for _, row in rows]), strict=True):
+        for (run, row), case in zip(rows, cases, strict=True):
             if case not in by_case:
                 by_case[case] = _begin(case, run, row, key[0])
             trials = by_case[case]

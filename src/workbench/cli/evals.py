@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 import msgspec
+from msgspec.structs import asdict
 
 from workbench.cli.options import format_option, print_text, start_path, warn
 from workbench.model.evals import Case, EvalFile, Result
@@ -45,7 +46,9 @@ def _json_pieces(found: EvalFile) -> Iterator[bytes]:
     for name, rows in lists.items():
         yield b",\n  " + encode(name) + b": ["
         for index, row in enumerate(rows):
-            yield (b",\n    " if index else b"\n    ") + encode(row)
+            yield (b",\n    " if index else b"\n    ") + encode(
+                asdict(row) if isinstance(row, Result) else row
+            )
         yield b"\n  ]" if rows else b"]"
     yield b"\n}\n"
 

@@ -30,8 +30,8 @@ class Case(Struct, frozen=True, gc=False):
     line: int | None = None
 
 
-class Result(Struct, frozen=True, gc=False):
-    """One trial of one case in one arm."""
+class Result(Struct, frozen=True, gc=False, array_like=True):
+    """One trial of one case in one arm. There can be millions, so they are stored without field names."""
 
     case: str
     status: Status

@@ -55,7 +55,7 @@ class Gatherer:
         builder = Builder(history, view.settings, self.readings, self._text)
         for planned in self._read_ahead(commits, history.eval_blobs, "Reading skills and evals"):
             builder.add(planned)
-        if commits and self.readings.complete:
+        if commits and self.readings.complete and not self.readings.bulky:
             self._unsaved[self._slots()[0]] = snapshots.encode(Checkpoint(self._conditions, history))
         aliases = self._add_pending_change(builder)
         for branch in view.result_branches:

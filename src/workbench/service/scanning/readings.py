@@ -19,8 +19,9 @@ if TYPE_CHECKING:
 
 BATCH = 150
 FEWEST_PARALLEL_BATCHES = 2
+MOST_STORED_ROWS = 200_000  # storing more would take several times the memory that reading them does
 
-Answer = tuple[bytes, bool]  # an encoded reading, and whether it may be cached
+Answer = tuple[Reading | bytes, bool]  # encoded if it crossed from a worker; False if a blob was missing
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(Reading).decode
@@ -36,6 +37,7 @@ class Readings:
         self._arrivals: Iterator[None] = iter(())  # each step moves a batch from awaited to known
         self._unsaved: dict[str, bytes] = {}
         self.complete = True  # False once a blob was missing: such a scan must not be cached
+        self.bulky = False  # True once a reading was too large to store
 
     def __call__(self, job: Job) -> Reading:
         while job in self._awaited:
@@ -82,11 +84,13 @@ class Readings:
         return {job: key for job, key in keys.items() if key not in cached}
 
     def _keep(self, job: Job, key: str, answer: Answer) -> None:
-        encoded, cacheable = answer
-        self._known[job] = _decode(encoded)
-        self.complete &= cacheable
-        if cacheable:
-            self._unsaved[key] = encoded
+        found, complete = answer
+        self._known[job] = reading = _decode(found) if isinstance(found, bytes) else found
+        self.complete &= complete
+        if len(reading.results) > MOST_STORED_ROWS:
+            self.bulky = True
+        elif complete:
+            self._unsaved[key] = found if isinstance(found, bytes) else _encode(reading)
 
     def _start(self, batches: list[list[Job]], cleanup: ExitStack) -> Iterator[list[Answer]]:
         if len(batches) >= FEWEST_PARALLEL_BATCHES and (cores := forkable_cores()) > 1:
@@ -107,14 +111,14 @@ class Readings:
         library = self._library
         if library.repository and len(batch) > 1:
             library.repository.read_ahead(job.blob for job in batch if job.blob not in library.loose_blobs)
-        answers = []
+        answers: list[Answer] = []
         for job in batch:
             try:
-                answers.append((_encode(self._reader.read(job)), True))
+                answers.append((self._reader.read(job), True))
             except MissingBlob as error:
-                answers.append((_encode(Reading(error=str(error))), False))
+                answers.append((Reading(error=str(error)), False))
         return answers
 
 
 def _work_in_fork(index: int) -> list[Answer]:
-    return _forked_work(index)
+    return [(_encode(reading), complete) for reading, complete in _forked_work(index)]
