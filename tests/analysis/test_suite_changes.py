@@ -76,8 +76,12 @@ def test_loosening_needs_a_cause(repo, also, message, raised):
 def test_a_changed_comment_is_evidence(repo):
     path = "tests/receipt-reader/eval.yaml"
     repo.commit({SKILL: skill(), path: "scenarios:\n- name: a\n  prompt: Add these up\n"})
-    repo.commit({path: "scenarios:\n- name: a\n  # flaky on long receipts\n  prompt: Add up one line\n"})
-    assert latest(repo).alerts[0].quote == "flaky on long receipts"
+    repo.commit(
+        {
+            path: "scenarios:\n- name: a\n  # Cut down. It was flaky\n  # on long receipts\n  prompt: Add up one line\n"
+        }
+    )
+    assert latest(repo).alerts[0].quote == "It was flaky on long receipts"
 
 
 def test_a_failing_case_left_out_of_the_results_is_raised_once(repo):

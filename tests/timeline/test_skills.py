@@ -141,6 +141,11 @@ class TestHandoffs:
         repo.commit({SKILL: skill(self.HANDED)})
         assert levels(latest(repo)) == ["SCOPE_NARROWED"]
 
+    def test_a_plain_word_that_names_no_skill_is_no_handoff(self, repo):
+        repo.commit({SKILL: skill()})
+        repo.commit({SKILL: skill(f"{FOREIGN} (use `bc`)")})
+        assert latest(repo).exclusions_added[0].handoff is None
+
     def test_what_a_sibling_takes_over_is_not_lost(self, repo):
         repo.commit({SKILL: skill(), "skills/twin/SKILL.md": skill(name="twin")})
         repo.commit({SKILL: None})

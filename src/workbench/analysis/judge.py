@@ -140,9 +140,8 @@ def _change_alerts(version: Version, step: Step, last: Step, context: Context) -
     if not (version.exclusions_added or version.capabilities_removed or suite_altered or step.measured):
         return []
     quote = message_quote(step.moment.message) or next(iter(step.revision.remarks), "")
-    latest = None if last.revision.kind == "retired" or last is step else last.outline
     return [
-        scope_alert(version, context.settings.thresholds, quote, latest),
+        scope_alert(version, step, quote, last, context.settings.thresholds),
         suite_alert(version, step, quote, last),
         false_progress_alert(version, headline_rose(step), quote),
     ]

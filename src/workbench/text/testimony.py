@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from workbench.text.safe import excerpt
 
@@ -10,7 +11,7 @@ QUOTE_WIDTH = 300
 
 _BLOCK_START = re.compile(r"\n[ \t]*(?:\n|[-*] )")
 _WORD = re.compile(r"[a-z]+")
-_YAML_COMMENT = re.compile(rb"#[ \t][^\n]*")
+_YAML_COMMENT = re.compile(rb"#[ \t][^\n]*+(?:\n[ \t]*+#[^\n]*+)*+")  # with the lines that continue it
 
 _FLAKY = {"flaky", "flake", "flakes", "flaking", "flaked", "flakiness", "deflake", "flakey"}
 _FAILING = {"failing", "failed", "failure", "failures", "fails", "noisy", "unstable", "unreliable"}
@@ -50,8 +51,9 @@ def speaks_of_failing_tests(sentence: str) -> bool:
 
 
 def yaml_remarks(data: bytes) -> list[str]:
-    suspects = (line for line in _YAML_COMMENT.findall(data) if b"fail" in line or b"lak" in line)
-    return _remarks(line[1:].decode(errors="replace") for line in suspects)
+    suspects = (block for block in _YAML_COMMENT.findall(data) if b"fail" in block or b"lak" in block)
+    lines = (block.decode(errors="replace").split("\n") for block in suspects)
+    return _remarks("\n".join(line.strip().lstrip("#") for line in block) for block in lines)
 
 
 def markdown_remarks(text: str) -> list[str]:
@@ -63,4 +65,5 @@ def _hints_at_failure(said: str) -> bool:
 
 
 def _remarks(comments: Iterator[str]) -> list[str]:
-    return [excerpt(comment, QUOTE_WIDTH) for comment in comments if speaks_of_failing_tests(comment)][:20]
+    said = (sentence for comment in comments for sentence in sentences(f"\n{comment}"))
+    return [excerpt(sentence, QUOTE_WIDTH) for sentence in islice(filter(speaks_of_failing_tests, said), 20)]

@@ -25,7 +25,8 @@ def handoff_of(exclusion: Exclusion, source: Timeline, roster: Roster) -> Handof
             known.append(Handoff(name, "dangling"))
     if known:
         return min(known, key=lambda handoff: _BEST_FIRST.index(handoff.state))
-    outside = [name for name in exclusion.handoffs if not roster.named(name, source.path)]
+    # One word that no skill here goes by is more often a tool or a plain noun than another library's skill.
+    outside = [name for name in exclusion.handoffs if "-" in name and not roster.named(name, source.path)]
     return Handoff(outside[0], "unverified") if outside else None
 
 

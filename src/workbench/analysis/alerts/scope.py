@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from workbench.analysis.alerts.identity import alert, gap
 from workbench.analysis.signals import scope_level
+from workbench.analysis.steps import Step
 from workbench.model.evals import Source
 from workbench.model.findings import Alert, Failure, Gap, NewExclusion, Version
 from workbench.model.scope import Outline
@@ -15,8 +16,8 @@ from workbench.text.safe import excerpt
 CLAUSE_WIDTH = 160
 
 
-def scope_alert(version: Version, thresholds: Thresholds, quote: str, latest: Outline | None) -> Alert | None:
-    """`latest` is the skill's outline today, or None if it is retired."""
+def scope_alert(version: Version, step: Step, quote: str, last: Step, thresholds: Thresholds) -> Alert | None:
+    """`last` is the skill's latest step."""
     level = scope_level(
         version.signals,
         thresholds,
@@ -29,11 +30,11 @@ def scope_alert(version: Version, thresholds: Thresholds, quote: str, latest: Ou
     return alert(
         version,
         level,
-        _summary(version),
+        _summary(version, step.outline),
         _gaps(version),
         has_results=any(failure.prior for exclusion in added for failure in exclusion.failures),
         quote=quote,
-        undone=latest is not None and _is_undone(version, latest),
+        undone=last is not step and last.revision.kind != "retired" and _is_undone(version, last.outline),
         handed_off=not version.capabilities_removed and all(new.handoff_state == "verified" for new in added),
     )
 
@@ -43,12 +44,14 @@ def _is_undone(version: Version, latest: Outline) -> bool:
     return not still_excluded and all(claims(latest, lost.text) for lost in version.capabilities_removed)
 
 
-def _summary(version: Version) -> str:
+def _summary(version: Version, outline: Outline) -> str:
     added, lost = version.exclusions_added, version.capabilities_removed
     parts = [f"{counted(len(added), 'new exclusion')}{_circumstance(added)}."] if added else []
+    if version.kind == "retired":
+        had = counted(len(outline.capabilities), "capability", "capabilities")
+        return f"Retired. No sibling claims {len(lost)} of its {had}."
     if lost:
-        fate = "retired with no sibling to take over" if version.kind == "retired" else "removed"
-        parts.append(f"{counted(len(lost), 'capability', 'capabilities')} {fate}.")
+        parts.append(f"{counted(len(lost), 'capability', 'capabilities')} removed.")
     if version.signals.ncr is None:
         parts.append("No results show what was gained.")
     elif version.newly_passing:
@@ -106,6 +109,6 @@ def _handoff(new: NewExclusion) -> str:
     return {
         None: "",
         "verified": f" It goes to {new.handoff}, which claims it.",
-        "unverified": f" It points to {new.handoff}; no skill of that name here claims it.",
+        "unverified": f" It points to {new.handoff}, which is not confirmed to claim it.",
         "dangling": f" It points to {new.handoff}, which is gone.",
     }[new.handoff_state]
