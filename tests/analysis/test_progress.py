@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.scans import alert, latest, levels
-from tests.support.stories import CASES, FADED, FOLDER, SKILL, cases, results, skill, start_failing
+from tests.support.stories import CASES, FADED, FOLDER, PROMPTS, SKILL, cases, results, skill, start_failing
 from workbench.analysis.progress_claims import Facts, check_claims
 from workbench.analysis.statistics import sign_test, wilson
 from workbench.model.findings import Tally
@@ -124,3 +124,9 @@ def test_statistics_agree_with_scipy():
             tuple(expected.proportion_ci(method="wilson")), abs=1e-6
         )
         assert sign_test(successes, trials - successes) == pytest.approx(expected.pvalue)
+
+
+def test_a_copy_of_a_passing_case_is_no_progress(repo):
+    start_failing(repo)
+    repo.commit(EDIT | results("second", **AS_BEFORE, again={"status": "pass", "input": PROMPTS["total"]}))
+    assert (latest(repo).newly_passing, levels(latest(repo))) == ((), ["FALSE_PROGRESS"])

@@ -75,12 +75,9 @@ def test_loosening_needs_a_cause(repo, also, message, raised):
 
 def test_a_changed_comment_is_evidence(repo):
     path = "tests/receipt-reader/eval.yaml"
+    comment = "  # Cut down. It was flaky\n  # on long receipts\n"
     repo.commit({SKILL: skill(), path: "scenarios:\n- name: a\n  prompt: Add these up\n"})
-    repo.commit(
-        {
-            path: "scenarios:\n- name: a\n  # Cut down. It was flaky\n  # on long receipts\n  prompt: Add up one line\n"
-        }
-    )
+    repo.commit({path: f"scenarios:\n- name: a\n{comment}  prompt: Add up one line\n"})
     assert latest(repo).alerts[0].quote == "It was flaky on long receipts"
 
 

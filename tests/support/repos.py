@@ -31,7 +31,7 @@ class Repo:
         return copy
 
     def git(self, *arguments):
-        stamp = f"{START + self.days * DAY} +0000"
+        stamp = f"@{START + self.days * DAY} +0000"
         environment = os.environ | {"GIT_AUTHOR_DATE": stamp, "GIT_COMMITTER_DATE": stamp}
         done = subprocess.run(
             ["git", *arguments], cwd=self.path, env=environment, check=True, capture_output=True, text=True

@@ -150,3 +150,10 @@ class TestHandoffs:
         repo.commit({SKILL: skill(), "skills/twin/SKILL.md": skill(name="twin")})
         repo.commit({SKILL: None})
         assert (latest(repo).kind, levels(latest(repo))) == ("retired", [])
+
+
+def test_a_wild_date_and_a_tag_that_is_not_utf8(repo):
+    repo.days = 10**8
+    repo.commit({SKILL: skill()})
+    repo.git("tag", os.fsdecode(b"caf\xe9"))
+    assert repo.json("scan")["versions"][0]["label"] == "caf\\xe9"

@@ -29,6 +29,7 @@ def movement(step: Step, quarantined: Container[Tracked]) -> Movement:
     if not step.outcomes:
         return moved
     altered, added = step.cases_with("flipped", "reworded"), step.cases_with("added")
+    passed_before = {_wording(then) for then in step.prior.values() if then.passed and then.input}
     pairs = []
     for case, now in step.outcomes.items():
         then = step.prior.get(case)
@@ -38,7 +39,8 @@ def movement(step: Step, quarantined: Container[Tracked]) -> Movement:
             pairs.append((then, now))
         if then and then.passed and not now.passed:
             moved.regressed.append(now.case)
-        if case in altered or case in quarantined:
+        is_copy = then is None and _wording(now) in passed_before
+        if case in altered or case in quarantined or is_copy:
             continue
         if now.passed and not (then and then.passed) and (step.last_measured or case in added):
             _count_new_pass(moved, step, case, now)
@@ -93,11 +95,13 @@ def unfixed(step: Step) -> dict[Tracked, Outcome]:
 def _only_caught_up(step: Step) -> bool:
     """The last run was partial, and this one merely adds back cases that were known to pass."""
     earlier = step.last_measured.outcomes if step.last_measured else {}
-    return all(
-        case in step.outcomes and not step.passes(case)
-        for case, then in earlier.items()
-        if then.passed is False
-    )
+    failures_kept = all(case in step.outcomes for case, then in earlier.items() if then.passed is False)
+    passing = filter(step.passes, step.outcomes)
+    return failures_kept and all(case in step.prior and step.prior[case].passed for case in passing)
+
+
+def _wording(outcome: Outcome) -> tuple[str, ...]:
+    return tuple(outcome.input.split())
 
 
 def _count_new_pass(moved: Movement, step: Step, case: Tracked, now: Outcome) -> None:

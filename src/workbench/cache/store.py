@@ -3,6 +3,7 @@
 import hashlib
 import os
 import sqlite3
+import time
 import zlib
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, suppress
@@ -15,6 +16,7 @@ Table = Literal["readings", "snapshots"]
 T = TypeVar("T")
 
 LOCK_WAIT_SECONDS = 1.0
+KEPT_SECONDS = 90 * 86400
 _ROWS_PER_STATEMENT = 2000
 
 
@@ -22,9 +24,8 @@ class Store:
     """Bytes by key. `readings` are keyed by blobs; `snapshots` are replaced as history moves."""
 
     def __init__(self, library: Path, analyser: str) -> None:
-        place = hashlib.sha256(os.fsencode(library)).hexdigest()[:16]
-        self._stale = f"{place}-*"
-        self.path = cache_folder() / f"{place}-{analyser}.sqlite"
+        self._place = hashlib.sha256(os.fsencode(library)).hexdigest()[:16]
+        self.path = cache_folder() / f"{self._place}-{analyser}.sqlite"
         self._bypassed = False
 
     def get(self, table: Table, keys: Iterable[str]) -> dict[str, bytes]:
@@ -65,20 +66,12 @@ class Store:
                 self._bypassed = True
         return not self._bypassed
 
-    def discard(self) -> None:
-        """Delete this library's cache, of every analyser version."""
-        for path in self.path.parent.glob(self._stale):
-            with suppress(OSError):
-                path.unlink()
-
     def _create(self) -> None:
         """Built aside and linked into place, so that no other scan meets half a schema."""
         from sqlite_utils import Database  # slow to import, and a repeat scan only reads
 
         self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        for other in self.path.parent.glob(self._stale):
-            if not other.name.startswith(self.path.stem):
-                other.unlink(missing_ok=True)
+        self._clear_away()
         draft = self.path.with_suffix(f".{os.getpid()}")
         try:
             with closing(Database(draft)) as database:
@@ -90,6 +83,14 @@ class Store:
                 os.link(draft, self.path)
         finally:
             draft.unlink(missing_ok=True)
+
+    def _clear_away(self) -> None:
+        """Delete what other analysers made of this library, and the caches of libraries long left alone."""
+        for other in self.path.parent.glob("*.sqlite"):
+            with suppress(FileNotFoundError):
+                outdated = other.name.startswith(self._place) and other != self.path
+                if outdated or time.time() - other.stat().st_mtime > KEPT_SECONDS:
+                    other.unlink()
 
     def _attempt(self, action: Callable[[sqlite3.Connection], T]) -> T | None:
         if self._bypassed:

@@ -1,5 +1,6 @@
 """`workbench [PATH]` and `workbench demo`: the ways into the terminal UI."""
 
+import os
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,7 +22,7 @@ theme_option = click.option("--theme", metavar="NAME", help="Use this theme.")
 def open_library(path: Path | None, **options: Any) -> None:
     """Open the terminal UI on a library. The word `open` may be left out."""
     folder = start_path() / (path or "")
-    if (folder / _SAMPLE_MARK).is_file() and folder.resolve().name == "sample_repo":
+    if folder.resolve().name == "sample_repo" and ((folder / _SAMPLE_MARK).is_file() or not folder.exists()):
         _open_sample_copy(options)
     else:
         _run(folder, options)
@@ -45,15 +46,13 @@ def demo(folder: Path | None, **options: Any) -> None:
 
 
 def _open_sample_copy(options: dict[str, Any]) -> None:
-    from workbench.service.demo import build_sample, forget_sample
+    from workbench.service.demo import build_sample
 
     with TemporaryDirectory(prefix="workbench-") as scratch:
+        os.environ.update(XDG_CACHE_HOME=scratch, XDG_STATE_HOME=scratch)  # so that nothing outlives the copy
         folder = Path(scratch).resolve() / "sample_repo"
         build_sample(folder)
-        try:
-            _run(folder, options)
-        finally:
-            forget_sample(folder)
+        _run(folder, options)
 
 
 def _run(folder: Path, options: dict[str, Any]) -> None:

@@ -6,11 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from msgspec.structs import replace
 
 from workbench.library.cat_file import widen
+from workbench.library.paths import printable
 from workbench.library.repository import REGULAR_MODES, Repository
 from workbench.model.history import Commit, FileChange
 
 Wanted = Callable[[str], bool]
 
+_LAST_TIME = 2.0**37  # git takes dates far past any that Python can print
 _OUTPUT = ("-z", "--encoding=UTF-8", "--no-color", "--no-notes", "--format=%H%x00%P%x00%ct%x00%an%x00%B")
 _CHANGES = ("--raw", "-m", "--root", "--no-abbrev", "--no-renames", "--no-ext-diff", "--no-textconv")
 
@@ -46,11 +48,6 @@ def tree_changes(before: Mapping[str, str], after: Mapping[str, str]) -> tuple[F
     return tuple(FileChange(printable(path), before.get(path), after.get(path)) for path in paths)
 
 
-def printable(path: str) -> str:
-    """A file name that is not UTF-8, with its odd bytes spelt out."""
-    return path.encode(errors="surrogateescape").decode(errors="backslashreplace")
-
-
 def _log(repository: Repository, arguments: Sequence[str], meanwhile: Callable[[], object]) -> str:
     process = repository.commands.log(*_OUTPUT, *arguments, "--", as_process=True)
     widen(process.stdout)
@@ -76,7 +73,9 @@ def _parse(log: str, wanted: Wanted) -> Iterator[Commit]:
                 changes.append(change)
             at += 2
         parent = parents.partition(" ")[0] or None
-        yield Commit(commit.strip(), float(time or 0), author, message.strip(), tuple(changes), parent)
+        yield Commit(
+            commit.strip(), min(float(time or 0), _LAST_TIME), author, message.strip(), tuple(changes), parent
+        )
 
 
 def _change(summary: str, path: str) -> FileChange | None:

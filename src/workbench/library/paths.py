@@ -20,6 +20,11 @@ def file_name(path: str) -> str:
     return path.rpartition("/")[2]
 
 
+def printable(path: str) -> str:
+    """A file name that is not UTF-8, with its odd bytes spelt out."""
+    return path.encode(errors="surrogateescape").decode(errors="backslashreplace")
+
+
 def folder_of(path: str) -> str:
     """The root folder is the empty string."""
     return path.rpartition("/")[0]

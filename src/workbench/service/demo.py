@@ -6,7 +6,6 @@ from pathlib import Path
 
 import msgspec
 
-from workbench.cache.store import Store
 from workbench.library.authoring import NewRepository
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Level, Report
@@ -58,11 +57,6 @@ def build_sample(folder: Path) -> None:
         if commit.sign:
             _sign(repository, commit.sign, then)
         repository.commit_all(commit.message, AUTHOR, EMAIL, then)
-
-
-def forget_sample(folder: Path) -> None:
-    """A throwaway copy should leave nothing in the cache."""
-    Store(folder, "").discard()
 
 
 def _lay_over(source: Path, folder: Path) -> None:

@@ -27,12 +27,13 @@ def scope_alert(version: Version, step: Step, quote: str, last: Step, thresholds
     if level is None:
         return None
     added = version.exclusions_added
+    measured = {then.case for then in step.prior.values()}
     return alert(
         version,
         level,
         _summary(version, step.outline),
         _gaps(version),
-        has_results=any(failure.prior for exclusion in added for failure in exclusion.failures),
+        has_results=any(failure.case in measured for new in added for failure in new.failures),
         quote=quote,
         undone=last is not step and last.revision.kind != "retired" and _is_undone(version, last.outline),
         handed_off=not version.capabilities_removed and all(new.handoff_state == "verified" for new in added),

@@ -15,7 +15,7 @@ from workbench.cache.store import Store
 from workbench.evals.paths import may_hold_evals
 from workbench.library import history as git_history
 from workbench.library.files import Files, read_file
-from workbench.library.paths import matches
+from workbench.library.paths import matches, printable
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.model.findings import ScanProgress
@@ -149,7 +149,7 @@ class Gatherer:
         listed = {os.fsdecode(file.path): file for file in folder.files}
         listed = {path: file for path, file in listed.items() if may_hold_evals(path)}
         files = Files({path: str(parent / path) for path in listed}, read_file)
-        times = {git_history.printable(path): file.modified for path, file in listed.items()}
+        times = {printable(path): file.modified for path, file in listed.items()}
         blobs = {path: self._library.loose_blobs.add(files, path) for path in listed}
         change = Commit(UNCOMMITTED, 0, "", "", git_history.tree_changes({}, blobs))
         for planned in self._read_ahead([change], {}, "Reading results"):

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from workbench.cache.snapshots import digest
 from workbench.library.files import folder_files
-from workbench.library.paths import SETTINGS_FILE, matches
+from workbench.library.paths import SETTINGS_FILE, matches, printable
 from workbench.model.errors import Problem, WorkbenchError
 from workbench.model.settings import Settings
 from workbench.service.library import Library
@@ -73,7 +73,7 @@ def pin_view(library: Library, base: str | None, worktree: bool, settings: Setti
         cut_off_at=digest(repository.git("rev-list", "--max-parents=0", head))
         if head and repository.shallow
         else "",
-        tags=repository.tags(),
+        tags={printable(tag): commit for tag, commit in repository.tags().items()},
         result_branches=tuple(branches),
         result_folders=folders,
         problems=tuple(problems),
