@@ -152,3 +152,26 @@ def test_staying_out_passes_only_a_case_that_wants_it(repo, should_trigger):
         }
     )
     assert outcomes(repo) == [{"total": not should_trigger}]
+
+
+def test_a_benchmark_adds_only_the_cases_that_have_no_grading_file(repo):
+    def checks(passed):
+        return [{"text": "Gives the sum", "passed": passed, "evidence": "See the output"}]
+
+    runs = [
+        {"eval_id": id, "configuration": "with_skill", "run_number": 1, "expectations": checks(True)}
+        for id in (1, 2)
+    ]
+    iteration = "receipt-reader-workspace/iteration-1"
+    repo.commit(
+        {
+            SKILL: skill(),
+            f"{iteration}/benchmark.json": json.dumps({"runs": runs, "run_summary": {}}),
+            f"{iteration}/sum/eval_metadata.json": json.dumps({"eval_id": 1, "prompt": "Add these up"}),
+            f"{iteration}/sum/with_skill/grading.json": json.dumps({"expectations": checks(False)}),
+        }
+    )
+    assert sorted((each.case, each.passes, each.fails) for each in latest(repo).outcomes) == [
+        ("1", 0, 1),
+        ("2", 1, 0),
+    ]

@@ -61,11 +61,10 @@ def place_runs(timeline: Timeline, calendar: Calendar) -> dict[int, list[Run]]:
     living = [index for index, revision in enumerate(timeline.revisions) if revision.kind != "retired"]
     positions = [timeline.revisions[index].position for index in living]
     declared = _declared_versions(timeline)
-    formats = {(run.format, run.results[0].run) for run in timeline.runs if run.results[0].run}
     placed: dict[int, list[Run]] = {}
-    for run in timeline.runs:
+    for run in _without_repeats(timeline.runs):
         first, position = run.results[0], calendar.position_of(run)
-        if position is None or (_REPEATS.get(run.format), first.run) in formats:
+        if position is None:
             continue
         index = living[max(0, bisect_right(positions, position) - 1)]
         if first.version and not calendar.knows(first.commit):
@@ -74,6 +73,22 @@ def place_runs(timeline: Timeline, calendar: Calendar) -> dict[int, list[Run]]:
         for at, part in _split_by_arm(run, index):
             placed.setdefault(at, []).append(part)
     return placed
+
+
+def _without_repeats(runs: Sequence[Run]) -> Iterator[Run]:
+    """A summary keeps only the cases that its run's fuller files lack; none, if it gives them other ids."""
+    fuller: dict[tuple[str | None, str | None], set[str]] = {}
+    for run in runs:
+        if run.format in _REPEATS.values() and (name := run.results[0].run):
+            fuller.setdefault((run.format, name), set()).update(row.case for row in run.results)
+    for run in runs:
+        covered = fuller.get((_REPEATS.get(run.format), run.results[0].run))
+        if not covered:
+            yield run
+            continue
+        rest = tuple(row for row in run.results if row.case not in covered)
+        if 0 < len(rest) < len(run.results):
+            yield replace(run, results=rest)
 
 
 def _split_by_arm(run: Run, index: int) -> Iterator[tuple[int, Run]]:
