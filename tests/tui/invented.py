@@ -2,6 +2,7 @@
 
 import asyncio
 from pathlib import Path
+from types import SimpleNamespace
 
 from msgspec.structs import replace
 
@@ -28,6 +29,8 @@ from workbench.model.records import Record
 from workbench.model.review import AlertReview, GapReview, ReviewState, Signed
 from workbench.model.scope import Edit, Exclusion
 from workbench.model.settings import Settings
+from workbench.review.rollup import roll_up
+from workbench.service.review.signers import NotInitialised
 from workbench.service.worker import ScanDone, Versions
 from workbench.tui.app import Workbench
 from workbench.tui.source import Source
@@ -195,14 +198,20 @@ class InventedSource(Source):
     def fingerprint(self):
         return None
 
-    def review(self, report, settings, now):
+    def identify(self, key):
+        raise NotInitialised
+
+    def desk(self, report, settings, clock):
         alerts = {}
         for each in report.versions:
             for raised in each.alerts:
                 gaps = tuple(GapReview(gap, (ACK,) * (gap.id == "gap-2")) for gap in raised.gaps)
                 state, needs = ("settled", "") if raised.id in self.settled else ("open", "a decision")
                 alerts[raised.id] = AlertReview(each, raised, state, gaps, each.signals, raised.level, needs)
-        return ReviewState(now, alerts, dict.fromkeys(self.settled, "settled"))
+        state = ReviewState(clock(), alerts, dict.fromkeys(self.settled, "settled"))
+        return SimpleNamespace(
+            state=state, drafts=SimpleNamespace(all=list), rollup=lambda: roll_up(report, state)
+        )
 
     async def run(self, job):
         for step in self.script[job]:

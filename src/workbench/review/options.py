@@ -12,11 +12,11 @@ from workbench.review.roadmaps import added_cases, unfitness
 
 _EFFECTS: dict[RecordKind, str] = {
     "accept": "settles the alert",
-    "roadmap": "settles it, and blocks the skill's next version until a new case passes",
+    "roadmap": "settles the alert, and blocks the skill's next version until a new case passes",
     "exempt": "makes the skill stagnant until a date, when the alert reopens",
-    "override": "settles it until a date, when it reopens",
-    "act": "settles it with one corrective action that has a limit",
-    "reject": "blocks until the content changes or a later decision names it",
+    "override": "settles the alert until a date, when it reopens",
+    "act": "settles the alert with one corrective action that has a limit",
+    "reject": "blocks the change until its content changes or a later decision lifts that",
     "match": "adds a failure that an exclusion covers, and corrects the signals",
 }
 

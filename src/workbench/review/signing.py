@@ -1,8 +1,10 @@
 """Signing with `ssh-keygen -Y sign`: by the agent if it holds the key, else from the key's file."""
 
+import signal
 import tempfile
 from collections.abc import Sequence
 from pathlib import Path
+from subprocess import CompletedProcess
 
 from workbench.model.errors import WorkbenchError
 from workbench.review import openssh
@@ -55,11 +57,18 @@ def _run(
             command = ["ssh-keygen", "-q", "-Y", "sign", "-n", NAMESPACE, *source, *map(str, files)]
             done = openssh.run(command, agent=agent, interactive=interactive)
             if done.returncode:
-                raise SigningFailed(
-                    f"ssh-keygen did not sign: {openssh.complaint(done)}", "Nothing was stored."
-                )
+                raise SigningFailed(_cause(done, key), "Nothing was stored.")
             return [file.with_suffix(".sig").read_text() for file in files]
     except OSError as error:
         raise SigningFailed(
             f"cannot use the temporary folder: {error.strerror or error}", "Free some space, or set TMPDIR."
         ) from None
+
+
+def _cause(done: CompletedProcess[bytes], key: Key) -> str:
+    complaint = openssh.complaint(done)
+    if done.returncode == -signal.SIGINT:
+        return "the signing was cancelled"
+    if "incorrect passphrase" in complaint:
+        return f"that is not the passphrase of {key.file}"
+    return f"ssh-keygen did not sign: {complaint}"

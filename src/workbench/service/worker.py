@@ -102,7 +102,7 @@ def serve(request: Request, send: Send) -> None:
 
 
 def _scan(library: "Library", request: Request, send: Send) -> ScanDone:
-    settings = library.settings()
+    settings = library.settings(request.base)  # as the gate reads them, so that the ids are the gate's
     report = library.scan(request.base, request.worktree, settings, _throttled(send))
     for batch in batches(report.versions):
         send(Versions(batch))

@@ -1,23 +1,16 @@
 """The action registry: every key of the main screen."""
 
-from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING
 
-from workbench.tui.keymap import Action
+from workbench.tui.forms.actions import SIGNING
+from workbench.tui.keymap import Action, lazy
 from workbench.tui.panes.registry import PANES
 
 if TYPE_CHECKING:
     from workbench.tui.app import Workbench
 
 _FAR = 10**9
-
-
-def lazy(target: str) -> Callable[["Workbench"], object]:
-    """The function "module in workbench.tui:name", imported on first use to keep the first frame early."""
-    module, _, name = target.partition(":")
-    return lambda app: getattr(import_module(f"workbench.tui.{module}"), name)(app)
 
 
 def needs_alert(app: "Workbench") -> str:
@@ -137,6 +130,7 @@ GROUPS: dict[str, tuple[Action, ...]] = {
             for spec in PANES
         ),
     ),
+    "Sign": SIGNING,
     "Take away": (
         Action(
             "edit", ("e",), "Open the file in $EDITOR at this line", lazy("editor:edit"), _needs_place, "edit"

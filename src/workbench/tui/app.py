@@ -49,6 +49,8 @@ class Workbench(App[WorkbenchError | None], inherit_bindings=False):
         self.loader: Loader = Loader(self)
         self._place_file = PlaceFile(source.request)
         self._chosen_theme = self._place_file.place.theme
+        self.form_place = self._place_file.place.form
+        self.session.key = self._place_file.place.key
         self._saving: Timer | None = None
         self.main: MainScreen = MainScreen(self, self._place_file.place)
         self.preferences = self._read_preferences()
@@ -80,16 +82,18 @@ class Workbench(App[WorkbenchError | None], inherit_bindings=False):
         self.set_interval(60, lambda: self.pane.list.redraw())  # the review clock
 
     def on_unmount(self) -> None:
-        self._save_place()
+        self.save_place()
 
     async def on_event(self, event: events.Event) -> None:
         is_input = isinstance(event, events.Key | events.Paste)
+        if is_input and self.screen is self.main:
+            self.form_place = None  # a form that opened now would swallow keys meant for the list
         if isinstance(event, events.Key | events.Paste) and isinstance(self.screen, TakesInput):
             await self.screen.take_input(event)
         else:
             await super().on_event(event)
         if is_input and self._saving is None:
-            self._saving = self.set_timer(0.5, self._save_place)
+            self._saving = self.set_timer(0.5, self.save_place)
 
     async def perform(self, action: Action) -> None:
         if refusal := action.refusal(self):
@@ -113,6 +117,19 @@ class Workbench(App[WorkbenchError | None], inherit_bindings=False):
     def notify(self, message: str, *, severity: SeverityLevel = "information", **_: Any) -> None:
         """Textual's toasts would parse markup and pass escape sequences on."""
         self.say(message, {"warning": "warn", "error": "bad"}.get(severity, ""))
+
+    def save_place(self) -> None:
+        self._saving = None
+        chosen = {"theme": self._chosen_theme, "form": self.form_place, "key": self.session.key}
+        self._place_file.save(replace(self.main.place, **chosen))
+
+    async def reopen_form(self) -> None:
+        """Go back into the form that was open when the connection dropped."""
+        if self.form_place and self.screen is self.main and self.session.findings.desk:
+            from workbench.tui.forms.opening import open_form
+
+            place, self.form_place = self.form_place, None
+            await self.attempt(lambda: open_form(self, place))
 
     def choose_theme(self, name: str) -> None:
         self.palette = themes.load_palette(name)
@@ -144,7 +161,3 @@ class Workbench(App[WorkbenchError | None], inherit_bindings=False):
 
     def _warn(self, message: str) -> None:
         self.main.status.message = Span(message, "warn")
-
-    def _save_place(self) -> None:
-        self._saving = None
-        self._place_file.save(replace(self.main.place, theme=self._chosen_theme))

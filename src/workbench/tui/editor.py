@@ -6,12 +6,11 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from textual.app import SuspendNotSupported
-
 from workbench.model.errors import WorkbenchError
 from workbench.model.evals import Source
 from workbench.service.library import Library
 from workbench.tui.app import Workbench
+from workbench.tui.handover import with_terminal
 
 
 def edit(app: Workbench) -> None:
@@ -69,14 +68,7 @@ def editor_command(path: Path, line: int) -> list[str]:
 
 
 def _run(app: Workbench, command: list[str]) -> None:
-    failure: OSError | None = None
     try:
-        with app.suspend():
-            try:
-                subprocess.run(command, check=False)
-            except OSError as error:  # caught inside, or Textual would not take the terminal back
-                failure = error
-    except SuspendNotSupported:
-        raise WorkbenchError("this terminal cannot be handed to an editor") from None
-    if failure:
-        raise WorkbenchError(f"cannot run {command[0]}: {failure.strerror}", "Set $EDITOR.")
+        with_terminal(app, lambda: subprocess.run(command, check=False))
+    except OSError as error:
+        raise WorkbenchError(f"cannot run {command[0]}: {error.strerror}", "Set $EDITOR.") from None

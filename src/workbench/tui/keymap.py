@@ -1,6 +1,7 @@
 """Actions, and the keys that run them."""
 
 from collections.abc import Callable, Iterable, Mapping
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -21,6 +22,12 @@ class Action(Struct, frozen=True):
     run: Callable[["Workbench"], object]  # may be a coroutine function
     refusal: Callable[["Workbench"], str] = lambda _: ""  # why it cannot be done now, if it cannot
     hint: str = ""  # a word or two for the bottom row
+
+
+def lazy(target: str) -> Callable[["Workbench"], object]:
+    """The function "module in workbench.tui:name", imported on first use to keep the first frame early."""
+    module, _, name = target.partition(":")
+    return lambda app: getattr(import_module(f"workbench.tui.{module}"), name)(app)
 
 
 class Keymap:

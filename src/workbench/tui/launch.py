@@ -25,13 +25,18 @@ def run(
 
     gc.disable()  # imports make no garbage, and looking for some delays the first frame
     from workbench.tui.app import Workbench
+    from workbench.tui.handover import interrupts_ignored
+    from workbench.tui.terminal import read_keys_in_the_locale
 
+    read_keys_in_the_locale()
     gc.freeze()
     gc.enable()
 
     sys.setswitchinterval(0.001)  # a thread that folds the ledger must give way to keys promptly
     app = Workbench(source, theme)
-    if error := app.run(mouse=app.preferences.mouse):
+    with interrupts_ignored():
+        error = app.run(mouse=app.preferences.mouse)
+    if error:
         raise error
     if app.return_code:
         sys.exit(2)  # Textual has printed what went wrong

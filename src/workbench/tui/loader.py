@@ -67,6 +67,10 @@ class Loader:
         await self._fold()
         self._app.main.reload()
 
+    def identify(self) -> None:
+        """Find out who would sign, for the title row."""
+        self._in_background(self._identify, "identify")
+
     def watch(self) -> None:
         if not any(worker.group == "watch" and not worker.is_finished for worker in self._app.workers):
             self._in_background(self.check_repository, "watch")
@@ -78,6 +82,16 @@ class Loader:
 
     def _in_background(self, work: Callable[[], Coroutine[None, None, Any]], group: str) -> None:
         _: Worker[Any] = self._app.run_worker(work, group=group, exclusive=True)
+
+    async def _identify(self) -> None:
+        from workbench.service.review.signers import NotInitialised
+
+        try:
+            identity = await asyncio.to_thread(self._session.identify)
+            self._session.signer = f"{identity.name} ({'key' if identity.key.file else 'agent'})"
+        except (WorkbenchError, OSError) as error:
+            self._session.signer = "" if isinstance(error, NotInitialised) else "no signing key"
+        self._app.main.show_progress()
 
     async def _note_fingerprint(self) -> bool:
         before = self._fingerprint
@@ -105,6 +119,7 @@ class Loader:
         if self._tickets.get(job, ticket) is ticket:
             self._session.running.pop(job, None)
             self._app.main.reload()
+            await self._app.reopen_form()
 
     async def _prepare(self) -> None:
         """While the worker starts, load what the first diff will need."""
@@ -144,12 +159,14 @@ class Loader:
         session = self._session
 
         def fold(report: Report) -> Findings:
-            return Findings(report, session.source.review(report, session.settings, session.clock()))
+            return Findings(report, session.source.desk(report, session.settings, session.clock))
 
         async with self._folding:
             report = new or session.findings.report
             try:
                 session.findings = await asyncio.to_thread(fold, report)
+                session.read_drafts()
+                self.identify()
             except (WorkbenchError, OSError) as error:
                 session.findings = Findings(report)
                 self._app.say(f"The ledger cannot be read, so every alert shows as open: {error}", "bad")

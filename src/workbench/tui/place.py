@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 
 from workbench.model.places import state_folder
+from workbench.model.records import RecordKind
 from workbench.service.worker import Request
 
 FORMAT = 1
@@ -22,12 +23,23 @@ class PanePlace(msgspec.Struct, frozen=True):
     unfolded: tuple[str, ...] = ()
 
 
+class FormPlace(msgspec.Struct, frozen=True):
+    """An open form. Its text is in the drafts."""
+
+    kind: RecordKind
+    target: str  # an alert, or a record
+    gap: str = ""
+    field: str = ""
+
+
 class Place(msgspec.Struct, frozen=True):
     format: int = FORMAT
     pane: str = "queue"
     panes: dict[str, PanePlace] = {}
     side_by_side: bool = False
     theme: str | None = None
+    form: FormPlace | None = None
+    key: str | None = None  # to sign with, if the reviewer has named one
 
 
 class PlaceFile:

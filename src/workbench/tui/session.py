@@ -7,20 +7,24 @@ from workbench.analysis.queue import Entry, grouped, ranked
 from workbench.model.discrimination import QualityReport
 from workbench.model.drift import DriftReport, Repair
 from workbench.model.findings import Alert, Report, Version
+from workbench.model.records import RecordKind
 from workbench.model.settings import Settings
 from workbench.service.worker import Done, DriftDone, Failed, Job, QualityDone
 from workbench.tui.source import Source
 
 if TYPE_CHECKING:
-    from workbench.model.review import AlertReview, AlertState, ReviewState
+    from workbench.model.review import AlertReview, AlertState
+    from workbench.service.review.desk import Desk
+    from workbench.service.review.signers import Identity
 
 
 class Findings:
     """A report, indexed for the panes."""
 
-    def __init__(self, report: Report, review: "ReviewState | None" = None) -> None:
+    def __init__(self, report: Report, desk: "Desk | None" = None) -> None:
         self.report = report
-        self.review = review  # None while versions are still streaming in
+        self.desk = desk  # None while versions are still streaming in
+        self.review = desk.state if desk else None
         self.entries = ranked(report.versions)
         self.waiting = [entry for entry in self.entries if self.waits(entry.alert)]
         self.queue = grouped(self.waiting)
@@ -55,6 +59,22 @@ class Session:
         self.running: dict[Job, str] = {}  # each job's progress in words
         self.results: dict[Job, Done] = {}
         self.failures: dict[Job, Failed] = {}
+        self.key: str | None = None  # to sign with; by default git's, else the agent's
+        self.signer = ""  # who that key belongs to, or why nobody can sign
+        self.voice = ""  # the last one that the reviewer picked
+        self._drafts: dict[str, RecordKind] = {}  # by target
+
+    def identify(self) -> "Identity":
+        return self.source.identify(self.key)
+
+    def read_drafts(self) -> None:
+        desk = self.findings.desk
+        self._drafts = {draft.target: draft.kind for draft in desk.drafts.all()} if desk else {}
+
+    def draft_on(self, alert: Alert) -> RecordKind | None:
+        """The kind of an unsigned draft for this alert or one of its gaps."""
+        targets = (*(gap.id for gap in alert.gaps), alert.id) if self._drafts else ()
+        return next(filter(None, map(self._drafts.get, targets)), None)
 
     @property
     def scanned(self) -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import signal
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -18,8 +18,9 @@ from workbench.service import worker
 from workbench.service.worker import Done, Failed, Job, Message, Request
 
 if TYPE_CHECKING:
-    from workbench.model.review import ReviewState
     from workbench.service.library import Library
+    from workbench.service.review.desk import Desk
+    from workbench.service.review.signers import Identity
 
 
 class Source:
@@ -44,11 +45,17 @@ class Source:
     def fingerprint(self) -> object:
         return self.library.fingerprint()
 
-    def review(self, report: Report, settings: Settings, now: float) -> "ReviewState":
+    def desk(self, report: Report, settings: Settings, clock: Callable[[], float]) -> "Desk":
         """Slow with many records, so call it in a thread."""
-        from workbench.service.review.state import review_state
+        from workbench.service.review.desk import Desk
 
-        return review_state(self.open(), report, now, settings)
+        return Desk(self.open(), report, settings, clock)
+
+    def identify(self, key: str | None) -> "Identity":
+        """A dead agent makes this slow, so call it in a thread."""
+        from workbench.service.review.signers import identify
+
+        return identify(self.open(), key)
 
     async def run(self, job: Job) -> AsyncGenerator[Message, None]:
         """The messages of one job in a worker process. Closing this ends the worker and its children."""

@@ -1,8 +1,9 @@
 """What the terminal can show, as far as the environment tells."""
 
+import codecs
 import os
 import unicodedata
-from functools import cache
+from functools import cache, partial
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -40,10 +41,25 @@ def has_few_colors() -> bool:
 
 def speaks_utf8() -> bool:
     """With no locale set at all, as in most containers, the terminal nearly always does."""
+    named = _locale()
+    return not named or "utf" in named.lower()
+
+
+def read_keys_in_the_locale() -> None:
+    """Textual reads strict UTF-8, so one accented key on a Latin-1 terminal would end the app."""
+    from textual.drivers import linux_driver
+
+    try:
+        decoder = codecs.getincrementaldecoder(_locale().partition(".")[2].partition("@")[0] or "utf-8")
+    except LookupError:
+        decoder = codecs.getincrementaldecoder("utf-8")
+    vars(linux_driver)["getincrementaldecoder"] = lambda _: partial(decoder, "replace")
+
+
+def _locale() -> str:
     ctype = os.environ.get("LC_CTYPE")
     coerced = ctype == "C.UTF-8"  # what Python itself sets when it finds the C locale
-    named = os.environ.get("LC_ALL") or (None if coerced else ctype) or os.environ.get("LANG")
-    return not named or "utf" in named.lower()
+    return os.environ.get("LC_ALL") or (None if coerced else ctype) or os.environ.get("LANG") or ""
 
 
 class AsciiOnly(LineFilter):

@@ -35,6 +35,7 @@ class Palette:
         self._roles = {role: Style(color=color) for role, color in file.colors.items()}
         for role, style in file.styles.items():
             self._roles[role] = Style.parse(Template(style).substitute(file.colors))
+        self._roles["cursor"] = Style(reverse=True)
         self._combined: dict[str, Style] = {}
         self._base = Style(color=file.colors["foreground"], bgcolor=file.colors["background"])
         self.theme = _textual_theme(name, file)

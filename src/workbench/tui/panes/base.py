@@ -114,6 +114,14 @@ class Pane(Widget, Generic[T]):
         """The alert under the cursor."""
         return None
 
+    @property
+    def record(self) -> str | None:
+        """The id of the record under the cursor."""
+        return None
+
+    def hints(self) -> Sequence[str]:
+        return self.HINTS
+
     # State
 
     @property

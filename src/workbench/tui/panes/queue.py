@@ -135,6 +135,8 @@ class QueuePane(VersionPane[QueueRow]):
                     "good" if state == "settled" or alert.undone else "bad",
                 )
             ]
+        if self.session.draft_on(alert):
+            return [Span("draft", "accent")]
         deadline = due(entry, self.session.settings.thresholds)
         if deadline is not None:
             return [clock(deadline, self.session.clock(), briefly)]

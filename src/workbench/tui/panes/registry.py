@@ -23,9 +23,19 @@ class PaneSpec(Struct, frozen=True):
         return pane
 
 
+def _running(session: Session) -> int:
+    return len(session.findings.review.falling_due) if session.findings.review else 0
+
+
+def _records(session: Session) -> int:
+    return len(session.findings.review.entries) if session.findings.review else 0
+
+
 PANES = (
     PaneSpec(1, "queue", "Queue", lambda session: len(session.findings.waiting)),
     PaneSpec(2, "skills", "Skills"),
+    PaneSpec(3, "overrides", "Overrides", _running),
     PaneSpec(4, "drift", "Drift", lambda session: len(session.drift.report.violations)),
     PaneSpec(5, "evals", "Evals"),
+    PaneSpec(6, "ledger", "Ledger", _records),
 )

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from workbench.analysis.queue import Entry
 from workbench.model.evals import Source
-from workbench.model.findings import Alert, Version
+from workbench.model.findings import Alert, Level, Version
 from workbench.tui.document import Block, Blocks, heading
 from workbench.tui.panes.base import Pane
 from workbench.tui.spans import Part, Span
 
 if TYPE_CHECKING:
+    from workbench.model.review import AlertReview
     from workbench.tui.views.subject import Subject
 
 T = TypeVar("T")
@@ -35,6 +36,28 @@ class VersionPane(Pane[T]):
     def entry(self) -> Entry | None:
         shown = None if self.current is None else self.shown(self.current)
         return Entry(shown[0], shown[1]) if shown and shown[1] else None
+
+    @property
+    def review(self) -> "AlertReview | None":
+        return self.session.findings.review_of(self.entry.alert) if self.entry else None
+
+    @property
+    def record(self) -> str | None:
+        """The answer to the gap that the user has jumped to, else the alert's decision."""
+        if (review := self.review) is None:
+            return None
+        signed = next((each.answer for each in review.gaps if each.gap == self.gap), review.decision)
+        return signed.id if signed and signed.record.kind != "backlog" else None
+
+    def hints(self) -> Sequence[str]:
+        """What takes the alert on comes first."""
+        review = self.review
+        if review is None or review.state == "settled":
+            return self.HINTS
+        if review.open_gaps:
+            return "ack", "dispute", *self.HINTS
+        first = ("act", "accept") if review.alert.level is Level.FALSE_PROGRESS else ("accept",)
+        return *first, "roadmap", "exempt", "override", "reject", *self.HINTS
 
     def subject(self, item: T) -> "Subject | None":
         from workbench.tui.views.subject import Subject
@@ -80,9 +103,12 @@ class VersionPane(Pane[T]):
             yield from record.in_brief(subject.version)
 
     def advice(self) -> Sequence[Part]:
-        review = self.entry and self.session.findings.review_of(self.entry.alert)
-        if not review:
+        if (review := self.review) is None:
             return ()
+        if kind := self.session.draft_on(review.alert):
+            return [
+                Span(f"You have an unsigned draft: {self.workbench.keymap.key(kind)} opens it.", "accent")
+            ]
         if review.needs:
             state = "" if review.state == "open" else f"{review.state.capitalize()}. "
             return [Span(state, "bad"), f"Needs {review.needs}."]

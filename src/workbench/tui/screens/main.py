@@ -1,7 +1,6 @@
 """The frame around the panes: the title, the top tabs, the status row and the key hints."""
 
 from collections.abc import Sequence
-from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from textual import events
@@ -13,15 +12,14 @@ from workbench.text.phrases import counted
 from workbench.tui.panes.base import Pane
 from workbench.tui.panes.registry import PANES
 from workbench.tui.place import PanePlace, Place
-from workbench.tui.spans import Line, Span, cells, line, spread, styled, wrap
+from workbench.tui.spans import Line, Span, cells, line, spread, styled
 from workbench.tui.widgets.canvas import Bar, Canvas
+from workbench.tui.widgets.message import message_rows
 from workbench.tui.widgets.prompt import Prompt
 from workbench.tui.widgets.tabs import Tabs
 
 if TYPE_CHECKING:
     from workbench.tui.app import Workbench
-
-_MESSAGE_ROWS = 4
 
 
 class StatusRow(Canvas):
@@ -33,14 +31,14 @@ class StatusRow(Canvas):
     message: Span | None = None
 
     def show(self, width: int) -> None:
-        self.styles.height = len(self.rows(width, _MESSAGE_ROWS))
+        self.styles.height = len(self.rows(width, 0))
         self.redraw()
 
     def rows(self, width: int, height: int) -> Sequence[Line]:
         if self.prompt:
             return [self.prompt.draw(width)]
         if self.message:
-            return [[Span(" "), *row] for row in islice(wrap([self.message], width - 2), height)]
+            return message_rows(self.message, width)
         pane = self.workbench.pane
         narrowed = [pane.view] * (pane.view not in ("", *pane.VIEWS[:1])) + [f"/{pane.search}"] * bool(
             pane.search
@@ -153,7 +151,12 @@ class MainScreen(Screen[None]):
         request = session.source.request
         view = (f"{request.base}..HEAD" if request.base else "all history") + " + edits" * request.worktree
         left = [Span(f" {session.source.path.name}", "strong"), Span(f"  {view}", "muted")]
-        return styled(spread(left, ["  ", *self._standing(), " "], width), "bar")
+        right = [Span("  "), *self._standing(), Span(" ")]
+        idle = not session.running and "scan" not in session.failures
+        signer = line(Span(f"  {session.signer}", "muted")) if session.signer and idle else []
+        if cells([*left, *signer, *right]) > width:  # the tab for the queue has the count too
+            right = [Span(" "), *self._ledger_state(), Span(" ")] if signer else right
+        return styled(spread(left, [*signer, *right], width), "bar")
 
     def _standing(self) -> Line:
         session = self.workbench.session
@@ -170,18 +173,22 @@ class MainScreen(Screen[None]):
         spans = [Span(f"{waiting} {'needs' if waiting == 1 else 'need'} a person" if waiting else "")]
         if findings.report.problems:
             spans.append(Span(f"  {len(findings.report.problems)} unread", "warn"))
-        if findings.review and findings.review.problems:
-            spans.append(Span(f"  ledger: {counted(len(findings.review.problems), 'problem')}", "bad"))
-        elif findings.review and findings.review.entries:
-            spans.append(Span("  ledger ok", "good"))
-        return spans
+        return [*spans, *self._ledger_state()]
+
+    def _ledger_state(self) -> Line:
+        review = self.workbench.session.findings.review
+        if review and review.problems:
+            return [Span(f"  ledger: {counted(len(review.problems), 'problem')}", "bad")]
+        if review and review.uncommitted:
+            return [Span(f"  ledger: {len(review.uncommitted)} to commit", "warn")]
+        return [Span("  ledger ok", "good")] if review and review.entries else []
 
     def _draw_hints(self, width: int) -> Line:
         if self.status.prompt:
             return hint_row([("enter", "keep"), ("escape", "clear")], [], width)
         app, keymap = self.workbench, self.workbench.keymap
         zoomed = self.pane.zoomed
-        names = ("back", "side_by_side") * zoomed + tuple(self.pane.HINTS)
+        names = ("back", "side_by_side") * zoomed + tuple(self.pane.hints())
         actions = [keymap.actions[name] for name in names]
         hints = [(keymap.key(action.id), action.hint) for action in actions if not action.refusal(app)]
         moving = f"{keymap.key('down')}/{keymap.key('up')}", "scroll" if zoomed else "move"

@@ -88,13 +88,18 @@ class Sheet(ModalScreen[None]):
 
     async def take_input(self, event: events.Key | events.Paste) -> None:
         action = self._keymap.action_for(event) if isinstance(event, events.Key) else None
-        page = max(self.reader.size.height - 2, 1)
-        steps = {"down": 1, "up": -1, "first": -(10**9), "last": 10**9}
-        steps |= {"page_down": page, "read_on": page, "page_up": -page, "read_back": -page}
-        if action and action.id in steps:
-            self.reader.move(steps[action.id])
-        elif action and action.id in ("back", "open", "help", "quit"):
+        if action and action.id in ("back", "open", "help", "quit"):
             await self.app.pop_screen()
+        elif action:
+            self.reader.move(scroll_steps(action.id, self.reader))
+
+
+def scroll_steps(action_id: str, reader: Reader) -> int:
+    """How far an action scrolls a document that fills the screen."""
+    page = max(reader.size.height - 2, 1)
+    steps = {"down": 1, "up": -1, "first": -(10**9), "last": 10**9}
+    steps |= {"page_down": page, "read_on": page, "page_up": -page, "read_back": -page}
+    return steps.get(action_id, 0)
 
 
 def _choice_row(choice: Choice, width: int) -> Line:

@@ -1,5 +1,6 @@
 """The Evidence tab: the matching failures, the results over time and the commit's own words."""
 
+from workbench.model.findings import NewExclusion, Version
 from workbench.tui.document import Blocks, Paragraph, heading, indented, muted, text
 from workbench.tui.spans import Span
 from workbench.tui.views import signals
@@ -16,18 +17,33 @@ _GRADES = {
 }
 
 
-def evidence(subject: Subject) -> Blocks:
+def evidence(subject: Subject, with_matches: bool = True) -> Blocks:
     version, alert = subject.version, subject.alert
     if alert:
         yield text(Span(_GRADES[alert.evidence], "strong"))
         if alert.quote:
             yield Paragraph([Span(alert.quote, "warn")], [Span("> ", "muted")])
     yield from grid(subject)
-    yield from _matches(subject)
+    if with_matches:
+        yield from _matches(subject)
     if version.signals.scr:
         yield from signals.explained(subject)
     yield heading("Commit", byline(version))
     yield text(version.message.strip()) if version.message.strip() else muted("No message.")
+
+
+def failures(new: NewExclusion, version: Version) -> Blocks:
+    for failure in new.failures:
+        yield indented(*failed(failure, version), Span(f", in {failure.label}", "muted"), by=3)
+        yield indented(*matched_words(failure.input, failure.words), by=5)
+        details = {
+            "matched": ", ".join(failure.words),
+            "reason": failure.reason,
+            "source": cited(failure.source),
+        }
+        for label, value in details.items():
+            if value:
+                yield Paragraph([Span(value, "muted")], [Span(f"     {label:<8}", "muted")])
 
 
 def _matches(subject: Subject) -> Blocks:
@@ -36,17 +52,7 @@ def _matches(subject: Subject) -> Blocks:
         yield heading("Matching failures", "the words that matched are underlined")
     for new in matched:
         yield Paragraph([Span(new.clause.text, "exclusion")], [Span("+E ", "warn strong")])
-        for failure in new.failures:
-            yield indented(*failed(failure, subject.version), Span(f", in {failure.label}", "muted"), by=3)
-            yield indented(*matched_words(failure.input, failure.words), by=5)
-            details = {
-                "matched": ", ".join(failure.words),
-                "reason": failure.reason,
-                "source": cited(failure.source),
-            }
-            for label, value in details.items():
-                if value:
-                    yield Paragraph([Span(value, "muted")], [Span(f"     {label:<8}", "muted")])
+        yield from failures(new, subject.version)
     for signed in subject.review.matches if subject.review else ():
         record = signed.record
         cases = ", ".join(case.id for case in record.cases)

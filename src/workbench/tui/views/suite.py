@@ -67,7 +67,7 @@ def changes(subject: Subject) -> Blocks:
                 yield indented(subject.gap_state(review), f"  {len(review.gap.cases)} cases {change.change}:")
         last = review
         yield _change(change, [Span("  "), subject.gap_state(review)] if review and alone else [])
-        yield from _prompt(change, briefly=not alone)
+        yield from prompt(change, briefly=not alone)
 
 
 def _change(change: SuiteChange, state: list[Span]) -> Paragraph:
@@ -78,7 +78,7 @@ def _change(change: SuiteChange, state: list[Span]) -> Paragraph:
     return Paragraph([*parts, *state], [Span(f"  {sign} ", role)])
 
 
-def _prompt(change: SuiteChange, briefly: bool) -> Blocks:
+def prompt(change: SuiteChange, briefly: bool) -> Blocks:
     before, after = change.before, change.after
     if before and after and one_line(before.input) != one_line(after.input):
         pieces = word_diff(one_line(before.input), one_line(after.input))
@@ -87,5 +87,5 @@ def _prompt(change: SuiteChange, briefly: bool) -> Blocks:
             spans = [Span(piece.text, f"{own} {own}_word" if piece.change == own else own) for piece in kept]
             yield Paragraph(spans, [" " * _INDENT + sign], own)
     elif (case := after or before) and case.input:
-        prompt = Span(excerpt(case.input, _PROMPT), "muted")
-        yield row(" " * _INDENT, prompt) if briefly else indented(prompt, by=_INDENT)
+        asked = Span(excerpt(case.input, _PROMPT), "muted")
+        yield row(" " * _INDENT, asked) if briefly else indented(asked, by=_INDENT)

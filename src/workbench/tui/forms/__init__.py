@@ -1,0 +1,1 @@
+"""Writing and signing records. Only `actions` is imported before a form is opened."""

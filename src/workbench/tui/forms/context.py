@@ -1,0 +1,58 @@
+"""What a reviewer reads beside a form."""
+
+from workbench.model.review import AlertReview, GapReview, LedgerEntry
+from workbench.tui.document import BLANK, Blocks, Paragraph, muted, text
+from workbench.tui.session import Session
+from workbench.tui.spans import Span
+from workbench.tui.views import evidence, gaps, ledger, record, signals, suite
+from workbench.tui.views.labels import LEVELS, step
+from workbench.tui.views.subject import Subject
+
+
+def subtitle(review: AlertReview) -> str:
+    return f"{review.version.skill}  {step(review.version)}  {LEVELS[review.alert.level].word}"
+
+
+def of_gap(session: Session, review: AlertReview, gap_review: GapReview) -> Blocks:
+    """The fact, then the evidence for that fact alone, then the evidence for the whole alert."""
+    gap, version = gap_review.gap, review.version
+    yield text(Span(gap.text, "strong"))
+    if gap.source:
+        yield muted(gaps.cited(gap.source))
+    for answer in gap_review.answers[-1:]:
+        said = f"Already {gap_review.state} by {answer.record.signer}: "
+        yield text(Span(said, "good"), answer.record.fields["note"])
+    for new in version.exclusions_added:
+        if gap.kind == "exclusion" and new.clause.text == gap.subject:
+            yield Paragraph([Span(new.clause.text, "exclusion")], [Span("+E ", "warn strong")])
+            yield from evidence.failures(new, version)
+    for change in version.suite_changes:
+        if gap.kind == "suite" and change.case in (*gap.cases, gap.subject):
+            yield text(Span(f"{change.change} ", "warn"), Span(change.case, "strong"), f"  {change.detail}")
+            yield from suite.prompt(change, briefly=False)
+    yield BLANK
+    if gap.kind in ("progress", "claim", "no_new_pass"):
+        yield from record.in_brief(version)
+        yield BLANK
+    yield from evidence.evidence(_subject(session, review), with_matches=False)
+
+
+def of_alert(session: Session, review: AlertReview, effect: str, compact_record: bool) -> Blocks:
+    subject = _subject(session, review)
+    yield text(Span(f"Signing this {effect}.", "accent"))
+    if compact_record:
+        yield from record.in_full(review.version)
+    else:
+        yield from signals.opening(subject, with_figures=True)
+    yield from gaps.in_full(subject)
+
+
+def of_record(entry: LedgerEntry, effect: str) -> Blocks:
+    yield text(Span(effect, "accent"))
+    yield BLANK
+    yield from ledger.entry_in_full(entry)
+
+
+def _subject(session: Session, review: AlertReview) -> Subject:
+    history = session.findings.history(review.version.skill_key)
+    return Subject(review.version, history, review.alert, review, None, session.settings.thresholds)

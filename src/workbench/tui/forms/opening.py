@@ -1,0 +1,99 @@
+"""Opening the right form for what is under the cursor, or saying why there is none."""
+
+import asyncio
+from functools import partial
+
+from workbench.model.errors import WorkbenchError
+from workbench.model.records import ANSWERS, RecordKind
+from workbench.model.review import AlertReview
+from workbench.service.review import signers
+from workbench.service.review.desk import Desk
+from workbench.tui.app import Workbench
+from workbench.tui.forms import context
+from workbench.tui.forms.answers import AnswersForm
+from workbench.tui.forms.form import Form
+from workbench.tui.forms.record import TITLES, ExemptionForm, RecordForm, RoadmapForm, match_items
+from workbench.tui.forms.screen import FormScreen
+from workbench.tui.forms.setup import SetupForm
+from workbench.tui.place import FormPlace
+
+_ON_A_RECORD: dict[RecordKind, str] = {
+    "verdict": "A verdict closes this roadmap and lifts its block. A refuted one reopens its alert.",
+    "revoke": "This record will stop counting. It stays in the ledger, and so does your reason.",
+}
+
+
+async def start(kind: RecordKind, app: Workbench) -> None:
+    pane = app.pane
+    if kind in _ON_A_RECORD:
+        assert pane.record is not None
+        await open_form(app, FormPlace(kind, pane.record))
+    else:
+        assert pane.entry is not None
+        await open_form(app, FormPlace(kind, pane.entry.alert.id, pane.gap.id if pane.gap else ""))
+
+
+async def set_up(app: Workbench) -> None:
+    if _has_reviewers(app):
+        raise WorkbenchError("Review is already set up here", "`workbench trust add` adds a reviewer.")
+    await app.push_screen(FormScreen(SetupForm(app)))
+
+
+async def open_form(app: Workbench, place: FormPlace) -> None:
+    desk = app.session.findings.desk
+    assert desk is not None
+    if not _has_reviewers(app):
+        form: Form = SetupForm(app, then=partial(open_form, app, place))
+    elif place.kind in _ON_A_RECORD:
+        form = _on_record(app, desk, place)
+    elif place.target not in desk.state.alerts:
+        raise WorkbenchError("The alert that you were writing about has changed since")
+    elif place.kind in ANSWERS:
+        review = desk.state.alerts[place.target]
+        form = AnswersForm(app, desk, review, place.kind, _gap_to_answer(review, place.gap))
+    else:
+        form = await _on_alert(app, desk, place)
+    form.focus = place.field or form.focus
+    await app.push_screen(FormScreen(form))
+
+
+def _has_reviewers(app: Workbench) -> bool:
+    library = app.session.source.library
+    signers.working_tree(library)
+    return signers.is_initialised(library)
+
+
+def _gap_to_answer(review: AlertReview, chosen: str) -> int:
+    """The one that the reviewer has jumped to, else the first that is open."""
+    gaps = review.gaps
+    return min(range(len(gaps)), key=lambda at: (gaps[at].gap.id != chosen, bool(gaps[at].answers)))
+
+
+async def _on_alert(app: Workbench, desk: Desk, place: FormPlace) -> Form:
+    kind, review = place.kind, desk.state.alerts[place.target]
+    option = next(each for each in await asyncio.to_thread(desk.options, place.target) if each.kind == kind)
+    if not option.available:
+        raise WorkbenchError(f"{TITLES[kind]} is not available: {option.reason}.")
+    draft = desk.draft(kind, place.target)
+    document = partial(context.of_alert, app.session, review, option.reason, kind == "act")
+    if kind == "roadmap":
+        cases = await asyncio.to_thread(desk.roadmap_cases, place.target)
+        form: Form = RoadmapForm(app, desk, draft, document, cases)
+    elif kind == "exempt":
+        form = ExemptionForm(app, desk, draft, document)
+    else:
+        form = RecordForm(app, desk, draft, document, match_items(review) if kind == "match" else None)
+    form.subtitle = context.subtitle(review)
+    return form
+
+
+def _on_record(app: Workbench, desk: Desk, place: FormPlace) -> Form:
+    entry = next((each for each in desk.state.entries if each.id == place.target), None)
+    if entry is None:
+        raise WorkbenchError("The record that you were writing about is no longer in the ledger")
+    if entry.revoked_by:
+        raise WorkbenchError("This record is already revoked", "Revoking its revocation restores it.")
+    document = partial(context.of_record, entry, _ON_A_RECORD[place.kind])
+    form = RecordForm(app, desk, desk.draft(place.kind, entry.id), document)
+    form.subtitle = f"{entry.record.kind if entry.record else 'file'} {entry.short_id}"
+    return form

@@ -1,0 +1,172 @@
+"""A form on the whole screen: what to read above what to write, or beside it when wide."""
+
+from typing import TYPE_CHECKING, cast
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Container, Vertical
+from textual.screen import ModalScreen
+
+from workbench.model.errors import WorkbenchError
+from workbench.review.compose import Refused
+from workbench.tui.forms.fields import Fields
+from workbench.tui.forms.form import Form
+from workbench.tui.forms.page import takes_date
+from workbench.tui.forms.signing import SigningScreen
+from workbench.tui.panes.base import WIDE
+from workbench.tui.screens.main import hint_row
+from workbench.tui.spans import Line, Span, spread, styled
+from workbench.tui.widgets.canvas import Bar
+from workbench.tui.widgets.message import MessageRows
+from workbench.tui.widgets.reader import Reader
+from workbench.tui.widgets.tabs import Tabs
+
+if TYPE_CHECKING:
+    from workbench.tui.app import Workbench
+
+_FRAME_ROWS = 4  # the title, the rule, the message and the hints
+_LEAST_CONTEXT = 5  # rows
+
+
+class FormScreen(ModalScreen[None]):
+    DEFAULT_CSS = """
+    FormScreen { background: $background; }
+    FormScreen > Container, FormScreen Reader { height: 1fr; }
+    FormScreen Vertical { height: auto; }
+    FormScreen.wide > Container { layout: horizontal; }
+    FormScreen.wide Reader { width: 45%; max-width: 100; border-right: solid $rule; }
+    FormScreen.wide Vertical { width: 1fr; max-width: 120; }
+    """
+
+    def __init__(self, form: Form) -> None:
+        super().__init__()
+        self.form = form
+        self.reader = Reader(form.context)
+        self._fields = Fields(form)
+        self._title = Bar(self._draw_title)
+        self._rule = Tabs(lambda: ((), 0, form.progress), lambda _: None, "─")
+        self._message = MessageRows()
+        self._hints = Bar(self._draw_hints)
+        self._said = Span(form.notice, "accent")
+        self._insisting = False  # on what is missing: only once the reviewer has tried to go on
+        self._refused: dict[str, str] = {}  # by the rules that need the ledger, until the next edit
+
+    @property
+    def workbench(self) -> "Workbench":
+        return cast("Workbench", self.app)
+
+    def compose(self) -> ComposeResult:
+        yield self._title
+        yield Container(self.reader, Vertical(self._rule, self._fields))
+        yield from (self._message, self._hints)
+
+    def on_mount(self) -> None:
+        self._show()
+        self.workbench.save_place()
+        self.run_worker(self._complete())
+
+    def on_resize(self) -> None:
+        self._show()
+
+    async def take_input(self, event: events.Key | events.Paste) -> None:
+        key = event.key if isinstance(event, events.Key) else ""
+        if key in ("escape", "ctrl+c"):
+            await self.close()
+            return
+        self._said = Span("")
+        try:
+            await self._obey(key, event)
+        except (WorkbenchError, OSError) as error:  # the draft could not be saved; it can still be signed
+            self._said = Span(str(error), "bad")
+        self._show()
+
+    async def close(self) -> None:
+        app = self.workbench
+        await app.pop_screen()
+        app.form_place = None
+        app.save_place()
+        app.session.read_drafts()
+        app.main.reload()
+
+    async def _obey(self, key: str, event: events.Key | events.Paste) -> None:
+        form, steps = self.form, -1 if key in ("up", "shift+tab", "pageup", "ctrl+p") else 1
+        if key == "ctrl+s" or (key == "enter" and form.focused is form.inputs()[-1]):
+            await self._go_on(to_signing=key == "ctrl+s")
+        elif key in ("tab", "shift+tab", "enter"):
+            form.move(steps)
+        elif key in ("down", "up"):
+            if not form.focused.step(steps):
+                form.move(steps)
+        elif key in ("pagedown", "pageup"):
+            self.reader.move(steps * max(self.reader.size.height - 2, 1))
+        elif key in ("ctrl+n", "ctrl+p"):
+            form.turn(steps)
+            self._turned()
+        else:
+            before = form.focused.value
+            form.focused.take(event)
+            if form.focused.value != before:
+                self._refused = {}
+                form.edited()
+
+    async def _go_on(self, to_signing: bool) -> None:
+        form = self.form
+        form.leaving(form.focused)
+        faults = form.faults()
+        if faults and not form.can_skip_page(to_signing):
+            self._insisting, form.focus = True, faults[0].field
+        elif not faults and form.advance(to_signing):
+            self._turned()
+        else:
+            await self.app.push_screen(SigningScreen(form, self._refuse, self.close))
+
+    def _turned(self) -> None:
+        self._insisting, self._said = False, Span(self.form.notice, "accent")
+        self.reader.show(self.form.context)
+
+    def _refuse(self, refusal: Refused) -> None:
+        if refusal.field and refusal.field in (each.field.name for each in self.form.inputs()):
+            self.form.focus, self._refused = refusal.field, {refusal.field: str(refusal)}
+        else:
+            self._said = Span(str(refusal), "bad")
+        self._show()
+
+    async def _complete(self) -> None:
+        try:
+            await self.form.complete()
+        except (WorkbenchError, OSError) as error:
+            self._said = Span(str(error), "warn")
+        self._show()
+
+    def _show(self) -> None:
+        form, (width, height) = self.form, self.app.size
+        self.workbench.form_place = form.place
+        filled = {each.field.name for each in form.inputs() if each.value}
+        faults = {
+            each.field: each.message for each in form.faults() if self._insisting or each.field in filled
+        }
+        self._fields.faults = faults | self._refused
+        self._fields.spaced = wide = width >= WIDE
+        self.set_class(wide, "wide")
+        self._message.show(self._said if self._said.text else self._help(), width)
+        room = height - _FRAME_ROWS - (self._message.count - 1)
+        needed = room if wide else min(len(self._fields.lines(width)), max(room - _LEAST_CONTEXT, 3))
+        self._fields.styles.height = needed
+        for widget in (self._title, self._rule, self._fields, self._hints):
+            widget.redraw()
+
+    def _help(self) -> Span:
+        field = self.form.focused.field
+        shorthand = " Or +30 for 30 days." * takes_date(field)
+        return Span(f"{'' if field.required else 'Optional. '}{field.help}{shorthand}", "muted")
+
+    def _draw_title(self, width: int) -> Line:
+        left = [Span(f" {self.form.title}", "strong"), Span(f"  {self.form.subtitle}", "muted")]
+        return styled(spread(left, [], width), "bar")
+
+    def _draw_hints(self, width: int) -> Line:
+        form = self.form
+        onward = form.onward if form.focused is form.inputs()[-1] else "next"
+        hints = [form.focused.HINT, ("enter", onward), ("up/down", "field")]
+        hints += [("ctrl+s", "review")] * (onward != "review")
+        return hint_row([*hints, *form.hints, ("pgdn", "read on")], [("escape", "close")], width)

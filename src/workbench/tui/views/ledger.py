@@ -1,0 +1,120 @@
+"""Records as a person reads them, and the roll-up of the library."""
+
+from workbench.model.oversight import Coverage, Rollup
+from workbench.model.records import SHORT_ID, Record, RecordKind
+from workbench.model.review import LedgerEntry, SignatureState
+from workbench.review.fields import FIELDS
+from workbench.text.phrases import counted
+from workbench.tui.document import BLANK, Blocks, Paragraph, field, heading, indented, muted, text
+from workbench.tui.spans import Span
+from workbench.tui.views.labels import TRENDS
+
+KINDS: dict[RecordKind, str] = {
+    "ack": "Acknowledgement",
+    "dispute": "Dispute",
+    "match": "Added match",
+    "accept": "Acceptance",
+    "roadmap": "Roadmap",
+    "exempt": "Exemption",
+    "override": "Override",
+    "act": "Corrective action",
+    "reject": "Rejection",
+    "verdict": "Verdict",
+    "revoke": "Revocation",
+    "trust": "Change of trust",
+    "backlog": "Backlog",
+}
+
+_SIGNATURES: dict[SignatureState, Span] = {
+    "good": Span("good", "good"),
+    "vouched": Span("good; its key is no longer listed, and a reviewer vouched for it", "good"),
+    "untrusted": Span("by a key that is not trusted", "bad strong"),
+    "revoked_key": Span("by a revoked key", "bad strong"),
+    "bad": Span("bad", "bad strong"),
+    "edited": Span("broken by an edit", "bad strong"),
+    "unreadable": Span("unreadable", "bad strong"),
+}
+_LABEL = 18
+_BAR = 10  # cells
+
+
+def entry_in_full(entry: LedgerEntry) -> Blocks:
+    record = entry.record
+    if record:
+        skill = f" on {record.about.skill}" if record.about else ""
+        byline = f" by {record.signer}, {record.time[:10]} {record.time[11:16]} UTC"
+        yield text(Span(KINDS[record.kind] + skill, "strong"), byline)
+    if entry.problem:
+        yield text(Span(f"It does not count: {entry.problem}.", "bad"))
+    if entry.revoked_by:
+        yield text(Span(f"Record {entry.revoked_by[:SHORT_ID]} revoked it.", "warn"))
+    if entry.stale:
+        yield text(
+            Span("Stale: the skill was edited after this was signed. Its form offers the text.", "warn")
+        )
+    if not entry.committed:
+        yield text(Span("Not committed: others will not see it until you commit .review/.", "warn"))
+    yield BLANK
+    if record:
+        yield from written(record)
+    yield field(
+        "Signature", _SIGNATURES[entry.signature], Span(f"  {entry.fingerprint}", "muted"), width=_LABEL
+    )
+    yield field("File", Span(entry.path, "muted"), width=_LABEL)
+
+
+def written(record: Record) -> Blocks:
+    """Everything that the signer says, in the order of the form."""
+    labels = {each.name: each.label for each in FIELDS[record.kind]}
+    said = [("About", record.about.finding)] if record.about else []
+    for name in sorted(record.fields, key=lambda name: _position(name, list(labels))):
+        said.append((labels.get(name, name.replace("_", "-").capitalize()), record.fields[name]))
+    said += [("Case", f"{case.id}: {case.input}".removesuffix(": ")) for case in record.cases]
+    said += [("Closes", record.target[:SHORT_ID])] if record.target else []
+    said += [("Replaces", earlier[:SHORT_ID]) for earlier in record.supersedes]
+    for label, words in said:
+        yield field(label, words, width=_LABEL)
+
+
+def exact(payload: bytes) -> Blocks:
+    for words in payload.decode().removesuffix("\n").split("\n"):
+        body = words.lstrip(" ")
+        yield indented(body, by=len(words) - len(body))
+
+
+def roll_up(rollup: Rollup) -> Blocks:
+    yield text(Span(f"{counted(len(rollup.skills), 'skill')}: {_coverage(rollup.coverage)}.", "strong"))
+    yield muted(f"{counted(rollup.records, 'record')}, {rollup.uncommitted} uncommitted.")
+    for title, commitments in (("Unresolved", rollup.unresolved), ("Falling due", rollup.falling_due)):
+        if commitments:
+            yield heading(title)
+        for each in commitments:
+            about = each.signed.record.about
+            name = Span(about.skill if about else each.skill_key, "strong")
+            yield Paragraph([name, f"  {each.detail}"], [Span(f"{each.kind:<{_BAR}} ", "muted")])
+    skills = [skill for skill in rollup.skills if skill.coverage.alerts or skill.blockers]
+    if skills:
+        yield heading("By skill", "the bar is the share of its alerts that are settled")
+    for skill in skills:
+        trend = [] if skill.trend == "not_confirmed" else [Span("  "), TRENDS[skill.trend]]
+        yield Paragraph([Span(skill.name, "strong"), *trend], _bar(skill.coverage))
+        blockers = Span("".join(f"; {blocker}" for blocker in skill.blockers), "warn")
+        yield indented(Span(_coverage(skill.coverage), "muted"), blockers, by=_BAR + 1)
+
+
+def _position(name: str, order: list[str]) -> float:
+    """A question that the form added stands just before its answer."""
+    answer = {"question": "answer", "follow_up": "follow_up_answer"}.get(name)
+    if answer in order:
+        return order.index(answer) - 0.5
+    return order.index(name) if name in order else len(order)
+
+
+def _coverage(coverage: Coverage) -> str:
+    alerts, gaps = counted(coverage.alerts, "alert"), counted(coverage.gaps, "gap")
+    return f"{coverage.settled} of {alerts} settled, {coverage.answered} of {gaps} answered"
+
+
+def _bar(coverage: Coverage) -> list[Span]:
+    full = _BAR * coverage.settled // coverage.alerts if coverage.alerts else _BAR
+    return [Span("█" * full, "good"), Span("░" * (_BAR - full), "border"), Span(" ")]

@@ -1,0 +1,68 @@
+"""The Overrides and Ledger panes, and pictures of them and of the forms."""
+
+import pytest
+
+from tests.support import stories
+from tests.support.repos import DAY
+from tests.support.reviews import NOTE, NOW, override
+from tests.tui.driving import listed, opened, screen, settle, until, words
+from tests.tui.forms.reviewing import press, previewed, reviewing
+from workbench.model.records import Draft
+from workbench.tui.app import Workbench
+from workbench.tui.source import Source
+
+
+async def test_an_override_is_walked_through_step_by_step(reviewed):
+    reviewed.settle("override", override())
+    async with reviewing(reviewed) as pilot:
+        await press(pilot, "3")
+        shown = words(pilot.app)
+        steps = ("What was overridden", "Reason", "Evidence", "Limit", "Scope", "Exit condition", "Who")
+        assert all(f"{number} {step}" in shown for number, step in enumerate(steps, 1))
+        assert "10 days left" in shown
+        assert "Next to fall due: the override on receipt-reader" in shown
+    async with opened(Workbench(Source(reviewed.repo.path, "main"), clock=lambda: NOW + 11 * DAY)) as pilot:
+        assert "Override on receipt-reader is expired" in words(pilot.app)
+
+
+async def test_the_ledger_marks_stale_uncommitted_and_edited_records(reviewed):
+    first, *_ = reviewed.settle()
+    reviewed.repo.commit({stories.SKILL: stories.skill(stories.FADED, tail="2. Add up.")}, "Edit again")
+    reviewed.sign(Draft("reject", reviewed.alert().id, {"note": "Hides the failure"}))
+    first.write_bytes(first.read_bytes().replace(NOTE["note"].encode(), b"Changed"))
+    async with reviewing(reviewed) as pilot:
+        await press(pilot, "6")
+        await until(pilot, lambda: "0 of 1 alert settled" in words(pilot.app))
+        assert all(
+            mark in screen(pilot.app) for mark in ("stale", "uncommitted", "edited", "ledger: 1 problem")
+        )
+        await press(pilot, "/", *"edited after", "enter")
+        assert listed(pilot.app) == [first.stem]
+        assert "broken by an edit" in words(pilot.app)
+
+
+SCREENS = {
+    "gap": ((80, 24), ("a", "up", "right", "down", *"It failed twice"), "What led to drawing the boundary"),
+    "gap_wide": ((140, 40), ("d", *"Another kind of paper"), "Dispute as"),
+    "override": ((80, 24), ("o", *"Still blocked", "enter", "enter", *"soon"), "Limit must be a date"),
+    "overrides_wide": ((140, 40), ("3",), "Exit condition"),
+    "ledger": ((80, 24), ("6",), "1 of 1 alert settled"),
+}
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_screen(snap_compare, reviewed, name):
+    """No picture shows a key's fingerprint, as each run has a new key."""
+    size, keys, expected = SCREENS[name]
+    if not name.startswith("gap"):
+        reviewed.settle("override", override())
+    app = Workbench(Source(reviewed.repo.path, "main"), clock=lambda: NOW)
+
+    async def arrive(pilot):
+        await settle(pilot)
+        await until(pilot, lambda: app.session.signer)
+        await press(pilot, *("3",) * (name == "override"), *keys)
+        await previewed(pilot)
+        await until(pilot, lambda: expected in words(app))
+
+    assert snap_compare(app, terminal_size=size, run_before=arrive)
