@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from workbench.tui.forms.actions import SIGNING
+from workbench.tui.forms.actions import SIGNING, needs_alert
 from workbench.tui.keymap import Action, lazy
 from workbench.tui.panes.registry import PANES
 
@@ -11,10 +11,6 @@ if TYPE_CHECKING:
     from workbench.tui.app import Workbench
 
 _FAR = 10**9
-
-
-def needs_alert(app: "Workbench") -> str:
-    return "" if app.pane.entry else "This needs an alert. Choose one in the Queue."
 
 
 def _needs_gap(app: "Workbench") -> str:

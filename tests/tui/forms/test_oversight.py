@@ -4,10 +4,12 @@ import pytest
 
 from tests.support import stories
 from tests.support.repos import DAY
-from tests.support.reviews import NOTE, NOW, override
+from tests.support.reviews import NOTE, NOW, Reviewed, override
 from tests.tui.driving import listed, opened, screen, settle, until, words
-from tests.tui.forms.reviewing import press, previewed, reviewing
+from tests.tui.forms.reviewing import app_for, press, reviewing
 from workbench.model.records import Draft
+from workbench.service.review import signers
+from workbench.service.review.reviewers import initialise
 from workbench.tui.app import Workbench
 from workbench.tui.source import Source
 
@@ -44,25 +46,32 @@ async def test_the_ledger_marks_stale_uncommitted_and_edited_records(reviewed):
 SCREENS = {
     "gap": ((80, 24), ("a", "up", "right", "down", *"It failed twice"), "What led to drawing the boundary"),
     "gap_wide": ((140, 40), ("d", *"Another kind of paper"), "Dispute as"),
-    "override": ((80, 24), ("o", *"Still blocked", "enter", "enter", *"soon"), "Limit must be a date"),
+    "override": ((80, 24), ("3", "o", *"Still blocked", "enter", "enter", *"soon"), "Limit must be a date"),
     "overrides_wide": ((140, 40), ("3",), "Exit condition"),
     "ledger": ((80, 24), ("6",), "1 of 1 alert settled"),
 }
 
 
 @pytest.mark.parametrize("name", SCREENS)
-def test_screen(snap_compare, reviewed, name):
-    """No picture shows a key's fingerprint, as each run has a new key."""
+def test_screen(snap_compare, repo, tmp_path, name):
+    """Each run has a new key, so it stays out of the pictures, and out of the commits whose ids they show."""
     size, keys, expected = SCREENS[name]
+    stories.start_failing(repo)
+    repo.git("switch", "-q", "-c", "change")
+    stories.bar_the_failure(repo)
+    reviewed = Reviewed(repo, tmp_path)
+    repo.git("config", "user.signingkey", str(reviewed.key()))
+    signers.sign(reviewed.library, initialise(reviewed.library, "ana", reviewed.key()))
     if not name.startswith("gap"):
-        reviewed.settle("override", override())
-    app = Workbench(Source(reviewed.repo.path, "main"), clock=lambda: NOW)
+        (alert,) = reviewed.desk().report.versions[0].alerts
+        answers = (Draft("ack", gap.id, NOTE) for gap in alert.gaps)
+        reviewed.sign(*answers, Draft("override", alert.id, override()))
+    app = app_for(repo)
 
     async def arrive(pilot):
         await settle(pilot)
         await until(pilot, lambda: app.session.signer)
-        await press(pilot, *("3",) * (name == "override"), *keys)
-        await previewed(pilot)
+        await press(pilot, *keys)
         await until(pilot, lambda: expected in words(app))
 
     assert snap_compare(app, terminal_size=size, run_before=arrive)

@@ -14,10 +14,14 @@ def _needs_scan(app: "Workbench") -> str:
     return "" if app.session.findings.review else "This needs a finished scan and a readable ledger."
 
 
+def needs_alert(app: "Workbench") -> str:
+    return "" if app.pane.entry else "This needs an alert. Choose one in the Queue."
+
+
 def _alert_refusal(kind: RecordKind, app: "Workbench") -> str:
     entry = app.pane.entry
     if entry is None:
-        return "This needs an alert. Choose one in the Queue."
+        return needs_alert(app)
     review = app.session.findings.review_of(entry.alert)
     if review is None:
         return _needs_scan(app)

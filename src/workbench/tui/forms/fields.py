@@ -27,7 +27,7 @@ class Fields(Canvas):
         for each in self._form.inputs():
             drawn += [[]] * self.spaced
             drawn += self._input(each, max(width - _LABEL - _MARGIN, 8))
-        return drawn
+        return [*drawn, []]
 
     def rows(self, width: int, height: int) -> Sequence[Line]:
         lines = self.lines(width)
@@ -45,7 +45,7 @@ class Fields(Canvas):
         focused = each is self._form.focused
         field, margin = each.field, [Span(" " * _LABEL)]
         name = field.label.removesuffix(" answer")
-        label = fit([Span(f"> {name}", "key") if focused else Span(f"  {name}", "muted")], _LABEL)
+        label = fit([Span(f"> {name}", "key") if focused else Span(f"  {name}", "strong")], _LABEL)
         if each.aside:
             yield from ([*margin, *row] for row in wrap([Span(each.aside, "muted")], width))
         rows: list[Line] = list(wrap([Span(each.question, "accent")], width)) if each.question else []

@@ -62,7 +62,6 @@ class FormScreen(ModalScreen[None]):
 
     def on_mount(self) -> None:
         self._show()
-        self.workbench.save_place()
         self.run_worker(self._complete())
 
     def on_resize(self) -> None:
@@ -140,7 +139,9 @@ class FormScreen(ModalScreen[None]):
 
     def _show(self) -> None:
         form, (width, height) = self.form, self.app.size
-        self.workbench.form_place = form.place
+        if form.place != self.workbench.form_place:
+            self.workbench.form_place = form.place
+            self.workbench.save_place()  # at once, to stay in step with the draft
         filled = {each.field.name for each in form.inputs() if each.value}
         faults = {
             each.field: each.message for each in form.faults() if self._insisting or each.field in filled

@@ -105,7 +105,7 @@ class VersionPane(Pane[T]):
     def advice(self) -> Sequence[Part]:
         if (review := self.review) is None:
             return ()
-        if kind := self.session.draft_on(review.alert):
+        if review.needs and (kind := self.session.draft_on(review.alert)):
             return [
                 Span(f"You have an unsigned draft: {self.workbench.keymap.key(kind)} opens it.", "accent")
             ]
