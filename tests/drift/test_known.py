@@ -28,6 +28,10 @@ def matched(text, kind, old, new, subject=None):
         ("Written for Quill 1.85.", "version_bump", "1.85", "1.86"),
         ("```\nTool: quill_print\n```", "api_migration", "quill_print", "quill_render"),
         ("---\ndescription: Drives quill-2.\n---\n", "model_id", "quill-2", "quill-3"),
+        ("Call `mcp__quill__print_all`.", "api_migration", "print_all", "render_all"),
+        ("## Resources\n\n- [Guide](https://q.dev/a)", "url_change", "https://q.dev/a", "https://q.dev/b"),
+        ('```py\nmodels = ["quill-2", "quill-3"]\n```', "model_id", "quill-2", "quill-3"),
+        ('```py\nask("quill-2")  # or "quill-3"\n```', "model_id", "quill-2", "quill-3"),
     ],
 )
 def test_a_use_is_found(text, kind, old, new):
@@ -54,6 +58,45 @@ def test_a_use_is_found(text, kind, old, new):
 )
 def test_other_tokens_and_other_kinds_are_left_alone(text, kind, old, new):
     assert matched(text, kind, old, new) == []
+
+
+REPAIRED = "# Quill\n\n```sh\nquill --quick\n```\n\n"
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        "Quill 4 dropped `--fast`.",
+        "Scripts with `--fast` now fail.",
+        "The server rejects `--fast`.",
+        "Passing `--fast` doesn't work on Linux.",
+        "`--fast` was how to do it before 4.0.",
+        "## Common mistakes\n\n- Typing `--fast`",
+        "```sh\n# Quill 3\nquill --fast\n```",
+        "## Upgrading\n\n```sh\nquill --fast\n```",
+    ],
+)
+def test_a_loose_cue_marks_a_note_only_beside_the_new_value(note):
+    assert matched(REPAIRED + note, "config_change", "--fast", "--quick") == []
+    assert matched(note, "config_change", "--fast", "--quick") == ["--fast"]
+
+
+@pytest.mark.parametrize(
+    "leftover",
+    [
+        "Pass `--fast` if the build fails.",
+        "The cache was removed. Then pass `--fast`.",
+        "- `--fast`: skips the index",
+        "## Common mistakes\n\nFor large books, pass `--fast`.",
+        "```sh\n# Print it\nquill --fast\n```",
+    ],
+)
+def test_what_a_partial_repair_leaves_is_still_found(leftover):
+    assert matched(REPAIRED + leftover, "config_change", "--fast", "--quick") == ["--fast"]
+
+
+def test_a_header_is_found_in_another_letter_case():
+    assert matched("Send `x-quill-key`.", "auth_change", "X-Quill-Key", None) == ["x-quill-key"]
 
 
 def test_a_pin_is_found_where_a_manifest_splits_it():

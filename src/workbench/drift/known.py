@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from workbench.drift.context.judge import Judge
 from workbench.drift.context.layout import Kind
-from workbench.drift.context.page import REACH, Page
+from workbench.drift.context.notes import Notes
+from workbench.drift.context.page import Page, Ranges
 from workbench.drift.extract import find_mentions
 from workbench.drift.mention import OPERATIONAL, UNDECIDED, Mention, Reason, placeholder
 from workbench.drift.tokens import BARE_VERSION, Token
@@ -37,6 +38,8 @@ _VERSION_TYPES = (EventType.VERSION_BUMP, EventType.DEPENDENCY_UPDATE)
 _PLAIN_WORD = re.compile(r"[A-Za-z][a-z]*")
 _BEFORE_VERSION = re.compile(r"(?:\b[A-Z]\w+ |[Vv]ersion\W{1,4}|\bv|@|==)$")
 _NAME_AND_VERSION = re.compile(r"(?P<name>@?[\w./-]+)(?:==|@| )(?P<version>\d+(?:\.\d+)+)")
+_HEADER = re.compile(r"x-[\w-]+|[\w-]*api-key", re.IGNORECASE)
+_BETWEEN_CHOICES = re.compile(r"""["'`]?(?:, |,? or |,? and |[,);]* +(?:#|//) or )["'`]?""")
 
 
 class Use(Struct, frozen=True):
@@ -55,6 +58,7 @@ class _Search:
         self.event, self.old, self.new = event, old, new
         self.is_bare_version = bool(BARE_VERSION.fullmatch(old))
         self.is_ambiguous = bool(_PLAIN_WORD.fullmatch(old)) or (self.is_bare_version and old.count(".") < 2)
+        self.new_is_word = bool(new and _PLAIN_WORD.fullmatch(new))  # which any sentence may happen to hold
         self.old_token = self._token(old)
         self.new_token = self._token(new) if new else None
         self.subject = subject.lower() if subject else None
@@ -89,6 +93,13 @@ def _searches(event: Event) -> Iterator[_Search]:
     old, new = _NAME_AND_VERSION.fullmatch(event.old), _NAME_AND_VERSION.fullmatch(event.new or "")
     if event.type in _VERSION_TYPES and old and new and old["name"] == new["name"]:
         yield _Search(event, old["version"], new["version"], old["name"])
+    # HTTP headers have no letter case.
+    if _HEADER.fullmatch(event.old) and event.type is not EventType.MODEL_ID:
+        title = event.old.title()
+        for spelling in sorted(
+            {title, title.lower(), title.upper(), title.replace("Api", "API")} - {event.old}
+        ):
+            yield _Search(event, spelling, event.new, event.subject)
 
 
 class _Reader:
@@ -100,16 +111,36 @@ class _Reader:
     def _mentions(self) -> list[Mention]:
         return find_mentions(self._page)
 
+    @cached_property
+    def _notes(self) -> Notes:
+        return Notes(self._page)
+
     def uses(self, search: _Search) -> Iterator[Use]:
-        for start, end in search.old_token.spans(self._page.text):
+        text = self._page.text
+        olds = list(search.old_token.spans(text))
+        news = list(search.new_token.spans(text)) if search.new_token else []
+        inside_old, inside_new = Ranges(olds), Ranges(news)
+        repairs = [span for span in news if not inside_old.holds(*span) and self._means_new(search, span[0])]
+        for start, end in olds:
             holder = self._mention_at(start, end)
+            index = bisect_right(repairs, (start, end))
+            nearest = repairs[max(0, index - 1) : index + 1]
             if (
-                self._is_about_subject(search, start, holder)
+                not inside_new.holds(start, end)
+                and self._is_about_subject(search, start, holder)
                 and self._is_compatible(search, start, end, holder)
-                and not self._is_already_new(search, start, end)
+                and not any(self._is_contrasted(search, start, end, new) for new in nearest)
                 and self._is_relied_on(search, start, end, holder)
+                and not (nearest and self._is_note(start, end, nearest))
             ):
                 yield Use(search.event, start, end, search.new)
+
+    def _means_new(self, search: _Search, start: int) -> bool:
+        return not search.new_is_word or self._page.is_code(start) or self._page.follows(start, "**")
+
+    def _is_note(self, start: int, end: int, repairs: list[tuple[int, int]]) -> bool:
+        distance = min(abs(first - start) for first, _ in repairs)
+        return self._notes.covers(Mention(start, end, Family.API_CALL), distance)
 
     def _mention_at(self, start: int, end: int) -> Mention | None:
         index = bisect_right(self._mentions, start, key=lambda mention: mention.end)
@@ -148,27 +179,15 @@ class _Reader:
         is_release = "." in search.old and _BEFORE_VERSION.search(self._page.before(start, 40))
         return bool(search.subject or is_release)
 
-    def _is_already_new(self, search: _Search, start: int, end: int) -> bool:
-        """The old value is part of the new one here, or the line sets the two side by side."""
-        if search.new_token is None or search.new is None:
-            return False
-        page, reach = self._page, max(REACH, len(search.new) + 20)
-        near = list(search.new_token.spans(page.text, max(0, start - reach), end + reach))
-        if any(first <= start and end <= last for first, last in near):
-            return True
+    def _is_contrasted(self, search: _Search, start: int, end: int, new: tuple[int, int]) -> bool:
+        """The line sets the old value against the new one, rather than offering both."""
+        page = self._page
         if search.is_bare_version and page.block_at(start).kind is Kind.CODE:
             return False  # a test matrix still relies on each of its versions
-        line_start, line_end = start - len(page.before(start)), end + len(page.after(end))
-        is_word = _PLAIN_WORD.fullmatch(search.new)  # which any sentence may happen to hold
-        others = [
-            span
-            for span in near
-            if line_start <= span[0] < line_end and (not is_word or span[0] in page.inline_code)
-        ]
-        if not others:
+        if search.new_is_word and new[0] not in page.inline_code:
             return False
-        olds = list(search.old_token.spans(page.text, line_start, line_end + 2))
-        return any(not any(old[0] <= first and last <= old[1] for old in olds) for first, last in others)
+        is_on_line = start - len(page.before(start)) <= new[0] < end + len(page.after(end))
+        return is_on_line and not _BETWEEN_CHOICES.fullmatch(page.text, min(end, new[1]), max(start, new[0]))
 
     def _is_relied_on(self, search: _Search, start: int, end: int, holder: Mention | None) -> bool:
         if holder is None:

@@ -20,8 +20,8 @@ class Token:
         body = r"\s++".join(map(re.escape, words))
         self._pattern = re.compile(body + _right_edge(value[-1], is_version, is_address))
 
-    def spans(self, text: str, start: int = 0, end: int | None = None) -> Iterator[tuple[int, int]]:
-        for found in self._pattern.finditer(text, start, len(text) if end is None else end):
+    def spans(self, text: str) -> Iterator[tuple[int, int]]:
+        for found in self._pattern.finditer(text):
             if self._starts_token(text[max(0, found.start() - 8) : found.start()]):
                 yield found.span()
 
@@ -34,6 +34,8 @@ class Token:
         if self._first == "-":
             return not _is_word(last) and last != "-"
         if _is_word(self._first):
+            if before.endswith("__") and before[-3:-2].isalnum():
+                return True  # the last part of a tool's name, as in `server__tool`
             return not _is_word(last) and not (last == "-" and _is_word(before[-2:-1]))
         return True
 

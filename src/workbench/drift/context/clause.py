@@ -19,7 +19,9 @@ _CITES = word_set(
     "source sources according adapted inspired based credit credits paper cite citation courtesy"
 )
 _NEGATIONS = word_set("not don't never no avoid stop cannot can't shouldn't mustn't doesn't won't ❌ ✗ 🚫")
-_REJECTIONS = word_set("don't never avoid remove drop delete replace replaces supersedes unlike ❌ ✗ 🚫")
+_REJECTIONS = word_set("don't never avoid replace replaces supersedes unlike ❌ ✗ 🚫")
+_REMOVALS = word_set("remove drop delete uninstall")
+_CONDITIONS = word_set("if when unless")
 _OUTDATED = word_set(
     "old older legacy deprecated obsolete outdated retired removed former wrong bad incorrect"
 )
@@ -30,9 +32,14 @@ _TURNS = word_set(
     "with without unless but by to now forget omit skip → ✅ favor favour because if when until"
 )
 _ILLUSTRATES = word_set("e.g eg example like such")
+_CUES = word_set("not from of than").union(
+    _DIRECTIVES, _FETCHES, _CITES, _REJECTIONS, _REMOVALS, _OUTDATED, _PAST, _TURNS, _ILLUSTRATES
+)
 
 _CLAUSE_BREAK = re.compile(
-    r"[.!?](?<!e\.g\.)(?<!i\.e\.)[*_)]*\s|;\s|\s[-–—]\s|—|\||\n\s{0,20}(?:[-*+>#\n]|\d+\.)"
+    r"[.!?;|\n–—-](?:"  # one leading set of marks lets the search skip everything else
+    r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)[*_)]*\s|(?<=;)\s|(?<=\s[-–—])\s|(?<=[—|])"
+    r"|(?<=\n)\s{0,20}(?:[-*+>#\n]|\d+\.))"
 )
 _WORD = re.compile(r"`[^`]*`|e\.g|[a-z]+(?:'t)?|[❌✗🚫✅→]")
 _GONE = any_of(
@@ -47,7 +54,7 @@ _REST_OF_VALUE = r"[^`\s]{0,60}[`*\")\]]{0,4}(?:,? (?:and |or )?`[^`]{1,60}`){0,
 _LINKING = r"(?:is|are|was|were|has been|have been|got|will be) (?:now |being |since |long )?"
 _RETIRED = re.compile(
     rf"{_REST_OF_VALUE}(?: (?:[a-z]+ ){{0,2}}?(?:{_LINKING}{_GONE}|deprecated)| ?[(:—–-][ *]{{0,3}}{_GONE})\b"
-    rf"|[`*]{{0,3}} {_CEASED}\b"
+    rf"|[`*]{{0,3}} (?:{_CEASED}\b|(?:removed|renamed|retired)(?:[*.,;:)]| in | to | —))"
 )
 _NEEDED = re.compile(
     r"\+|[^.;|]{0,40}?\b(?:required|must be|needed|or (?:later|newer|higher|above)|recommended|default)\b"
@@ -56,11 +63,17 @@ _NEEDED = re.compile(
 
 def clause_reason(page: Page, mention: Mention) -> Reason | None:
     """None when the clause says nothing either way. LINK means that it tells the reader to go there."""
-    after = page.lowered[mention.end : mention.end + 160].partition("\n\n")[0].replace("\n", " ")
-    if _RETIRED.match(after):
+    after = _text_after(page, mention.end)
+    span = page.inline_code.around(mention.start)
+    is_call = span and span[1] > mention.end and after.startswith("(")
+    if _RETIRED.match(_text_after(page, span[1]) if span and is_call else after):
         return Reason.HISTORY
     words = _words_before(page, mention.start)
     return _nearest_cue(words) or (Reason.INSTRUCTION if _NEEDED.match(after) else None)
+
+
+def _text_after(page: Page, offset: int) -> str:
+    return page.lowered[offset : offset + 160].partition("\n\n")[0].replace("\n", " ")
 
 
 def _words_before(page: Page, offset: int) -> list[str]:
@@ -75,6 +88,8 @@ def _words_before(page: Page, offset: int) -> list[str]:
 def _nearest_cue(words: list[str]) -> Reason | None:
     turned = False
     for distance, word in enumerate(words):
+        if word not in _CUES:
+            continue
         earlier = words[distance + 1 : distance + 5]
         if word in _DIRECTIVES or word in _FETCHES:
             if not turned and (denial := _denial(earlier)):
@@ -82,6 +97,9 @@ def _nearest_cue(words: list[str]) -> Reason | None:
             return Reason.INSTRUCTION if word in _DIRECTIVES else Reason.LINK
         if word in _CITES:
             return Reason.CITATION
+        if word in _REMOVALS and not turned and distance < 7:
+            # In "remove x from y", y stays.
+            return Reason.INSTRUCTION if "from" in words[:distance] else Reason.WARNING
         if not turned and (reason := _rejection(word, earlier, distance)):
             return reason
         turned = turned or word in _TURNS
@@ -91,6 +109,8 @@ def _nearest_cue(words: list[str]) -> Reason | None:
 def _denial(earlier: list[str]) -> Reason | None:
     """What the words just before a verb make of it: "never use", "instead of calling", "used to call"."""
     pair = " ".join(earlier[1::-1])
+    if not _CONDITIONS.isdisjoint(earlier) and earlier[0] in ("not", "no"):
+        return None  # "if it is not installed"
     if pair in ("used to", "no longer") or not _PAST.isdisjoint(earlier[:1]):
         return Reason.HISTORY
     if pair in ("instead of", "rather than", "don't ever") or not _NEGATIONS.isdisjoint(earlier[:1]):
@@ -104,7 +124,7 @@ def _rejection(word: str, earlier: list[str], distance: int) -> Reason | None:
         return None
     if word in _REJECTIONS or pair in ("instead of", "rather than", "place of"):
         return Reason.WARNING if distance < 7 else None
-    if word == "not" and distance < 2:
+    if word == "not" and distance < 2 and _CONDITIONS.isdisjoint(earlier):
         return Reason.WARNING
     if word == "from" and any(other.startswith(_MOVES) for other in earlier):
         return Reason.HISTORY

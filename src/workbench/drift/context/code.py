@@ -42,6 +42,9 @@ _COMMAND_LIKE = re.compile(
 _LOG_LINE = re.compile(
     r"\d:\d\d:\d\d|^\W*(?:\w*error|warn(?:ing)?|info|debug|fatal|traceback)\b", re.IGNORECASE
 )
+_UNINSTALLED = re.compile(
+    r"(?: uninstall|\b(?:npm|pnpm|yarn|bun|uv|poetry|conda|dotnet) remove) (?:[^&;|]* )?$"
+)
 _PRINTS = any_of(r"print\w* console\.\w+ log(?:ger|ging)?\.\w+ Write(?:Line|-Host) echo Error Exception")
 _DESCRIBES = any_of("commit~-a?m description help title summary message label comment")
 # An open string after one of those. A brace inside it starts an expression, which is code again.
@@ -74,6 +77,8 @@ class CodeContext:
             return Reason.WARNING
         before = self._page.before(mention.start)
         if self._block.language == "diff" and before.startswith("-"):
+            return Reason.HISTORY
+        if ("uninstall " in before or "remove " in before) and _UNINSTALLED.search(before):
             return Reason.HISTORY
         if self._is_transcript and not self._is_typed(mention.start, before):
             return Reason.OUTPUT

@@ -9,6 +9,7 @@ from workbench.drift.mention import Reason, any_of
 
 class Section(Enum):
     READING = auto()
+    RESOURCES = auto()
     HISTORY = auto()
     WARNING = auto()
     OUTPUT = auto()
@@ -30,8 +31,8 @@ _OWNED = any_of(
 )
 
 _READING_TITLE = any_of(
-    """references? further~reading recommended~reading sources links citations? bibliography documentation
-    docs credits licen[cs]e attribution papers"""
+    """references? further~reading recommended~reading sources citations? bibliography
+    credits licen[cs]e attribution papers"""
 )
 _MORE = any_of("additional external useful other related learning official more further")
 _SAMPLE = any_of("example sample expected typical")
@@ -43,8 +44,10 @@ _HEADINGS = {
     Section.WARNING: rf"(?:bad|wrong|incorrect|deprecated)\b|what not to do|{_DISOWNED}{_AS_LABEL}",
     Section.OUTPUT: rf"{_SAMPLE} (?:output|response|result|report|log)s?\b|(?:output|response) examples?\b",
     Section.READING: rf"(?!.*(?:quick|api|cli|command|tool) ref)(?:\w+ ){{0,2}}{_READING_TITLE}$"
+    r"|acknowledg",
+    Section.RESOURCES: r"(?:\w+ ){0,2}(?:links|documentation|docs)$"
     rf"|(?:{_MORE} )?resources(?: (?:and|&) \w+)?$"
-    r"|see also|learn more|more info|acknowledg|getting help|community$|support$",
+    r"|see also|learn more|more info|getting help|community$|support$",
     Section.TRIGGERS: r"when (?:not )?to (?:use|apply|activate)|(?:do not )?use (?:this skill )?(?:when|for)"
     r"|trigger(?:s| phrases)?$|keywords|related skills|example (?:prompts|requests|queries)",
     Section.SETUP: rf".{{0,30}}?\b{_SETUP_TOPIC}",
@@ -61,6 +64,7 @@ _LEADS_TO_OUTPUT = re.compile(
     r"|\b(?:prints|outputs|returns|produces|fails with|(?:should|will|'ll) see|output looks like)"
     r"(?: \w+){0,3})\W*$"
 )
+_NAMES_AN_ANSWER = re.compile(r"\b(?:output|response|returns)\b(?! (?:schema|format|template))")
 _WARNING_COLUMN = re.compile(
     rf"\b(?:{_CONDEMNED}|{_DISOWNED}|previous|former|mistake|was)\b|[{_CROSSES}]|^\W*from\W*$"
 )
@@ -87,14 +91,17 @@ def section_aside(section: Section | None) -> Reason | None:
     return _ASIDE_OF_SECTION.get(section) if section else None
 
 
-def block_aside(lead_in: str, section: Section | None, language: str) -> Reason | None:
+def block_aside(lead_in: str, title: str, section: Section | None, language: str) -> Reason | None:
     """What the line above a code block, or failing that its section, says about the block."""
     line = lead_in.rstrip().rpartition("\n")[2].lower()
     if disowns(line) and not _LEADS_TO_ADVICE.search(line, 14):
         return Reason.WARNING
     if language == "output" or (language not in _PROGRAMS and _LEADS_TO_OUTPUT.search(line[-80:])):
         return Reason.OUTPUT
-    return None if endorses(line) else section_aside(section)
+    aside = None if endorses(line) else section_aside(section)
+    if aside is None and language == "json" and _NAMES_AN_ANSWER.search(line or title[:120].lower()):
+        return Reason.EXAMPLE
+    return aside
 
 
 def disowns(label: str) -> bool:

@@ -35,7 +35,7 @@ _SPELLINGS = {
     "python": "py python python3 pycon ipython",
     "javascript": "js jsx mjs cjs ts tsx mts javascript typescript node vue svelte",
     "compiled": "cs csharp c# java kt kotlin go rs rust swift c cpp scala dart php groovy gradle bicep",
-    "json": "json jsonc json5",
+    "json": "json jsonc json5 jsonl hujson",
     "yaml": "yaml yml",
     "toml": "toml ini cfg conf properties env dotenv",
     "xml": "xml html xaml csproj props targets razor",
@@ -89,6 +89,7 @@ class _Reader:
         self.text = text
         self.blocks: list[Block] = []
         self.position = 0
+        self.title = ""
         self.fences: list[_Fence] = []
         self.sections: list[tuple[int, Section | None]] = [(0, None)]
 
@@ -105,7 +106,7 @@ class _Reader:
 
     def heading(self, line: re.Match[str]) -> None:
         self.close_block(line.start())
-        level = len(line["level"])
+        level, self.title = len(line["level"]), line["title"]
         while self.sections[-1][0] >= level:
             self.sections.pop()
         # A title names the skill's topic, which may well be changelogs or references.
@@ -128,7 +129,7 @@ class _Reader:
             lead_in = self.text[max(self.position, line.start() - 300) : line.start()]
             self.close_block(line.end() - 1)
             language = _language(info)
-            aside = cues.block_aside(lead_in, self.sections[-1][1], language)
+            aside = cues.block_aside(lead_in, self.title, self.sections[-1][1], language)
             self.fences.append(_Fence(marker, language, aside or (inside.aside if inside else None)))
 
 

@@ -26,6 +26,10 @@ class Ranges:
     def __contains__(self, offset: int) -> bool:
         return bisect_right(self._edges, offset) % 2 == 1
 
+    def holds(self, start: int, end: int) -> bool:
+        found = self.around(start)
+        return found is not None and end <= found[1]
+
     def around(self, offset: int) -> tuple[int, int] | None:
         index = bisect_right(self._edges, offset)
         return (self._edges[index - 1], self._edges[index]) if index % 2 else None

@@ -21,6 +21,8 @@ _NEVER_PROSE = (
     Family.GITHUB_ACTION,
     Family.DOCKER_IMAGE,
 )
+# A source is only credited. Documentation is where the reader is sent, so its moving matters.
+_LISTED_AS = {Section.READING: Reason.CITATION, Section.RESOURCES: Reason.LINK}
 _TABLE = re.compile(r"^ {0,8}\|[^\n]*\n {0,8}\|[ :]*-[^\n]*(?:\n {0,8}\|[^\n]*)*", re.MULTILINE)
 _LED_LIST = re.compile(
     r"^([^\n]{2,60}:\**|\*\*[^\n]{2,60}\*\*)\n\n?((?:(?:[-*+ ]|\d+\.) [^\n]*\n?)+)", re.MULTILINE
@@ -66,6 +68,8 @@ class ProseContext:
             return Reason.COMMENT
         if ("![" in before or "<img" in before) and _IMAGE.search(before):
             return Reason.BADGE
+        if before.count("~~") % 2 and "~~" in self._page.after(mention.end):
+            return Reason.HISTORY  # struck out
         if _FOOTNOTE.match(before):
             return Reason.CITATION
         return self._column_aside(mention.start)
@@ -91,8 +95,8 @@ class ProseContext:
         is_endpoint = mention.family is Family.ENDPOINT
         if said is Reason.CITATION:
             return said
-        if self._block.section is Section.READING and not (is_code and (said or is_endpoint)):
-            return Reason.CITATION
+        if self._block.section in _LISTED_AS and not (is_code and (said or is_endpoint)):
+            return _LISTED_AS[self._block.section]
         if said is Reason.EXAMPLE:
             return said
         if is_code or is_endpoint or said is Reason.LINK:
@@ -105,8 +109,8 @@ class ProseContext:
             return Reason.INSTRUCTION
         if self._block.kind is Kind.HEADING and not is_code:
             return Reason.PASSING
-        if not is_code and self._block.section is Section.READING:
-            return Reason.CITATION
+        if not is_code and self._block.section in _LISTED_AS:
+            return _LISTED_AS[self._block.section]
         if said is Reason.EXAMPLE:
             return said
         in_table = mention.start in self._tables
@@ -129,7 +133,8 @@ class ProseContext:
             return said
         if _ABOUT_ITS_USE.search(key) and not mention.explicit:
             is_needed = "requires" in self._page.before(mention.start, 60).lower()
-            return Reason.INSTRUCTION if is_needed else Reason.PASSING
+            is_literal = mention.start in self._page.inline_code or mention.family in _NEVER_PROSE
+            return Reason.INSTRUCTION if is_needed or is_literal else Reason.PASSING
         return Reason.SETTING
 
     def _column_aside(self, offset: int) -> Reason | None:

@@ -18,6 +18,8 @@ _KEYS = {
     "terraform": re.compile(r"\n *+([a-z]+_\w{2,60}) *+="),
     "xml": re.compile(r"<([A-Z][a-z]+[A-Z]\w{1,60})>[^<\n]"),
 }
+# A compound key with a literal value, which tells an options object from a type or a parameter list.
+_OPTION = re.compile(r""" ([a-z]++(?:[A-Z]|_[a-z])\w{1,60}+): (?:["'`\d\[]|true|false)""")
 # Every schema has these, so naming one says nothing about which schema is relied on.
 _UNIVERSAL = word_set(
     """name type value description title version url path key data text content message status label
@@ -40,6 +42,9 @@ def find_fields(page: Page) -> Iterator[Mention]:
         for found in _KEYS[block.language].finditer(page.text, block.start, block.end):
             if found[1] not in _UNIVERSAL:
                 yield Mention(*found.span(1), Family.SCHEMA_FIELD)
+    for block in page.code_blocks("javascript"):
+        for found in _OPTION.finditer(page.text, block.start, block.end):
+            yield Mention(*found.span(1), Family.SCHEMA_FIELD)
     for found in _API_VERSION.finditer(page.text):
         yield Mention(*found.span(1), Family.SCHEMA_FIELD)
     for block in page.code_blocks("python", "javascript"):

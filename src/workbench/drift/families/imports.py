@@ -27,8 +27,11 @@ _OWN_MODULES = word_set(" @ ~ src app scripts utils models lib config tests core
 _MODULE_ROOT = re.compile(r"[^./:]*")
 
 # A call with what it is assigned to, any other bracket, or a keyword argument.
-_CALL_PART = re.compile(r"(?<![\w.])(?:(\w+) = (?:await |new )?)?([A-Za-z_][\w.]*+)(?:(\()|=(?!=))|[()]")
+_CALL_PART = re.compile(r"(?<![\w.])(?:(\w++) = (?:await |new )?)?([A-Za-z_][\w.]*+)(?:(\()|=(?!=))|[()]")
 _CLIENTS = {"client"}
+_BUILT_IN = word_set("this super console document window Object Array Math JSON Date Promise Console")
+_DEFINITION = re.compile(r"(?:def|class|function) (\w+)")
+_DISTINCTIVE = re.compile(r"[a-z](?:[._][a-z]|[A-Z])")
 _INLINE_API = re.compile(
     r"(?:new |await |@)?([A-Za-z_][\w]*(?:(?:\.|::)[A-Za-z_]\w*)+|[A-Za-z_]\w{3,}(?=[(<]))(?:[(<].*)?"
 )
@@ -39,23 +42,22 @@ _FILE_EXTENSION = re.compile(
 
 
 def find_imports(page: Page) -> Iterator[Mention]:
-    imported = set(_CLIENTS)
+    imported, own = set(_CLIENTS), set(_BUILT_IN)
     for pattern in (_PYTHON_FROM, _PLAIN_IMPORT, _JS_FROM, _JS_REQUIRE, _USING):
         for found in pattern.finditer(page.text):
             if not _is_statement(page, found):
                 continue
             aside = _module_aside(found["module"])
             yield Mention(*found.span("module"), Family.IMPORT, aside, explicit=True)
-            if aside is None:
-                imported.update(
-                    _NAME.findall(found.groupdict().get("names") or found["module"].partition(".")[0])
-                )
+            names = _NAME.findall(found.groupdict().get("names") or found["module"].partition(".")[0])
+            (own if aside else imported).update(names)
     for block in page.code_blocks("compiled", "script"):
         for found in _OTHER_IMPORTS.finditer(page.text, block.start, block.end):
             group = found.lastindex or 0
             yield Mention(*found.span(group), Family.IMPORT, _module_aside(found[group]))
-    for block in page.code_blocks("python", "javascript"):
-        yield from _calls(page, block, imported)
+    for block in page.code_blocks("python", "javascript", "compiled"):
+        own.update(_DEFINITION.findall(page.text, block.start, block.end))
+        yield from _calls(page, block, imported, own)
     yield from _inline_calls(page)
 
 
@@ -76,8 +78,8 @@ def _module_aside(module: str) -> Reason | None:
     return Reason.LOCAL if not name or name in _OWN_MODULES else placeholder(name)
 
 
-def _calls(page: Page, block: Block, imported: set[str]) -> Iterator[Mention]:
-    """Calls on imported names. What such a call returns counts as imported from then on."""
+def _calls(page: Page, block: Block, imported: set[str], own: set[str]) -> Iterator[Mention]:
+    """Calls into other people's code. What such a call returns counts as imported from then on."""
     open_calls: list[bool] = []
     for part in _CALL_PART.finditer(page.text, block.start, block.end):
         target, name, is_call = part.groups()
@@ -87,7 +89,7 @@ def _calls(page: Page, block: Block, imported: set[str]) -> Iterator[Mention]:
             elif open_calls:
                 open_calls.pop()
         elif is_call:
-            is_external = name.removeprefix("self.").partition(".")[0] in imported
+            is_external = _is_external(name, imported, own)
             open_calls.append(is_external)
             if is_external:
                 yield Mention(*part.span(2), Family.API_CALL)
@@ -95,6 +97,15 @@ def _calls(page: Page, block: Block, imported: set[str]) -> Iterator[Mention]:
                     imported.add(target)
         elif open_calls and open_calls[-1] and len(name) > 5:
             yield Mention(*part.span(2), Family.SCHEMA_FIELD)
+
+
+def _is_external(name: str, imported: set[str], own: set[str]) -> bool:
+    """Snippets often leave their imports out, so a distinctive method that the page never defines counts."""
+    root, _, rest = name.removeprefix("self.").partition(".")
+    if root in imported:
+        return True
+    method = rest.rpartition(".")[2]
+    return bool(method) and root not in own and method not in own and bool(_DISTINCTIVE.search(rest))
 
 
 def _inline_calls(page: Page) -> Iterator[Mention]:

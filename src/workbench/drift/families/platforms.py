@@ -77,7 +77,7 @@ _FRAMEWORK = re.compile(r"net(?<![\w.]net)(?:(?:standard|coreapp)?\d{1,2}\.\d|4[
 _FROM_FIRST_DOT = re.compile(r"\.(?<=\d\.)(?:\d+|x)(?:\.(?:\d+|x))*+(?![\w%]|\.\w)")
 _MAJOR = re.compile(r"(?<![\w.])v?\d+$")
 _VERSION_KEY = re.compile(
-    r"""(?:[a-z][_-]?[Vv]ersion|_VERSION|\brev|--version)["']?(?: ?[:=] ?|[ >])["']?[~>=^ ]{0,3}$"""
+    r"""(?:[a-z][_-]?[Vv]ersion|_VERSION|\brev|\bopenapi|--version)["']?(?: ?[:=] ?|[ >])["']?[~>=^ ]{0,3}$"""
 )
 _AT_LEAST_BEFORE = re.compile(r"(?:[A-Za-z][`*]{0,2} \(?(?:>=|≥) ?|version *= \"[~>][>=] ?)$")
 _AT_LEAST_AFTER = re.compile(r"\+| or (?:later|newer|higher|above)")
@@ -97,13 +97,9 @@ def find_platforms(page: Page) -> Iterator[Mention]:
 
 
 def _images(page: Page) -> Iterator[Mention]:
-    spans = [
-        found.span(1)
-        for pattern in (_IMAGE_KEY, _BASE_IMAGE)
-        for found in pattern.finditer(page.text)
-        if _is_image(page, found)
-    ]
-    for command in _DOCKER_COMMAND.finditer(page.text):
+    keyed = matches_at(page.text, ("image", "container:", "--image"), _IMAGE_KEY)
+    spans = [found.span(1) for found in (*keyed, *_BASE_IMAGE.finditer(page.text)) if _is_image(page, found)]
+    for command in matches_at(page.text, ("docker ", "podman "), _DOCKER_COMMAND):
         for start, word in islice(arguments(page, command.end(), _DOCKER_OPTIONS_WITH_VALUE), 1):
             if page.is_code(start) and _IMAGE_NAME.fullmatch(word):
                 spans.append((start, start + len(word)))

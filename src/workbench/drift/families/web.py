@@ -11,7 +11,7 @@ _AFTER_SCHEME = re.compile(r"://(?:[^\s\"'`<>()\[\]|\\*]+|<[\w -]{1,40}>|\([\w-]
 _SCHEMES = ("https", "http", "wss", "ws", "grpcs", "grpc", "ftp", "oci")
 _AUTHORITY = re.compile(r"://(?:[^/@]*@)?(?P<host>[^/:?#]*)(?::(?P<port>\d+))?(?P<path>.*)")
 _BADGE = re.compile(r"shields\.io|badgen?\b|/badges?[/.]")
-_SCHOLARLY = re.compile(r"doi\.org/|arxiv\.org/abs|wikipedia\.org/wiki|/rfc\d")
+_SCHOLARLY = re.compile(r"doi\.org/|arxiv\.org/abs|wikipedia\.org/wiki|/rfc\d|\.org/licenses/")
 _NAMESPACE = re.compile(r"www\.w3\.org/\d|^schemas\.|json-schema\.org/draft")
 _API = re.compile(
     r"^(?:api|rest)[.-]|[.-]api\.|apis\.com|/(?:api|rest|graphql|oauth2?|mcp|v\d+(?:beta\d*)?)(?:[/?]|$)"
@@ -44,7 +44,7 @@ _AUTH_SCHEME = re.compile(
 _PROTOCOLS = ("OAuth", "OIDC", "PKCE", "SAML", "mTLS")
 _CHOOSES = ("via ", "using ", "use ", "Use ", "uses ", "equires ", "nable ", ": ", ":** ", "| ", '"', "`")
 _AUTH_HEADER = re.compile(r"-(?:key|token)\b(?![\w-])")
-_HEADER_NAME = re.compile(r"""(?<=["'`])(?:x-[\w-]+|api|private|[\w-]+-subscription)$""")
+_HEADER_NAME = re.compile(r"""(?<![\w/.-])(?:x-[\w-]+|[\w-]+-subscription)$|(?<=["'`])(?:api|private)$""")
 _AUTH_VALUE = re.compile(r"""uthorization["']?: ?f?["'`]?([A-Za-z][\w-]+) """)
 _AUTH_METHOD = re.compile(
     r"""auth(?:entication|[_-]?(?:type|method|mode))?["']?(?::\n +(\w+):| ?[:=] ?["']([\w-]+)["'])"""
