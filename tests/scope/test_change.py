@@ -49,6 +49,9 @@ def test_distinct_classes_compare_as_sets_wherever_they_stand(before, after):
         (["Sheet music", "Cover art"], ["Sheet music or cover art"]),
         (["Film captions (use video-edit)"], ["Timed captions for clips (use video-edit)"]),
         (["Takes over 20 minutes"], ["Takes over 60 minutes"]),
+        (["Troubleshooting multiple DBs"], ["Debugging several DBs"]),
+        (["Captions (use video-edit)"], ["Burnt-in dialogue (use video-edit)"]),
+        (["The take is far too quiet to rescue"], ["Nothing audible is left in the take"]),
         (["Test tones"], ["Generating/measuring test tones"]),
     ],
 )
@@ -78,6 +81,32 @@ def test_a_precondition_is_new_when_it_is_harder_to_meet(new, narrows):
     assert added(skill(needs=["ffmpeg 6.9+"]), skill(needs=[new])) == [new] * narrows
 
 
+def test_a_short_class_swapped_for_another_is_new():
+    assert added(skill("Vinyl transfers"), skill("Cassette transfers")) == ["Cassette transfers"]
+
+
+@pytest.mark.parametrize(
+    ("summary", "item"),
+    [
+        ("Not for cover art.", "Sleeve designs (use cover-art)"),
+        ("For lyrics, use song-writer.", "Writing a song (use song-writer)"),
+        ("Not for sheet music.", "Scores — sheet music needs an engraver"),
+    ],
+)
+def test_an_item_that_spells_out_the_description_is_not_new(summary, item):
+    assert added(skill(description=summary), skill(item, description=summary)) == []
+
+
+def test_like_words_with_another_owner_are_new():
+    summary, item = "For mixing a live album, use live-mixer.", "Album mixing (use studio-desk)"
+    assert added(skill(description=summary), skill(item, description=summary)) == [item]
+
+
+def test_needing_a_thing_does_not_exclude_making_it():
+    needs, item = ["A room calibration profile"], "Creating room calibration profiles (use room-tuner)"
+    assert added(skill(needs=needs), skill(item, needs=needs)) == [item]
+
+
 def test_a_neighbour_in_like_words_is_new():
     french, german = "Spoken word archives in French", "Spoken word archives in German"
     assert added(skill(french), skill(french, german)) == [german]
@@ -104,11 +133,28 @@ def test_a_claim_that_turns_into_an_exclusion_is_both_added_and_lost():
     assert not claims(new.outline, USES[0])
 
 
-def test_a_struck_claim_is_lost():
-    assert lost(skill(), skill(uses=USES[:2])) == [USES[2]]
-    assert lost(skill(description="Trim, fade, transcribe."), skill(description="Trim, fade.")) == [
-        "transcribe"
-    ]
+@given(st.sets(st.sampled_from(USES)))
+def test_struck_claims_are_lost_though_the_steps_still_teach_them(struck):
+    steps = ". ".join(USES)
+    new = skill(uses=[use for use in USES if use not in struck], steps=steps)
+    assert set(lost(skill(steps=steps), new)) == struck
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("Trim, fade, transcribe.", "Trim, fade.", ["transcribe"]),
+        ("Use for fades, gates, or dither.", "Use for fades or gates.", ["dither"]),
+        ("Use for 'fix hiss', 'add echo'.", "Use for 'fix hiss'.", ["'add echo'"]),
+        ("Edit audio. Cut long silences.", "Edit audio.", []),
+    ],
+)
+def test_a_claim_struck_from_the_description_is_lost_unless_a_list_has_it(old, new, expected):
+    assert lost(skill(description=old), skill(description=new)) == expected
+
+
+def test_a_claim_replaced_by_an_unrelated_one_is_lost():
+    assert lost(skill(), skill(uses=[*USES[:2], "Tagging album tracks"])) == [USES[2]]
 
 
 @pytest.mark.parametrize(
@@ -118,9 +164,10 @@ def test_a_struck_claim_is_lost():
         skill(uses=USES[:2], description="Edit audio and cut long silences."),
         skill(uses=USES[:2], steps="Cut long silences with the gate."),
         skill(uses=["Any clean-up of a recording"]),
-        skill(uses=()),
+        skill(uses=(), description="Remove background hum, normalise podcast loudness, and cut silences."),
+        skill(uses=[USES[0], "Normalising loudness and cutting silences"]),
     ],
-    ids=["reworded", "moved", "still taught", "condensed", "list dropped whole"],
+    ids=["reworded", "moved", "now in prose", "condensed", "now in the description", "merged"],
 )
 def test_other_edits_lose_no_capability(new):
     assert lost(skill(), new) == []

@@ -50,6 +50,11 @@ def test_a_description_lists_exclusions(sentence):
         ("mixing or mastering albums", ["mixing or mastering albums"]),
         ("tuning a piano or writing lyrics", ["tuning a piano", "writing lyrics"]),
         ("repair of tapes, discs, or reels", ["repair of tapes, discs, or reels"]),
+        ("tuning, mixing, mastering, lyrics", ["tuning", "mixing", "mastering", "lyrics"]),
+        ("burning discs, lyrics, sleeve notes", ["burning discs", "lyrics", "sleeve notes"]),
+        ("burning discs, lyrics, tuning, or tabs", ["burning discs", "lyrics", "tuning", "tabs"]),
+        ("ripping tapes, discs, or reels", ["ripping tapes, discs, or reels"]),
+        ("lyrics, tabs; the song-writer skill does those", ["lyrics", "tabs"]),
         ("old media such as tapes, discs, or reels", ["old media such as tapes, discs, or reels"]),
         ("live streams, which need a server", ["live streams, which need a server"]),
         (".ogg files, e.g. game sounds", [".ogg files, e.g. game sounds"]),
@@ -89,6 +94,12 @@ def test_hand_offs(sentence):
         ("Do not use to tag, rename, or move files.", ["tag, rename, or move files"]),
         ("Only for mono files.", ["Only for mono files"]),
         ("Requires ffmpeg, sox.", ["ffmpeg", "sox"]),
+        ("Speech only — not music.", ["music"]),
+        ("Use for whole albums, not a single take.", ["a single take"]),
+        ("For lyrics use song-writer, for captions use video-edit.", ["lyrics", "captions"]),
+        ("Use song-writer for lyrics, and video-edit for captions.", ["lyrics", "captions"]),
+        ("Judges by ear, not by meter.", []),
+        ("Does not modify the source.", []),
         ("Use when a player does not handle gaps.", []),
         ("Use when a codec is not supported.", []),
         ("Finds takes that are out of scope.", []),
@@ -119,6 +130,10 @@ def test_a_skill_that_names_itself_makes_a_claim():
         ("<when_not_to_use>", "not_for"),
         ("**Don't use for:**", "not_for"),
         ("## Notes\n\nThe editor is NOT designed for:", "not_for"),
+        ("## Do NOT use", "not_for"),
+        ("## Out-of-scope requests", "not_for"),
+        ("## What you don't own", "not_for"),
+        ("## Scope\n\nRoute elsewhere when the job is mostly:", "not_for"),
         ("## Unsupported formats", "unsupported"),
         ("## Prerequisites", "precondition"),
     ],
@@ -156,6 +171,20 @@ def test_nested_lists_take_their_role_from_the_parent_item():
             [("Subtitles", "video-edit")],
         ),
         ("## When not to use\n\n- `video-edit` — subtitles", [("subtitles", "video-edit")]),
+        (
+            "## Triage\n\n| Job | Use |\n|-|-|\n| Fades | this skill |\n| Subtitles | `video-edit` |",
+            [("Subtitles", "video-edit")],
+        ),
+        (
+            "## Scope\n\n| Job | Why | Owner |\n|-|-|-|\n| Subtitles | This skill is blind | `video-edit` |",
+            [("Subtitles", "video-edit")],
+        ),
+        ("## Scope\n\n| Format | Status |\n|-|-|\n| WAV | Full |\n| MIDI | Out of scope |", [("MIDI",)]),
+        ("## Scope\n\n- ✅ Fades\n- ❌ Lyrics\n- ❌ Never clip a peak", [("Lyrics",)]),
+        ("## Scope\n\nIt trims takes. It does not tune vocals.", [("tune vocals",)]),
+        ("**Scope:** speech. For lyrics, use `song-writer`.", [("lyrics", "song-writer")]),
+        ("## Steps\n\nThis skill will not tune vocals.", [("tune vocals",)]),
+        ("## Steps\n\nNote: this skill only works with WAV.", [("only works with WAV",)]),
         ("## When not to use\n\nLive streams.", [("Live streams",)]),
         ("## When to use\n\n- ✅ Fades\n- ❌ Lyrics", [("Lyrics",)]),
         ("## Steps\n\nIf the file is a video, skip this skill.", [("the file is a video",)]),
@@ -190,6 +219,9 @@ def test_tables_and_sentences(body, expected):
         "## Steps\n\nFor long files, use `split-audio`.",
         "## When to use\n\nFor details, see the video-edit skill.",
         "## Prerequisites\n\nNone.",
+        "## Gating\n\n- When not to use: drums",
+        "## Gating\n\nIt does not remove hum.",
+        "## Privacy\n\nThis skill does not send recordings anywhere.",
     ],
 )
 def test_look_alikes_exclude_nothing(body):
@@ -213,8 +245,16 @@ def test_frontmatter_keys():
     ]
 
 
-def test_compatibility_with_anything_restricts_nothing():
-    assert read_skill("---\ncompatibility: Works with any agent.\n---\n").outline.exclusions == ()
+@pytest.mark.parametrize(
+    ("value", "expected"),
+    [
+        ("Works with any agent.", []),
+        ("Works with bash, zsh and most other shells.", []),
+        ("Requires sox. Not compatible with Windows.", ["sox", "Windows"]),
+    ],
+)
+def test_compatibility(value, expected):
+    assert texts(read_skill(f"---\ncompatibility: {value}\n---\n").outline.exclusions) == expected
 
 
 def test_a_class_stated_twice_is_listed_once_with_its_hand_off():

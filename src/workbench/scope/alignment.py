@@ -21,24 +21,53 @@ from workbench.scope.widening import widens
 # When an old clause has vanished, less is asked of a new one that could be its rewording.
 _ENOUGH_OF_ONE = 0.5
 _ENOUGH_OF_SEVERAL = 0.75
+_LONG_WORDING = 4  # terms
 
 
-def unmatched(version: Document, other: Document, *, count_widening: bool) -> tuple[Exclusion, ...]:
-    """The classes that `version` excludes and `other` does not, in any wording."""
-    if [it.clause.text for it in version.statements] == [it.clause.text for it in other.statements]:
-        return ()
+def changed_exclusions(old: Document, new: Document) -> tuple[tuple[Exclusion, ...], tuple[Exclusion, ...]]:
+    """The classes that only `new` excludes, or has widened, and those that only `old` excludes."""
+    if [it.clause.text for it in old.statements] == [it.clause.text for it in new.statements]:
+        return (), ()
+    added, widened = _unmatched(new, old, count_widening=True)
+    removed, _ = _unmatched(old, new, count_widening=False)
+    is_lone_swap = len(added) == len(removed) == 1
+    for statement in added[:MOST_SEARCHES]:
+        former = next(
+            (it for it in removed[:MOST_SEARCHES] if _paraphrases(statement, it, is_lone_swap)), None
+        )
+        if former:
+            added.remove(statement)
+            removed.remove(former)
+    fresh = {*added, *widened}
+    return tuple(it.clause for it in new.classes if it in fresh), tuple(it.clause for it in removed)
+
+
+def _unmatched(
+    version: Document, other: Document, *, count_widening: bool
+) -> tuple[list[Statement], list[Statement]]:
+    """The classes of `version` that `other` does not state, and those that it states more narrowly."""
     spellings = {spelling(statement.clause.text) for statement in other.statements}
     fresh = [it for it in version.classes if spelling(it.clause.text) not in spellings]
     if not fresh:
-        return ()
+        return [], []
     counterparts = _Counterparts(version, other)
-    return tuple(
-        statement.clause
+    unstated = [
+        statement
         for number, statement in enumerate(fresh)
-        if (count_widening and counterparts.is_widened(statement.clause))
-        or not (
-            counterparts.states(statement) or (number < MOST_SEARCHES and implies(other, statement.clause))
-        )
+        if not counterparts.states(statement)
+        and not (number < MOST_SEARCHES and implies(other, statement.clause))
+    ]
+    return unstated, [it for it in fresh if count_widening and counterparts.is_widened(it.clause)]
+
+
+def _paraphrases(one: Statement, other: Statement, is_lone_swap: bool) -> bool:
+    """Has one taken the other's place? Long wordings of one class may have little in common."""
+    if one.part != other.part:
+        return False
+    mine, theirs = gist(one.clause.text).all, gist(other.clause.text).all
+    is_long = max(len(mine), len(theirs)) >= _LONG_WORDING
+    return same_owner(one.clause, other.clause) or (
+        is_long and len(mine & theirs) >= (1 if is_lone_swap else 2)
     )
 
 
@@ -52,7 +81,9 @@ class _Counterparts:
 
     def __init__(self, version: Document, other: Document) -> None:
         self._other, self._topic = other, version.topic
-        self._index = TermIndex(statement.clause.text for statement in other.statements)
+        self._index = TermIndex()
+        for number, statement in enumerate(other.statements):
+            self._index.add(number, statement.clause.text, statement.clause.handoffs)
         self._standing = {(it.part, spelling(it.clause.text)) for it in version.statements}
         spellings = {letters for _, letters in self._standing}
         self._gone = {it.clause for it in other.statements if spelling(it.clause.text) not in spellings}
@@ -77,7 +108,7 @@ class _Counterparts:
         return share(core, (core & self._gone_terms) | owner_terms, self._topic) >= _ENOUGH_OF_SEVERAL
 
     def _near(self, clause: Exclusion) -> list[Statement]:
-        return [self._other.statements[number] for number in self._index.near(clause.text)]
+        return [self._other.statements[number] for number in self._index.near(clause.text, clause.handoffs)]
 
     def _corresponds(self, statement: Statement, other: Statement) -> bool:
         new, old = statement.clause, other.clause

@@ -17,8 +17,12 @@ _NO_REQUIREMENTS = re.compile(
     r"(?i)\b(?:optional|recommended|if|otherwise|steps?|how to|install(?:ation)?|set ?up)\b"
 )
 _NO_CLASS = re.compile(r"(?i)\W{0,4}(?:none|n/a|nothing|this|these|see|use|always)\b")
-_OWNER_COLUMN = re.compile(r"(?i)\b(?:skill|instead|owner|route|hand.?off|defer|delegate)")
+_OWNER_COLUMN = re.compile(r"(?i)\b(?:skill|instead|owner|route|hand.?off|defer|delegate)|^\W*+use\W*+$")
 _NOT_REQUIRED = re.compile(r"(?i)no\b|optional|recommended")
+_LEADS_ON = re.compile(r"[*_]{0,2}:[*_ ]{0,4}\n")  # what ends so is a lead-in; the list names the classes
+_REFUSED = re.compile(r"(?i)\W{0,4}(?:out of scope|not (?:supported|covered)|unsupported)")
+_OWN_CELL = re.compile(r"(?i)\|[ *]{0,4}this skill[ *]{0,4}\|")
+_SCOPE_LABEL = re.compile(r"(?i)\W{0,4}scope\W{0,2}:")
 _KEPT = re.compile(r"(?i)\W{0,4}(?:this skill|here\b|yes\b)|✅")
 
 
@@ -52,7 +56,7 @@ def _read_block(raw: str, context: Context, reading: Reading) -> tuple[Clause, .
 
 def _walk(markdown: str, blocks: list[Block], section: Context) -> Iterator[Clause]:
     lists = {0: section}  # by depth, the context of the list or table that is being read
-    header = None
+    header, routes_requests = None, bool(_OWN_CELL.search(markdown))
     for block, following in zip(blocks, [*blocks[1:], None], strict=False):
         span = block.start, block.end
         raw = markdown[block.start : block.end]
@@ -61,13 +65,19 @@ def _walk(markdown: str, blocks: list[Block], section: Context) -> Iterator[Clau
             lists[0] = section = context_of(raw.strip("#=- \n")) or Context()
         elif block.kind == "header":
             header = block
+            if section.role is Role.PLAIN and routes_requests:
+                lists[block.depth] = Context(Role.BOUNDARY)
         elif block.kind == "row":
             yield from _read_row(markdown, header or block, block, context)
         elif block.kind == "paragraph":
             context = context if block.depth else section
+            if context.role is Role.INTRO and _SCOPE_LABEL.match(raw):
+                context = Context(Role.BOUNDARY)
             leads_in = following is not None and following.kind in ("item", "header")
-            lists[block.depth] = (leads_in and _announced(raw, context)) or context
-            yield from _read(markdown, span, context, as_prose)
+            announced = _announced(raw, context) if leads_in else None
+            lists[block.depth] = announced or context
+            clauses = _read(markdown, span, context, as_prose)
+            yield from (it for it in clauses if not (announced and _LEADS_ON.match(markdown, it.end)))
         else:
             is_parent = following is not None and following.kind == "item" and following.depth > block.depth
             announced = _announced(raw, context) if is_parent else None
@@ -113,8 +123,12 @@ def _read_row(markdown: str, header: Block, row: Block, context: Context) -> Ite
     elif titles and context.role in (*EXCLUDING, Role.CLAIM, Role.BOUNDARY):
         owners = [index for index, title in enumerate(titles) if _OWNER_COLUMN.search(title)]
         subject = row.cells[1 if owners[:1] == [0] and len(titles) > 1 else 0]
-        others = [_plain(markdown[start:end]) for start, end in row.cells if (start, end) != subject]
-        if meant := _row_context(others, context, has_owner_column=bool(owners)):
+        telling = [row.cells[index] for index in owners if row.cells[index] != subject]
+        if context.role is not Role.BOUNDARY or not telling:
+            telling = [cell for cell in row.cells if cell != subject]
+        if meant := _row_context(
+            [_plain(markdown[start:end]) for start, end in telling], context, bool(owners)
+        ):
             yield from _read(markdown, subject, meant, as_item)
 
 
@@ -129,6 +143,6 @@ def _row_context(cells: list[str], table: Context, has_owner_column: bool) -> Co
     )
     if table.role in EXCLUDING:
         return Context(table.role, names or table.handoffs)
-    if has_owner_column and any(map(is_compound, names)):
+    if (has_owner_column and any(map(is_compound, names))) or any(map(_REFUSED.match, cells)):
         return Context(Role.NOT_FOR, names)
     return table if table.role is Role.CLAIM else None

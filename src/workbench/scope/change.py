@@ -3,16 +3,16 @@
 from collections import defaultdict
 
 from workbench.model.scope import Edit, ScopeChange
-from workbench.scope.alignment import unmatched
+from workbench.scope.alignment import changed_exclusions
 from workbench.scope.losses import lost_capabilities
 from workbench.scope.reader import Document, Part
 
 
 def compare(old: Document, new: Document) -> ScopeChange:
-    added = unmatched(new, old, count_widening=True)
+    added, removed = changed_exclusions(old, new)
     return ScopeChange(
         exclusions_added=added,
-        exclusions_removed=unmatched(old, new, count_widening=False),
+        exclusions_removed=removed,
         capabilities_removed=lost_capabilities(old, new, added),
         edits=_edits(old, new),
     )

@@ -15,7 +15,7 @@ from workbench.scope.statements import exclusions_in, listed, required, without_
 
 _LONGEST_CLAUSE = 400
 _LONGEST_LEAD_IN = 60
-_CROSSES = ("❌", "✗", "✘", "🚫", "⛔")
+_CROSSED_OUT = form(r"[❌✗✘🚫⛔]\W*+(?!never|do~not~(?!use)|don't~(?!use))")
 _DECORATION = re.compile(r"""[^\w`"'“‘(\[.$/@<]*+""")
 _LABEL = re.compile(r"[^:]{1,80}:(?= )")
 _OWNER_FIRST = re.compile(r"(?:Use )?(?:the )?(\S{1,80}?)(?: skill)?(?: instead)?(?: [—–-]|:| for| when) ")
@@ -31,7 +31,7 @@ _INABILITY = form(r"""
 """)
 _OPTIONAL = re.compile(
     r"\boptional|\brecommended\b|^\W{0,4}(?:none|no|nothing|n/a)\b|\bnot (?:required|needed)"
-    r"|^(?:works|compatible) (?:best|(?:with|on|in|across) (?:any|all|most))|-(?:agnostic|independent)\b",
+    r"|^(?:works|compatible) (?:best|[^;]{0,120}\b(?:any|all|most|other)\b)|-(?:agnostic|independent)\b",
     re.IGNORECASE,
 )
 _REQUIREMENT = form(r"\b(?:requires?|required|needs?|must|assumes?)\b")
@@ -98,7 +98,7 @@ def as_item(prose: Prose) -> list[Finding]:
         return [Finding(prose.role, first)] if is_one else []
     if prose.role in EXCLUDING:
         return [_excluded_item(prose, prose.role)]
-    if prose.role is Role.CLAIM and prose.text.startswith(_CROSSES):
+    if prose.role in (Role.CLAIM, Role.BOUNDARY) and _CROSSED_OUT.match(prose.masked):
         return [_excluded_item(prose, Role.NOT_FOR)]
     stated = [finding for finding in as_prose(prose) if finding.role is not Role.CLAIM]
     if prose.role is Role.LIMITS and not stated and _INABILITY.search(prose.masked, *first):
@@ -126,7 +126,13 @@ def as_value(prose: Prose) -> list[Finding]:
         if not _OPTIONAL.match(prose.text[span[0] : span[1]])
         for it in required(prose, span)
     ]
-    return [finding for finding in found if not _is_optional(prose, finding.span)]
+    refused = [it for span in others if span not in stated for it in _refused(prose, span)]
+    return [finding for finding in found if not _is_optional(prose, finding.span)] + refused
+
+
+def _refused(prose: Prose, sentence: Span) -> list[Finding]:
+    """What a sentence excludes, when it is known to be about scope."""
+    return exclusions_in(structs.replace(prose, role=Role.BOUNDARY), sentence)
 
 
 def _labelled(prose: Prose, sentence: Span) -> list[Finding]:
@@ -142,8 +148,7 @@ def _labelled(prose: Prose, sentence: Span) -> list[Finding]:
             if _is_optional(prose, rest) or _STEP.match(prose.masked, *rest)
             else [Finding(context.role, rest)]
         )
-    in_scope = structs.replace(prose, role=Role.BOUNDARY)
-    return exclusions_in(in_scope, sentence) or listed(prose, context.role, rest, context.handoffs)
+    return _refused(prose, sentence) or listed(prose, context.role, rest, context.handoffs)
 
 
 def _is_optional(prose: Prose, span: Span) -> bool:

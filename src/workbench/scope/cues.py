@@ -13,10 +13,26 @@ _CUE = form(r"""
     | require(?:s|ments)\W{0,2}: | elsewhere~(?:when|for|if)
     | (?:use|skip|avoid|ignore|outside|scope~of)~this | this$
     | skill(?: (?<=this~skill)
-               (?:\W{0,2}$|~(?:is~?n|do|can|should|must|will|works|requires|assumes|\w{1,20}ly~))
+               (?:\W{0,2}$|~(?:\||is~?n|do|won|can|should|must|will|works|requires|assumes|\w{1,20}ly~))
              | (?<=^skill) | .{0,70}instead )
     | instead.{0,80}skill | stop.{0,80}skill | if~(?:the~)?(?:user|task|request).{0,200}instead
 """)
+# Every cue has one of these, and looking for them costs far less than the pattern.
+_FRAGMENTS = (
+    *("this", "skill", "instead", "scope", "requi", "condition", "supported", "elsewhere", "non-goal"),
+    *(
+        "not_for",
+        "not for",
+        "t use ",
+        "t own",
+        "not tri",
+        "not suit",
+        "not des",
+        "not i",
+        "not to",
+        "not cov",
+    ),
+)
 
 
 def may_bear_on_scope(text: str) -> bool:
@@ -25,4 +41,5 @@ def may_bear_on_scope(text: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def _has_cue(line: str) -> bool:
-    return _CUE.search(line.lower().replace("**", "")) is not None
+    line = line.lower().replace("**", "")
+    return any(map(line.__contains__, _FRAGMENTS)) and _CUE.search(line) is not None

@@ -44,11 +44,11 @@ def _restatements(statements: Sequence[Statement], topic: Terms) -> dict[int, li
     found: dict[int, list[int]] = {}
     index = TermIndex()
     for number, statement in enumerate(statements):
-        near = index.near(statement.clause.text)
+        near = index.near(statement.clause.text, statement.clause.handoffs)
         first = next((other for other in near if _same(statement, statements[other], topic)), None)
         if first is None:
             found[number] = []
-            index.add(number, statement.clause.text)
+            index.add(number, statement.clause.text, statement.clause.handoffs)
         else:
             found[first].append(number)
     return found

@@ -8,8 +8,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from workbench.model.scope import Exclusion
-from workbench.scope.handoffs import ARROW, SEND, handoffs_in
+from workbench.scope.handoffs import ARROW, SEND, handoffs_in, is_compound
 from workbench.scope.sentences import HIDDEN, mask
+from workbench.scope.variants import USUAL_TERM
 from workbench.text.words import terms
 
 Terms = frozenset[str]
@@ -19,7 +20,7 @@ _FILLER = frozenset(
     terms(
         """user want need ask request task work skill use instead not no don only already actual general
         specific existing involve related something anything thing simply primary primarily mainly goal
-        require installed available directly rather dedicated separate see whose get make"""
+        require installed available directly rather dedicated separate see whose get make generic"""
     )
 )
 _REMARK = re.compile(rf"{ARROW}|[—–;]| (?:--?|\.) |[,:] {SEND} |, not | rather than | because ")
@@ -43,7 +44,8 @@ class Gist(Struct, frozen=True):
 
 
 def content(text: str) -> Terms:
-    return frozenset(terms(text)) - _FILLER
+    stems = terms(text)
+    return frozenset(map(USUAL_TERM.get, stems, stems)) - _FILLER
 
 
 def spelling(text: str) -> str:
@@ -81,12 +83,32 @@ def same_owner(one: Exclusion, other: Exclusion) -> bool:
     return not set(one.handoffs).isdisjoint(other.handoffs)
 
 
+def _owner_terms(clause: Exclusion) -> Terms:
+    return _name_terms(clause.handoffs) if clause.handoffs else Terms()
+
+
+@lru_cache(maxsize=1024)
+def _name_terms(names: tuple[str, ...]) -> Terms:
+    return content(" ".join(names))
+
+
+def _are_set_apart(one: Exclusion, other: Exclusion) -> bool:
+    """Each has an owner of its own, or one is a requirement and the other is handed off."""
+    return all(it.kind == "precondition" or any(map(is_compound, it.handoffs)) for it in (one, other)) and (
+        one.kind != "precondition" or other.kind != "precondition"
+    )
+
+
 def restates(one: Exclusion, other: Exclusion, topic: Terms) -> bool:
     """Does `one` say again, at greater or lesser length, what `other` says in another place?"""
     mine, theirs = gist(one.text), gist(other.text)
     condensed, spelt_out = share(mine.core, theirs.all, topic), share(theirs.core, mine.all, topic)
     if same_owner(one, other):
-        return max(condensed, spelt_out) >= _SOME
+        return max(condensed, spelt_out) >= _SOME or not (mine.core - topic).isdisjoint(_owner_terms(other))
+    if _are_set_apart(one, other):
+        return min(condensed, spelt_out) >= NEARLY_ALL or (condensed == 1 and len(mine.core) > 2)
+    if theirs.core <= _owner_terms(one) or mine.core <= _owner_terms(other):
+        return True  # "cover art" and "Sleeve designs (use cover-art)"
     if condensed >= (NEARLY_ALL if mine.core.isdisjoint(theirs.core) else MOST):
         return True
     return spelt_out >= NEARLY_ALL and (len(theirs.core) > 1 or condensed >= 0.5)
@@ -98,6 +120,11 @@ def repeats(one: Exclusion, other: Exclusion) -> bool:
     return min(share(mine, theirs), share(theirs, mine)) >= NEARLY_ALL
 
 
+def _keys(text: str, owners: tuple[str, ...]) -> list[str | Terms]:
+    meaning = gist(text)
+    return [meaning.core, *(meaning.all | _name_terms(owners))]
+
+
 class TermIndex:
     """Finds, among numbered clauses, the few that could say the same as another."""
 
@@ -106,19 +133,15 @@ class TermIndex:
         for number, text in enumerate(texts):
             self.add(number, text)
 
-    def add(self, number: int, text: str) -> None:
-        meaning = gist(text)
-        keys: list[str | Terms] = [meaning.core, *meaning.all]
-        for key in keys:
+    def add(self, number: int, text: str, owners: tuple[str, ...] = ()) -> None:
+        for key in _keys(text, owners):
             if len(numbers := self._numbers[key]) < _MOST_CANDIDATES:
                 numbers.append(number)
 
-    def near(self, text: str) -> list[int]:
+    def near(self, text: str, owners: tuple[str, ...] = ()) -> list[int]:
         """Those with the most terms in common come first."""
-        core = gist(text).core
-        keys: list[str | Terms] = [core, *core]
         votes: dict[int, int] = {}
-        for key in keys:
+        for key in _keys(text, owners):
             for number in self._numbers.get(key, ()):
                 votes[number] = votes.get(number, 0) + 1
         return sorted(votes, key=lambda number: (-votes[number], number))[:_MOST_CANDIDATES]

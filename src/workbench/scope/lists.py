@@ -20,6 +20,7 @@ _PREPOSITION = re.compile(r" (?:of|in|on|for|with|without|to|from|by|that|into|a
 _VERB = re.compile(r" (?:is|are|has|have|wants?|needs?) ")
 _GERUND = re.compile(r"(?:(?:or|and) )?\w{2,30}ing\b")
 _OPENER = re.compile(r"(?P<gerund>\w{2,30}ing )|(?P<article>(?:an?|the) )|(?P<link>(?:for|when|if|as) )")
+_LONGEST_INNER_LIST = 10
 
 
 def list_items(masked: str, span: Span) -> list[Span]:
@@ -41,11 +42,13 @@ def _comma_items(masked: str, span: Span) -> list[Span]:
         return [span]  # "to edit, merge, or split takes"
     items: list[Span] = []
     previous, inner_list = "", False
-    for start, end in pieces:
-        piece = masked[start:end]
+    texts = [masked[start:end] for start, end in pieces]
+    for number, (start, end) in enumerate(pieces):
+        piece, ahead = texts[number], texts[number : number + _LONGEST_INNER_LIST]
         is_last = bool(_CONJUNCTION.match(piece))
-        inner_list = (inner_list or _shares_a_head(previous, piece)) and not _is_fresh(previous, piece)
-        if items and (inner_list or _REMARK.match(piece) or _shares_an_object(previous, piece)):
+        inner_list = inner_list or _shares_a_head(previous, ahead, is_first=number == 1)
+        inner_list = inner_list and not _is_fresh(previous, piece)
+        if items and (inner_list or _REMARK.match(piece) or _shares_an_object(previous, ahead)):
             items[-1] = (items[-1][0], end)
             inner_list = inner_list and not is_last
         else:
@@ -66,19 +69,37 @@ def _is_adjective_pair(first: str, second: str) -> bool:
     )
 
 
-def _shares_an_object(previous: str, piece: str) -> bool:
+def _to_the_conjunction(pieces: list[str]) -> list[str]:
+    """The pieces up to the one that opens with "and" or "or", less that word. Empty if none does."""
+    for number, piece in enumerate(pieces):
+        if conjunction := _CONJUNCTION.match(piece):
+            return [*pieces[:number], piece[conjunction.end() :]]
+    return []
+
+
+def _shares_an_object(previous: str, ahead: list[str]) -> bool:
     """As in "adding, renaming, or removing tags"."""
-    return " " not in previous and bool(_GERUND.fullmatch(previous) and _GERUND.match(piece))
+    if not _GERUND.fullmatch(previous) or " " in previous:
+        return False
+    *verbs, last = _to_the_conjunction(ahead) or ahead[:1]
+    return all(map(_GERUND.fullmatch, verbs)) and " " in last and bool(_GERUND.match(last))
 
 
-def _shares_a_head(previous: str, piece: str) -> bool:
-    """As in "conversion of audio, video, or subtitles"."""
-    has_head = (
-        _PREPOSITION.search(previous)
-        or _VERB.search(previous)
-        or (_GERUND.match(previous) and " " in previous)
+def _shares_a_head(previous: str, ahead: list[str], is_first: bool) -> bool:
+    """As in "conversion of audio, video, or subtitles". An activity among them is an item of its own."""
+    closed = _to_the_conjunction(ahead)
+    rest = closed or ahead
+    if " " in ahead[0] or any(map(_GERUND.match, rest[:-1] or rest)):
+        return False
+    if _PREPOSITION.search(previous) or _VERB.search(previous):
+        return bool(closed) or not any(" " in piece for piece in rest)
+    return (
+        bool(closed)
+        and is_first
+        and " " in previous
+        and bool(_GERUND.match(previous))
+        and not _GERUND.match(rest[-1])
     )
-    return bool(has_head) and " " not in piece and not piece.endswith("ing")
 
 
 def _is_fresh(previous: str, piece: str) -> bool:

@@ -1,21 +1,24 @@
-"""The capabilities that a new version no longer claims anywhere.
+"""The capabilities that a new version no longer claims.
 
-Each one raises an alert, and descriptions are reworded far more often than they are cut, so doubt counts
-in the author's favour.
+A claim that was struck from its list is lost unless another covers it. Lists are reworded far more often
+than they are cut, so in one that was also edited, doubt counts in the author's favour.
 """
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property
 
 from workbench.model.scope import Capability, Exclusion
 from workbench.scope.claims import claimed_terms, is_among
 from workbench.scope.likeness import MOST, MOST_SEARCHES, TermIndex, Terms, content, gist, share
 from workbench.scope.reader import Document, Part
-from workbench.scope.roles import Role
+from workbench.scope.roles import KEY_ROLES, Role
 
-# A quoted trigger phrase is only an example, and an order to the agent claims nothing.
-_NO_CLASS = re.compile(r"""(?i)^['"“]|^\w+(?:ed|ly)$|\b(?:always|never|must|before|do not)\b""")
+# A stray adjective and an order to the agent claim nothing.
+_NO_CLASS = re.compile(r"(?i)^\w+(?:ed|ly)$|\b(?:always|never|must|do not)\b|^(?:load before|complements)\b")
+_CONJUNCTION = re.compile(r" (?:and|or) ")
+_QUOTES = ("'", '"', "“")
+_COVERED = 0.6
 _TRACE = 0.25
 _LONGEST_CLASS = 14  # terms; anything longer is a sentence about the skill rather than one class
 
@@ -23,69 +26,103 @@ _LONGEST_CLASS = 14  # terms; anything longer is a sentence about the skill rath
 def lost_capabilities(old: Document, new: Document, barred: Sequence[Exclusion]) -> tuple[Capability, ...]:
     """`barred` are the new version's new exclusions."""
     kept = {claim.text for claim in new.outline.capabilities}
-    gone = [claim for claim in old.outline.capabilities if claim.text not in kept]
+    gone = [it for it in old.outline.capabilities if it.text not in kept and _names_a_class(it.text)]
     if not gone:
         return ()
-    claimed = claimed_terms(new.outline)
-    gone = [claim for claim in gone if not is_among(claim.text, claimed) and _names_a_class(claim.text)]
     struck, thinned = _fate_of_lists(old, new)
-    index = TermIndex(clause.text for clause in barred)
+    remains, index = _Remains(old, new), TermIndex(clause.text for clause in barred)
 
-    def is_lost(claim: Capability, may_search: bool) -> bool:
-        core = gist(claim.text).core
-        if any(share(core, gist(barred[number].text).core) >= MOST for number in index.near(claim.text)):
+    def is_lost(text: str) -> bool:
+        core = gist(text).core
+        if any(share(core, gist(barred[number].text).core) >= MOST for number in index.near(text)):
+            return not is_among(text, remains.claimed)
+        if text in struck:
+            return not remains.cover(text)
+        is_specific = len(core) > 1 and not text.startswith(_QUOTES)  # sample phrases come and go
+        return text in thinned and is_specific and not remains.hint_at(text)
+
+    firsts = {gist(claim.text).core: claim for claim in reversed(gone) if is_lost(claim.text)}
+    return tuple(sorted(firsts.values(), key=lambda claim: claim.start))
+
+
+class _Remains:
+    """Where a claim can live on: in the new version's claims, or in lines that this version wrote.
+
+    Most claims are settled by the first test, so the rest is worked out on demand.
+    """
+
+    def __init__(self, old: Document, new: Document) -> None:
+        self._old, self._new, self._name = old, new, content(new.outline.name or "")
+        self.claimed = claimed_terms(new.outline)
+
+    def cover(self, text: str) -> bool:
+        """Does one claim, field or new passage have most of its words?"""
+        near = [gist(self._new.outline.capabilities[number].text).all for number in self._index.near(text)]
+        wanted = self._telling(gist(text).core)
+        return any(share(wanted, terms) >= _COVERED for terms in (self._name, *near, *self._passages))
+
+    def hint_at(self, text: str) -> bool:
+        """Are more than a few of its words left, however scattered?"""
+        wanted = self._telling(gist(text).all)
+        if share(wanted, self.claimed) > _TRACE:
             return True
-        if claim.text in struck:
-            return not may_search or not any(share(core, line) >= MOST for line in _lines_with(new, core))
-        if claim.text in thinned and len(core) > 1 and may_search:
-            return share(core, Terms().union(*_lines_with(new, core)), new.topic) <= _TRACE
-        return False
+        present = Terms().union(*(wanted & terms for terms in (self.claimed, *self._passages)))
+        return share(wanted, present) > _TRACE
 
-    lost = [claim for number, claim in enumerate(gone) if is_lost(claim, number < MOST_SEARCHES)]
-    return _without_repeats(lost)
+    @cached_property
+    def _index(self) -> TermIndex:
+        return TermIndex(claim.text for claim in self._new.outline.capabilities)
+
+    @cached_property
+    def _passages(self) -> list[Terms]:
+        texts = {part.text for part in self._old.parts}
+        lines = {line for text in texts for line in text.split("\n")}
+        fields = [_terms_of(_claims(part)) for part in self._new.parts if part.title in KEY_ROLES]
+        written = [_written(part, lines) for part in self._new.parts if part.text not in texts]
+        return [*fields, *filter(None, written)][:MOST_SEARCHES]
+
+    def _telling(self, terms: Terms) -> Terms:
+        """Without those of the skill's name, which any claim may have."""
+        return (terms - self._name) or terms
 
 
 def _names_a_class(text: str) -> bool:
     return len(gist(text).core) <= _LONGEST_CLASS and not _NO_CLASS.search(text)
 
 
-def _without_repeats(claims: list[Capability]) -> tuple[Capability, ...]:
-    firsts = {gist(claim.text).core: claim for claim in reversed(claims)}
-    return tuple(reversed(firsts.values()))
-
-
 def _fate_of_lists(old: Document, new: Document) -> tuple[set[str], set[str]]:
-    """The claims of lists that only lost items, and of lists that were edited but mostly stand.
+    """The claims of lists that only lost items, and of lists that were also edited.
 
-    A list that was rewritten or dropped whole is in neither: that is condensing.
+    A list that was rewritten whole is in neither, nor is a description that was mostly rewritten.
     """
     before, after = ({text for part in version.parts for text in _claims(part)} for version in (old, new))
-    grown = {part.title for part in new.parts if any(text not in before for text in _claims(part))}
+    grown = {part.title for part in new.parts if not all(_is_old(text, before) for text in _claims(part))}
     struck: set[str] = set()
     thinned: set[str] = set()
     for part in old.parts:
         texts = _claims(part)
-        standing = sum(text in after for text in texts)
-        if standing and part.title not in grown:
-            struck.update(texts)
-        elif 2 * standing >= len(texts):
+        stands = not after.isdisjoint(texts)
+        if part.title not in grown:  # one that went whole may have gone into another that grew
+            (struck if stands or not grown else thinned).update(texts)
+        elif stands and (part.title not in KEY_ROLES or 2 * len(after.intersection(texts)) >= len(texts)):
             thinned.update(texts)
     return struck, thinned
+
+
+def _is_old(claim: str, before: set[str]) -> bool:
+    """Striking the end off "a, b, or c" leaves "a or b", which reads as one claim."""
+    return claim in before or before.issuperset(_CONJUNCTION.split(claim))
 
 
 def _claims(part: Part) -> list[str]:
     return [clause.text for clause in part.clauses if clause.role is Role.CLAIM]
 
 
-def _lines_with(version: Document, core: Terms) -> list[Terms]:
-    return [
-        line
-        for part in version.parts
-        for line in _line_terms(part.title, part.text)
-        if not core.isdisjoint(line)
-    ]
+def _terms_of(texts: list[str]) -> Terms:
+    return Terms().union(*(gist(text).all for text in texts))
 
 
-@lru_cache(maxsize=256)
-def _line_terms(title: str, text: str) -> tuple[Terms, ...]:
-    return tuple(content(line) for line in dict.fromkeys([title, *text.split("\n")]) if line)
+def _written(part: Part, old_lines: set[str]) -> Terms:
+    """The terms of its new lines, less those of its exclusions."""
+    excluded = _terms_of([clause.text for clause in part.clauses if clause.role is not Role.CLAIM])
+    return content("\n".join(line for line in part.text.split("\n") if line not in old_lines)) - excluded

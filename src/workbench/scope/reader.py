@@ -12,7 +12,7 @@ from workbench.scope.clauses import Clause, as_item, as_prose, as_value, read_cl
 from workbench.scope.distinct import Statement, distinct
 from workbench.scope.frontmatter import Field, find_frontmatter, read_fields
 from workbench.scope.likeness import Terms, content, gist
-from workbench.scope.roles import EXCLUDING, INSTRUCTIONS, KEY_ROLES, Context, Role, context_of
+from workbench.scope.roles import EXCLUDING, INSTRUCTIONS, KEY_ROLES, Context, Role, bare_refusal, context_of
 from workbench.scope.sections import TAG_LEVEL, split_sections
 
 _KINDS: dict[Role, ExclusionKind] = {
@@ -104,7 +104,7 @@ def _is_scope_title(title: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _section_context(title: str, level: int, parent: Context, repeated: bool) -> Context:
-    own = context_of(title)
+    own = context_of(title) or (bare_refusal(title) if level == 2 else None)
     if parent.role is Role.SAMPLE and level > 2:
         return parent
     nested = 2 < level < TAG_LEVEL

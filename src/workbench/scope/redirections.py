@@ -25,6 +25,7 @@ _VERB = form(r"""
     (?:use|prefer|choose|see|load|invoke|(?:defer|route|delegate|switch|hand~off)~to)~(?:the~)?
 """)
 _PURPOSE = form(r"~(?:instead~(?:for|when|if|to)|for|when|if|(?<=skill~)to)~")
+_ANOTHER_TARGET = form(r"(?:,(?:~and|~or)?|~and|~or)~(?:use~)?(?P<name>\S{3,80})~(?:for|when|to)~")
 _ROUTE = form(r"\W{0,4}?(?:route|send|delegate|defer|hand~off|redirect|leave)~(?!to~)")
 _ROUTED_TO = form(r"~to~(?:the~)?")
 _NEXT_ROUTE = form(r",(?:~and)?~ | ~and~")
@@ -103,11 +104,16 @@ def _likeness_to_a_name(prose: Prose, position: int) -> tuple[bool, bool]:
 
 
 def _target_first(prose: Prose, start: int, end: int) -> Iterator[Redirection]:
-    """Use y for X."""
+    """Use y for X, and w for Z."""
     verb = _VERB.match(prose.masked, start, end)
     purpose = verb and _PURPOSE.search(prose.masked, verb.end(), min(end, verb.end() + 100))
     if verb and purpose and names_at(prose.text, verb.end()):
-        yield (purpose.end(), end), verb.end()
+        target, position = verb.end(), purpose.end()
+        for another in _ANOTHER_TARGET.finditer(prose.masked, position, end):
+            if any(map(is_compound, names_at(prose.text[another.start("name") : another.end("name")], 0))):
+                yield (position, another.start()), target
+                target, position = another.start("name"), another.end()
+        yield (position, end), target
 
 
 def _routes(prose: Prose, start: int, end: int) -> Iterator[Redirection]:

@@ -55,17 +55,19 @@ _TITLES = {
         r"when to use (something else|(an)?other \w+|alternatives|a different \w+|.* instead)",
         "(when|where) it (does not (apply|fit|help)|is (not|the wrong) .*|should not .*)",
         rf"(you should not|do not|never) {_USE}( it)? (for|when|if|on|in these \w+|for the following)",
+        rf"do not {_USE}( it)? (when|if) (the user|the task|the request|you)( \w+){{0,3}}",
         rf"(do not|never) {_USE} it( (for|when|if|to|as|in|on)( .*)?)?",
-        "do not (trigger|activate|invoke)",
+        "do not (trigger|activate|invoke|load)",
         rf"it (should|must) not be {_USE} {_WHEN}",
         rf"((what )?(\w+ ){{1,3}}is )?not ({_SUITED} )?(for|when)",
         "not (a (good )?fit|it|applicable|covered( here| by it)?)|(bad|poor) fits?( for)?",
         "(skip|avoid)( using)?( it)? (for|when|if)",
-        r"(what is |explicitly )?(out of|not in|outside( the)?) scope( (for|of) \w+)?",
+        r"(what is |explicitly )?(out of|not in|outside( the)?) scope( (for|of) \w+| \w+s| work)?",
         r"non goals?|(scope )?exclusions|(anti|negative|non) triggers?|should not trigger( \w+)?",
-        rf"(what )?(it|i) (does|do|will) not( {_DO})?|what it is not|(you do|does) not {_DO}",
+        rf"(what )?(it|i) (does|do|will) not( {_DO})?|what it is not|(what )?(you do|does) not {_DO}",
         rf"(use|prefer|consider|see) .* instead {_WHEN}",
-        rf"(routes?|go|look) elsewhere( {_WHEN})?",
+        rf"(routes?|go|look) (\w+ ){{0,2}}(elsewhere|away|outward)( {_WHEN})?",
+        r"(handled|covered|owned|belongs) (elsewhere|by other skills)|wrong (skill|tool) (for|when|if)",
         r"(use|consider) (alternatives|other (skills|tools)|another skill) (for|when|if|instead)",
     ),
     Role.UNSUPPORTED: (
@@ -82,12 +84,14 @@ _TITLES = {
         rf"(only )?{_USE}( it)?( only)? (for|when|whenever|if)( (you|the user|users)( \w+){{0,2}})?",
         rf"it (should be used|applies|activates) {_WHEN}",
         "(core |key )?capabilities|(common )?use cases|in scope|(best|good|ideal) for",
-        "(activation )?triggers?|trigger (phrases|conditions)|(what )?it (covers|handles)|you own",
+        "(activation )?triggers?|trigger (phrases|conditions)",
+        "(what )?(it (covers|handles|owns|is for)|you own)",
     ),
     Role.BOUNDARY: (
         "when to use (it )?(vs|versus|and|or|when) .*|trigger guidance|disambiguation",
         r"(skill )?(scope|boundary|boundaries|ownership|applicability)( and \w+)?",
-        "(skill|scope|routing|ownership) (routing|boundary|boundaries|guard)",
+        "(skill|scope|routing|ownership) (routing|boundary|boundaries|guard|limits|notes?)",
+        r"what it (does|is|covers) and (what it )?(does|is) not( \w+)?|(in|in scope) (and |vs )?out of scope",
     ),
     Role.LIMITS: (r"(known |current |important )?limitations?( and \w+)?|\w+ and limitations",),
     Role.INTRO: ("overview|purpose|introduction|about( it)?|what it does",),
@@ -107,8 +111,9 @@ _CONTRACTIONS = (
     ("&", " and "),
 )
 _WORD = re.compile(r"[^\W\d_]+")
-_THE_SKILL = re.compile(r"\b(?:this|the) (?:skill|agent|workflow|tool)\b|\bthis\b")
+_THE_SKILL = re.compile(r"\b(?:this|the) (?:skill|agent|workflow|tool|bundle|guide)\b|\bthis\b")
 _SUBTITLE = re.compile(r" [—–-] |[:(→]")
+_BARE_REFUSALS = ("do not use", "skip", "does not", "out")
 _LONGEST_TITLE = 160
 
 
@@ -117,12 +122,17 @@ def context_of(title: str) -> Context | None:
     return _context_of(title) if len(title) <= _LONGEST_TITLE else None
 
 
+def bare_refusal(title: str) -> Context | None:
+    """A title that is about the skill only where it stands high up, or under a heading on scope."""
+    return Context(Role.NOT_FOR) if _wording(title[:_LONGEST_TITLE]) in _BARE_REFUSALS else None
+
+
 def lead_in_context(lead_in: str, under: Role) -> Context | None:
     """Like `context_of`, but mindful that "When to use:" among instructions is about some technique."""
     context = context_of(lead_in)
     words = _wording(lead_in[:_LONGEST_TITLE])
-    if under in (Role.CLAIM, Role.BOUNDARY) and words in ("do not use", "skip", "does not", "out"):
-        return Context(Role.NOT_FOR)
+    if under in (Role.CLAIM, Role.BOUNDARY) and (refusal := bare_refusal(lead_in)):
+        return refusal
     if context is None or context.role is Role.INTRO:
         return None
     if "skill" in lead_in.lower() or under not in INSTRUCTIONS:
@@ -130,7 +140,7 @@ def lead_in_context(lead_in: str, under: Role) -> Context | None:
     local = (
         under is Role.DETAIL
         or context.role not in EXCLUDING
-        or words.startswith(("requirements", "skip", "avoid"))
+        or words.startswith(("requirements", "skip", "avoid", "when "))
     )
     return None if local else context
 

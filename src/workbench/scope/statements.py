@@ -5,6 +5,7 @@ about the skill; among instructions it is about some command, unless it says "th
 """
 
 import re
+from collections.abc import Iterator
 
 from workbench.scope.handoffs import ARROW, SEND
 from workbench.scope.lists import list_items
@@ -15,11 +16,12 @@ from workbench.scope.sentences import Span, split, trim
 
 # Words and phrases that the forms share.
 _SKILL = r"this~(?:\w{1,20}~)?skill"
+_NOTE = r"\W{0,4}?(?:(?:note|important|warning|scope):~)?"
 _IT = rf"(?:{_SKILL}|this~\w{{1,20}}|this|it)"
 _DO_NOT = r"(?:do(?:es)?~not|do(?:es)?n['’]t|never|(?:(?:should|must|will)~not|(?:shouldn|won)['’]t)(?:~be)?)"
 _DOES_NOT = r"(?:does~not|doesn['’]t|cannot|can['’]t)"
-_USE = r"(?:used?|trigger(?:ed)?|invoked?|activated?|load(?:ed)?|apply|select)"
-_FOR = r"(?:~(?:just|only|merely|solely))?(?:~(?:for|when|if|to|as|on|with|in|during)\b:?|:)"
+_USE = r"(?:used?|trigger(?:ed)?|invoked?|activated?|load(?:ed)?|apply|select|rely~on)"
+_FOR = r"(?:~(?:just|only|merely|solely|alone|directly))?(?:~(?:for|when|if|to|as|on|with|in|during)\b:?|:)"
 _SUITED = (
     r"(?:suit(?:able|ed)|intended|designed|meant|appropriate|recommended|applicable|ideal|to~be~used"
     r"|a~(?:good~)?fit|the~right~(?:skill|tool))"
@@ -41,7 +43,8 @@ _BARE_REFUSAL = rf"""
                   | route~elsewhere~(?:for|when|if)\b:?
                   | (?:it~)?excludes\b:?
                   | (?:out~of~scope|exclusions|anti-triggers?|negative~triggers?|when~not~to~use|not):
-                  | (?P<lacks>(?:{_IT}~)?{_DOES_NOT}~{_COVER} | no~support~for
+                  | (?P<lacks>(?:{_IT}~)?(?:also~)?{_DOES_NOT}~{_COVER} | no~support~for
+                             | (?:not~|in)compatible~with
                              | (?:unsupported|not~supported):) )
 """
 _REFUSAL_ANYWHERE = form(_NAMED_REFUSAL)
@@ -49,15 +52,18 @@ _REFUSAL = form(f"{_NAMED_REFUSAL} | {_BARE_REFUSAL}")
 _REFUSAL_BY_NAME = re.compile(
     r"(?:Do not|Do NOT|Don['’]t) use (?:[A-Z][a-z]+|`[a-z]+(?:-[a-z]+)+`) (?:for|when|if|to) "
 )
-_MAY_REFUSE = form(r"not|n['’]t|never|skip|avoid|exclu|scope:|triggers?:|support|elsewhere")
+_MAY_REFUSE = form(r"not|n['’]t|never|skip|avoid|exclu|scope:|triggers?:|support|elsewhere|incompat")
 _LIST_END = form(rf"""
       (?:;|[—–]|~--?(?=~))~?(?:instead,?~)?
       (?:{SEND}|route|for~(?:that|those|these|such)|th(?:ose|ese|at|is|ey)|its?)\b
+    | ;~(?:the~)?\S{{1,80}}~(?:skill~)?(?:does|handles|covers|owns)\b
     | ,~(?:use|which~(?:is|are|belong))~
     | (?P<another_class>;~)(?=for~[^;]{{1,200}}(?:{ARROW}|~use~))
 """)
 _DASH = form(r"[—–] | ~--?~(?=\S)")
 _CLAUSE_BREAK = form(r"; | (?:[—–]~?|~-~)(?=for~)")
+_NEXT_HAND_OFF = form(r",~(?:and~|or~)?(?=for~)")
+_HANDS_OFF = form(rf"~{SEND}~ | {ARROW}")
 
 # Forms without a list.
 _SKIP = form(
@@ -73,13 +79,23 @@ _OUTSIDE = form(rf"""
 _REPORTED = form(r"""
     \b(?:if|when|whether|(?:respond|reply|say|state|explain|note|user)~that)~ | \b(?:that|which|they|it)$
 """)
-_REQUIRES = form(rf"\W{{0,4}}?(?P<named>{_SKILL}~)?(?:requires|assumes)\b:?~")
+_REQUIRES = form(rf"{_NOTE}(?P<named>{_SKILL}~)?(?:requires|assumes)\b:?~")
 _ONLY = form(rf"""
-    \W{{0,4}}?(?P<named>{_SKILL}~)?
+    {_NOTE}(?P<named>{_SKILL}~)?
     (?: only~(?:works|supports|applies|handles) | (?:works|applies|supports)~only | only~for
       | (?:only~{_USE}(?:~{_IT})?|{_USE}(?:~{_IT})?~only)~(?:when|if) )~
 """)
-_DENIAL = form(rf"(?:it~|this~|{_SKILL}~)?(?:{_DOES_NOT}~(?!require|need)|(?:is~)?not~(?=an?~))")
+# These verbs promise good conduct or disclaim a guarantee; they turn no request away.
+_CONDUCT = r"""(?:require|need|assume|depend|mean|make|use|read|store|send|change|modify|touch|bypass
+    |authori[sz]e|grant|guarantee|replace|substitute|override|invent|fabricate|guess|ask|block|have|be\b)"""
+_DENIAL = form(rf"""
+    {_NOTE}(?:(?P<named>{_SKILL}~)|(?P<pronoun>it~)|this~)?(?:also~|\w{{1,20}}ly~)?
+    (?: (?P<verb>(?:{_DOES_NOT}|will~not|won['’]t)~(?!{_CONDUCT})) | (?:is~)?not~(?=an?~) )
+""")
+_CONTRAST = form(rf"""
+    (?:(?:{_IT}~)?(?:use|applies|is~for)\b|[^,;]{{0,80}}\bonly\b)[^;]{{0,200}}?(?:,~|~?[—–]~?)not~(?:(?:to|on)~)?
+    (?!just|only|merely|how|what|after|before)
+""")
 _EXCEPTION = form(r"\b(?:all|any|every)\w{0,5}~[^,;]{0,60}?\b(?:except(?:~for)?|other~than)~")
 _ASIDE = re.compile(r"\((?:but )?not for ([^()]{1,200})\)", re.IGNORECASE)
 _NO_CLASS = form(r"""
@@ -103,7 +119,7 @@ def exclusions_in(prose: Prose, sentence: Span) -> list[Finding]:
             end = stop.start()
         found = listed(prose, role, listing, prose.handoffs(listing[1], end))
     for other in others:
-        for part in split(_CLAUSE_BREAK, prose.masked, other):
+        for part in _parts(prose.masked, other):
             found += redirections_in(prose, *part) or _limit(prose, *part) or _precondition(prose, *part)
     if prose.role is Role.DESCRIPTION and not found:
         asides = _ASIDE.finditer(prose.text, start, end)
@@ -147,6 +163,14 @@ def without_lead_in(prose: Prose, span: Span) -> Span:
     return rest if rest[0] < rest[1] else span
 
 
+def _parts(masked: str, span: Span) -> Iterator[Span]:
+    """The independent clauses of a sentence. In "for X use y, for Z use w" a comma ends one."""
+    for part in split(_CLAUSE_BREAK, masked, span):
+        pieces = split(_NEXT_HAND_OFF, masked, part)
+        chained = len(pieces) > 1 and all(_HANDS_OFF.search(masked, *piece) for piece in pieces)
+        yield from pieces if chained else [part]
+
+
 def _refusal(prose: Prose, start: int, end: int) -> re.Match[str] | None:
     """Its positions count from `start`."""
     sentence = prose.masked[start:end]
@@ -173,9 +197,11 @@ def _limit(prose: Prose, start: int, end: int) -> list[Finding]:
     ):
         role = Role.UNSUPPORTED if outside["unsupported"] else Role.NOT_FOR
         span, rest = (start, outside.start()), outside.end()
-    elif prose.role in (Role.DESCRIPTION, Role.NOT_FOR) and (denial := _DENIAL.match(masked, start, end)):
+    elif (denial := _DENIAL.match(masked, start, end)) and _denies_for_the_skill(denial, prose.role):
         role, span, rest = Role.NOT_FOR, (denial.end(), end), start
-    elif prose.role is Role.DESCRIPTION and (exception := _EXCEPTION.search(masked, start, end)):
+    elif prose.role in (Role.DESCRIPTION, Role.BOUNDARY) and (
+        exception := _EXCEPTION.search(masked, start, end) or _CONTRAST.match(masked, start, end)
+    ):
         role, span, rest = Role.NOT_FOR, (exception.end(), end), exception.end()
     elif prose.role is Role.NOT_FOR and condition and (refused := _TURNED_DOWN.search(masked, start, end)):
         role, span, rest = Role.NOT_FOR, (condition.end(), refused.start()), refused.start()
@@ -184,12 +210,21 @@ def _limit(prose: Prose, start: int, end: int) -> list[Finding]:
     return [Finding(role, trim(masked, *span), prose.handoffs(rest, end))]
 
 
+def _denies_for_the_skill(denial: re.Match[str], role: Role) -> bool:
+    """The further a sentence stands from a statement of scope, the plainer its subject must be."""
+    if role in (Role.DESCRIPTION, Role.NOT_FOR):
+        return True
+    if role in (Role.BOUNDARY, Role.CLAIM):
+        return bool(denial["named"] or denial["pronoun"])
+    return bool(denial["named"] and denial["verb"])
+
+
 def _precondition(prose: Prose, start: int, end: int) -> list[Finding]:
     """Requires X. Only works with X."""
     needs = _REQUIRES.match(prose.masked, start, end)
     if needs and (needs["named"] or prose.role in (Role.DESCRIPTION, Role.INTRO)):
         return required(prose, (start, end))
     only = _ONLY.match(prose.masked, start, end)
-    if only and (only["named"] or prose.about_scope) and prose.role is not Role.NOT_FOR:
+    if only and ("this skill" in only[0] or prose.about_scope) and prose.role is not Role.NOT_FOR:
         return [Finding(Role.PRECONDITION, (max(start, only.end("named")), end))]
     return []

@@ -12,7 +12,8 @@ from workbench.scope.handoffs import ARROW
 from workbench.scope.likeness import MOST, MOST_SEARCHES, NEARLY_ALL, gist, spelling
 from workbench.scope.reader import Document, Part
 from workbench.scope.roles import Role
-from workbench.text.words import words
+from workbench.scope.variants import USUAL_TERM
+from workbench.text.words import terms, words
 
 _NEXT_BLOCK = re.compile(r"\n(?=[ \t]{0,8}[-*|#>\d\n])")
 _TURNS_AWAY = re.compile(r"not (?:for|cover|handle)|out of scope|this skill (?:does|is not)|\bscope:")
@@ -22,7 +23,9 @@ _DEMANDS = re.compile(r"requir|prereq|must (?:be|have)|assum")
 
 def implies(version: Document, clause: Exclusion) -> bool:
     """Does a sentence of `version` in which no exclusion was found say what `clause` says?"""
-    stems = [term.removesuffix("i") for term in gist(clause.text).core]  # "query" has the stem "queri"
+    meaning = gist(clause.text)
+    as_written = {USUAL_TERM.get(term, term): term for term in terms(meaning.head)}
+    stems = [as_written.get(term, term).removesuffix("i") for term in meaning.core]  # "query" is "queri"
     longest = sorted(stems, key=lambda stem: (-len(stem), stem))[:3]
     for part in version.parts:
         for sentence in _unread_sentences(part, longest):
