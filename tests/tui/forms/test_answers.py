@@ -23,6 +23,14 @@ async def test_each_gap_needs_its_own_note(reviewed):
         assert [each.state for each in pilot.app.pane.review.gaps] == ["acknowledged", "open"]
 
 
+async def test_a_lost_capability_is_shown_in_the_line_that_held_it(reviewed):
+    reviewed.merge()
+    reviewed.repo.commit({stories.SKILL: stories.skill(stories.FADED, uses=stories.USES[:1])}, "Claim less")
+    async with reviewing(reviewed) as pilot:
+        await press(pilot, "a")
+        assert f"-C - {stories.USES[1]}" in screen(pilot.app)
+
+
 async def test_questions_come_only_in_a_voice_that_the_reviewer_picked(reviewed):
     asked = questions("exclusion", "critical-examiner")
     async with reviewing(reviewed) as pilot:

@@ -3,7 +3,7 @@
 from workbench.model.review import AlertReview, GapReview, LedgerEntry
 from workbench.tui.document import BLANK, Blocks, Paragraph, muted, text
 from workbench.tui.session import Session
-from workbench.tui.spans import Span
+from workbench.tui.spans import Mark, Span, marked
 from workbench.tui.views import evidence, gaps, ledger, record, signals, suite
 from workbench.tui.views.labels import LEVELS, step
 from workbench.tui.views.subject import Subject
@@ -26,14 +26,15 @@ def of_gap(session: Session, review: AlertReview, gap_review: GapReview) -> Bloc
         if gap.kind == "exclusion" and new.clause.text == gap.subject:
             yield Paragraph([Span(new.clause.text, "exclusion")], [Span("+E ", "warn strong")])
             yield from evidence.failures(new, version)
+    if gap.kind == "capability" and gap.source and gap.source.line:
+        yield from _old_line(session.source.text(version.previous_blob), gap.source.line, gap.subject)
     for change in version.suite_changes:
         if gap.kind == "suite" and change.case in (*gap.cases, gap.subject):
             yield text(Span(f"{change.change} ", "warn"), Span(change.case, "strong"), f"  {change.detail}")
             yield from suite.prompt(change, briefly=False)
-    yield BLANK
     if gap.kind in ("progress", "claim", "no_new_pass"):
         yield from record.in_brief(version)
-        yield BLANK
+    yield BLANK
     yield from evidence.evidence(_subject(session, review), with_matches=False)
 
 
@@ -51,6 +52,13 @@ def of_record(entry: LedgerEntry, effect: str) -> Blocks:
     yield text(Span(effect, "accent"))
     yield BLANK
     yield from ledger.entry_in_full(entry)
+
+
+def _old_line(old_text: str, number: int, claim: str) -> Blocks:
+    for words in old_text.split("\n")[number - 1 : number]:
+        at = words.find(claim)
+        marks = [Mark(at, at + len(claim), "removed_word")] * (at >= 0)
+        yield Paragraph(marked(words.strip("\r"), marks), [Span("-C ", "bad strong")])
 
 
 def _subject(session: Session, review: AlertReview) -> Subject:

@@ -35,7 +35,7 @@ class SetupForm(Form):
         source = app.session.source
         self.subtitle = source.path.name
         self._is_whole_history = not (source.request.base or source.request.worktree)
-        alerts = counted(len(app.session.findings.entries), "alert") if self._is_whole_history else "alerts"
+        alerts = counted(len(app.session.findings.waiting), "alert") if self._is_whole_history else "alerts"
         self._name = Text(_REVIEWER, source.library.require_repository().config("user.email") or "")
         self._key = Text(_KEY, app.session.key or "")
         self._found: Sequence[Input] = ()
