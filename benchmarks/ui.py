@@ -170,7 +170,7 @@ def crowd(path: str) -> None:
         time.sleep(0.01)
     for batch in batches:
         send(worker.Versions(batch))
-    send(worker.ScanDone(replace(report, versions=(), skills=()), library.settings()))
+    send(worker.ScanDone(replace(report, versions=(), skills=())))
 
 
 def send(message: worker.Message) -> None:

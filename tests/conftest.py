@@ -18,6 +18,7 @@ def isolated_user(tmp_path_factory, monkeypatch):
     (home / "gitconfig").write_text("[user]\nname = Test Author\nemail = author@example.org\n")
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", str(home / "gitconfig"))
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setenv("WORKBENCH_TRACEBACK", "1")
     for name in ("SSH_AUTH_SOCK", "NO_COLOR", "TMUX"):
         monkeypatch.delenv(name, raising=False)
     return home

@@ -1,9 +1,12 @@
 import os
 
 import pytest
+from click.testing import CliRunner
 
 from tests.support.repos import Repo
 from tests.support.stories import FADED, SKILL, bar_the_failure, skill, start_failing
+from workbench.api import Library
+from workbench.cli.main import workbench
 
 
 def refusal(repo, *arguments):
@@ -89,3 +92,10 @@ def test_wrong_arguments(repo):
     assert "workbench scan --help" in refusal(repo, "scan", "--format", "xml")
     assert "no alert, gap or version" in refusal(repo, "show", "ffff")
     assert "needs a terminal" in refusal(repo, os.curdir)
+
+
+def test_a_crash_of_the_gate_never_reads_as_needing_a_person(repo, monkeypatch):
+    monkeypatch.delenv("WORKBENCH_TRACEBACK")
+    monkeypatch.setattr(Library, "open", lambda *_: 1 / 0)
+    done = CliRunner().invoke(workbench, ["gate", "--base", "main"])
+    assert (done.exit_code, "internal error: ZeroDivisionError" in done.stderr) == (2, True)

@@ -120,3 +120,11 @@ def test_known_drift_is_an_alert_on_the_latest_version(repo):
     assert [levels(version) for version in scan(repo).versions] == [[], ["CONTRACT_DRIFT"]]
     repo.commit({"events.json": "[{"})
     assert [problem.path for problem in scan(repo).problems] == ["events.json"]
+
+
+def test_a_pull_request_is_judged_under_the_settings_of_its_base(branch):
+    bar_the_failure(branch)
+    branch.commit({".review/config.yaml": "thresholds: {scr: 9}"})
+    done = branch.workbench("scan", "--base", "main")
+    assert ("DEGENERATING" in done.stdout, "settings of main apply" in done.stderr) == (True, True)
+    assert levels(latest(branch)) == []

@@ -114,7 +114,8 @@ def test_results_on_another_branch_are_read_with_their_history(repo):
     repo.commit({"data/run.jsonl": FAILING})
     repo.commit({"data/run.jsonl": None})
     repo.git("switch", "-q", "main")
-    repo.commit({SKILL: skill(FADED), ".review/config.yaml": "results:\n- {ref: pages, glob: data/*}\n"})
+    repo.commit({".review/config.yaml": "results:\n- {ref: pages, glob: data/*}\n"})
+    repo.commit({SKILL: skill(FADED)})
     assert (latest(repo).signals.fec, latest(repo, base="HEAD~1").signals.fec) == (1, 1)
 
 

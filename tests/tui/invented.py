@@ -28,7 +28,6 @@ from workbench.model.findings import (
 from workbench.model.records import Record
 from workbench.model.review import AlertReview, GapReview, ReviewState, Signed
 from workbench.model.scope import Edit, Exclusion
-from workbench.model.settings import Settings
 from workbench.review.rollup import roll_up
 from workbench.service.review.signers import NotInitialised
 from workbench.service.worker import ScanDone, Versions
@@ -222,7 +221,7 @@ class InventedSource(Source):
 
 
 def finished(report):
-    return [Versions(report.versions), ScanDone(replace(report, versions=()), Settings())]
+    return [Versions(report.versions), ScanDone(replace(report, versions=()))]
 
 
 def invented_app(report=REPORT, theme=None, **script):

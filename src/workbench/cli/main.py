@@ -1,6 +1,7 @@
 """The `workbench` command: finds a subcommand, loads only that, and reports errors in one line."""
 
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -41,6 +42,7 @@ COMMANDS = {
     "drift": "drift:drift",
     "completion": "completion:completion",
 }
+_EXPECTED = (WorkbenchError, OSError, click.ClickException)
 
 
 class Commands(click.Group):
@@ -63,18 +65,25 @@ class Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except BrokenPipeError:
-            raise  # click ends quietly
-        except (WorkbenchError, OSError) as error:
-            click.echo(f"workbench: {one_line(str(error))}", err=True)
-        except click.exceptions.NoArgsIsHelpError:
-            raise
-        except click.UsageError as error:
-            command = (error.ctx or ctx).command_path
-            click.echo(f"workbench: {one_line(error.format_message())} See `{command} --help`.", err=True)
+        except (BrokenPipeError, click.exceptions.Exit, click.exceptions.NoArgsIsHelpError):
+            raise  # click ends these itself
         except KeyboardInterrupt:
-            ctx.exit(130)  # click would exit 1, which from the gate means that a person is needed
-        ctx.exit(2)
+            sys.exit(130)
+        except (
+            Exception
+        ) as error:  # uncaught it exits 1, which from the gate means "needs a person"
+            if os.environ.get("WORKBENCH_TRACEBACK") and not isinstance(error, _EXPECTED):
+                sys.excepthook(type(error), error, error.__traceback__)
+            click.echo(f"workbench: {one_line(_cause(error, ctx))}", err=True)
+            sys.exit(2)
+
+
+def _cause(error: Exception, context: click.Context) -> str:
+    if isinstance(error, click.UsageError):
+        return f"{error.format_message()} See `{(error.ctx or context).command_path} --help`."
+    if isinstance(error, _EXPECTED):
+        return str(error)
+    return f"internal error: {error!r}. Set WORKBENCH_TRACEBACK=1 to see where."
 
 
 def _with_repository_option(command: click.Command) -> click.Command:

@@ -2,12 +2,14 @@
 
 import gc
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from workbench.analysis.queue import Entry, grouped, ranked
 from workbench.cli.options import format_option, print_json, print_text, start_path, view_options, warn
+from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Report, ScanProgress
 from workbench.model.review import ReviewState
 from workbench.service.library import Library
@@ -58,6 +60,9 @@ def scanned(library: Library, base: str | None, worktree: bool) -> Report:
             click.echo("\r\x1b[K", nl=False, err=True)
     for notice in report.notices:
         warn(notice)
+    with suppress(WorkbenchError):  # broken settings are the gate's to report
+        if base and library.settings() != report.settings:
+            warn(f"The settings of {base} apply here, as in the gate, and not the changed ones.")
     return report
 
 

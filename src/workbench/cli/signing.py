@@ -77,10 +77,9 @@ def _run(kind: RecordKind, targets: tuple[str, ...], given: dict[str, Any]) -> N
     library = Library.open(start_path(), given["results"])
     working_tree(library)
     identity = None if given.get("questions") else identify(library, given["key"])
-    settings = library.settings(given["base"])  # as the gate reads them, so that the ids are the gate's
     needs_scan = kind not in ("revoke", "verdict")
-    report = library.scan(given["base"], given["worktree"], settings) if needs_scan else Report()
-    desk = Desk(library, report, settings)
+    report = library.scan(given["base"], given["worktree"]) if needs_scan else Report()
+    desk = Desk(library, report)
     if identity is None:
         _ask(desk, targets[0], given["voice"])
         return

@@ -8,6 +8,7 @@ from msgspec import Struct
 from workbench.model.errors import Problem
 from workbench.model.evals import Outcome, Source, SuiteChange
 from workbench.model.scope import Capability, Edit, Exclusion
+from workbench.model.settings import Settings
 
 
 class Level(StrEnum):
@@ -183,6 +184,7 @@ class Report(Struct, frozen=True):
     notices: tuple[str, ...] = ()  # about the library as a whole: shallow, no history, no skills
     head: str | None = None
     base: str | None = None  # the merge base, in the pull-request view
+    settings: Settings = Settings()  # that it was judged under
 
 
 class ScanProgress(Struct, frozen=True):

@@ -85,10 +85,13 @@ class Library:
         settings: Settings | None = None,
         progress: Callable[[ScanProgress], None] | None = None,
     ) -> Report:
-        """Every version with its alerts; with `base`, the net change since that ref."""
+        """Every version with its alerts; with `base`, the net change since that ref.
+
+        That view has the settings of `base`, as the gate does, so that both find the same alerts.
+        """
         from workbench.service.scanning.scan import Scan
 
-        self._last_scan = Scan(self, base, worktree, settings or self.settings())
+        self._last_scan = Scan(self, base, worktree, settings or self.settings(base))
         return self._last_scan.report(progress or (lambda _: None))
 
     def windows(self, skill_key: str) -> "tuple[Window, ...]":

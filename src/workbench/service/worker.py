@@ -18,7 +18,6 @@ from workbench.model.discrimination import QualityReport
 from workbench.model.drift import DriftReport, Repair
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Report, ScanProgress, Version
-from workbench.model.settings import Settings
 
 if TYPE_CHECKING:
     from workbench.service.library import Library
@@ -57,7 +56,6 @@ class Versions(Struct, frozen=True, tag=True):
 
 class ScanDone(Struct, frozen=True, tag=True):
     report: Report  # without its versions, which came before
-    settings: Settings
 
 
 class DriftDone(Struct, frozen=True, tag=True):
@@ -102,11 +100,10 @@ def serve(request: Request, send: Send) -> None:
 
 
 def _scan(library: "Library", request: Request, send: Send) -> ScanDone:
-    settings = library.settings(request.base)  # as the gate reads them, so that the ids are the gate's
-    report = library.scan(request.base, request.worktree, settings, _throttled(send))
+    report = library.scan(request.base, request.worktree, progress=_throttled(send))
     for batch in batches(report.versions):
         send(Versions(batch))
-    return ScanDone(replace(report, versions=()), settings)
+    return ScanDone(replace(report, versions=()))
 
 
 def _drift(library: "Library", request: Request, send: Send) -> DriftDone:

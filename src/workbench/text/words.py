@@ -12,9 +12,9 @@ STOP_WORDS = frozenset(
     """
     a about after all also am an and any are as at be because been before being both but by can could d did do
     does doing e each eg etc for from g had has have having he her here his how i ie if in into is it its just
-    ll m may me might more most must my of on or other our own please re s shall she should so some such t than
-    that the their them then there these they this those through to too us ve very via was we were what when
-    where whether which while who why will with would you your
+    ll m may me might more most must my of on or other our own please re s shall she should so some such t
+    than that the their them then there these they this those through to too us ve very via was we were what
+    when where whether which while who why will with would you your
     """.split()  # noqa: SIM905
 )
 

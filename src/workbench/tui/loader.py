@@ -148,10 +148,10 @@ class Loader:
 
     async def _finish(self, job: Job, done: Done, versions: tuple[Version, ...]) -> None:
         if isinstance(done, ScanDone):
-            self._session.settings = done.settings
+            self._session.settings = done.report.settings
             await self._fold(replace(done.report, versions=versions))
             self._streamed = []
-            if done.settings.drift.events:
+            if done.report.settings.drift.events:
                 self.need("drift")
         self._session.results[job] = done
 

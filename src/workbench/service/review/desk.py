@@ -46,7 +46,7 @@ class Desk:
         self.drafts = Drafts(library)
         self._reading = threading.Lock()
         ledger, self._problems = current_ledger(library)
-        self._context = context_for(library, report, ledger, settings or library.settings(), clock())
+        self._context = context_for(library, report, ledger, settings or report.settings, clock())
 
     @cached_property
     def state(self) -> ReviewState:

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 def folded(library: Library, report: Report, now: float, settings: Settings | None) -> ReviewState:
     ledger, problems = current_ledger(library)
-    return fold(context_for(library, report, ledger, settings or library.settings(), now), problems)
+    return fold(context_for(library, report, ledger, settings or report.settings, now), problems)
 
 
 def current_ledger(library: Library) -> tuple[Ledger, list[Problem]]:

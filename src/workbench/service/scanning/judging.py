@@ -51,6 +51,7 @@ def judge_history(
         notices=(NO_HISTORY,) if view.head is None else (SHALLOW,) if view.cut_off_at else (),
         head=view.head,
         base=view.base,
+        settings=view.settings,
     )
     return StoredReport(digest(view), stamps, report)
 
