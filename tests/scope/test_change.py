@@ -97,6 +97,31 @@ def test_an_item_that_spells_out_the_description_is_not_new(summary, item):
     assert added(skill(description=summary), skill(item, description=summary)) == []
 
 
+def test_a_first_copy_in_the_body_may_be_loose_but_only_one_for_one():
+    summary = "Not for MIDI sequencing."
+    new = skill("Sequencing MIDI", "MIDI hardware repairs", description=summary)
+    assert added(skill(description=summary), skill("Opening MIDI scores", description=summary)) == []
+    assert added(skill(description=summary), new) == ["MIDI hardware repairs"]
+
+
+def test_a_loose_echo_added_to_a_standing_list_is_new():
+    summary, item = "Not for MIDI sequencing.", "MIDI hardware repairs"
+    old, new = skill("Cover art", description=summary), skill("Cover art", item, description=summary)
+    assert added(old, new) == [item]
+
+
+def test_widening_the_second_statement_of_a_class_is_new():
+    summary, wider = "Not for vinyl transfers.", "Transfers from vinyl or tape"
+    assert added(skill("Transfers from vinyl", description=summary), skill(wider, description=summary)) == [
+        wider
+    ]
+
+
+def test_another_class_for_the_same_owner_is_new():
+    summary, item = "For lyrics, use song-writer.", "Chord charts (use song-writer)"
+    assert added(skill(description=summary), skill(item, description=summary)) == [item]
+
+
 def test_like_words_with_another_owner_are_new():
     summary, item = "For mixing a live album, use live-mixer.", "Album mixing (use studio-desk)"
     assert added(skill(description=summary), skill(item, description=summary)) == [item]

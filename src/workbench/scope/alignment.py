@@ -1,11 +1,15 @@
 """Which exclusions of one version have no counterpart in another."""
 
+from collections.abc import Sequence
+from itertools import product
+
 from workbench.model.scope import Exclusion
-from workbench.scope.distinct import Statement
+from workbench.scope.distinct import Statement, distinct
 from workbench.scope.likeness import (
     MOST_SEARCHES,
     TermIndex,
     Terms,
+    are_set_apart,
     content,
     gist,
     repeats,
@@ -21,6 +25,7 @@ from workbench.scope.widening import widens
 # When an old clause has vanished, less is asked of a new one that could be its rewording.
 _ENOUGH_OF_ONE = 0.5
 _ENOUGH_OF_SEVERAL = 0.75
+_ENOUGH_OF_AN_ECHO = 0.5
 _LONG_WORDING = 4  # terms
 
 
@@ -28,47 +33,56 @@ def changed_exclusions(old: Document, new: Document) -> tuple[tuple[Exclusion, .
     """The classes that only `new` excludes, or has widened, and those that only `old` excludes."""
     if [it.clause.text for it in old.statements] == [it.clause.text for it in new.statements]:
         return (), ()
-    added, widened = _unmatched(new, old, count_widening=True)
-    removed, _ = _unmatched(old, new, count_widening=False)
-    is_lone_swap = len(added) == len(removed) == 1
-    for statement in added[:MOST_SEARCHES]:
-        former = next(
-            (it for it in removed[:MOST_SEARCHES] if _paraphrases(statement, it, is_lone_swap)), None
-        )
-        if former:
-            added.remove(statement)
-            removed.remove(former)
-    fresh = {*added, *widened}
-    return tuple(it.clause for it in new.classes if it in fresh), tuple(it.clause for it in removed)
+    added, removed = _without_paraphrases(_unmatched(new, old), _unmatched(old, new))
+    in_order = sorted([*added, *_widened(new, old, added)], key=lambda statement: statement.clause.start)
+    return tuple(it.clause for it in in_order), tuple(it.clause for it in removed)
 
 
-def _unmatched(
-    version: Document, other: Document, *, count_widening: bool
-) -> tuple[list[Statement], list[Statement]]:
-    """The classes of `version` that `other` does not state, and those that it states more narrowly."""
-    spellings = {spelling(statement.clause.text) for statement in other.statements}
-    fresh = [it for it in version.classes if spelling(it.clause.text) not in spellings]
-    if not fresh:
-        return [], []
+def _unmatched(version: Document, other: Document) -> list[Statement]:
+    """The classes of `version` that `other` does not state, in any wording."""
+    if not (fresh := _unknown_to(other, version.classes)):
+        return []
     counterparts = _Counterparts(version, other)
-    unstated = [
-        statement
-        for number, statement in enumerate(fresh)
-        if not counterparts.states(statement)
-        and not (number < MOST_SEARCHES and implies(other, statement.clause))
-    ]
-    return unstated, [it for it in fresh if count_widening and counterparts.is_widened(it.clause)]
+
+    def has_counterpart(statement: Statement, may_search: bool) -> bool:
+        if counterparts.states(statement):
+            return True
+        return may_search and (counterparts.mirrors(statement) or implies(other, statement.clause))
+
+    return [it for number, it in enumerate(fresh) if not has_counterpart(it, number < MOST_SEARCHES)]
 
 
-def _paraphrases(one: Statement, other: Statement, is_lone_swap: bool) -> bool:
-    """Has one taken the other's place? Long wordings of one class may have little in common."""
-    if one.part != other.part:
-        return False
+def _widened(new: Document, old: Document, added: list[Statement]) -> tuple[Statement, ...]:
+    """The classes that cover more than they did, in any of their wordings, and are not among `added`."""
+    places = {statement.clause.start for statement in added}
+    edited = [it for it in _unknown_to(old, new.statements) if it.clause.start not in places]
+    if not edited:
+        return ()
+    counterparts = _Counterparts(new, old)
+    return distinct([it for it in edited if counterparts.is_widened(it.clause)], new.topic)
+
+
+def _unknown_to(version: Document, statements: Sequence[Statement]) -> list[Statement]:
+    spellings = {spelling(statement.clause.text) for statement in version.statements}
+    return [it for it in statements if spelling(it.clause.text) not in spellings]
+
+
+def _without_paraphrases(
+    added: list[Statement], removed: list[Statement]
+) -> tuple[list[Statement], list[Statement]]:
+    """Less each pair in which one took the other's place. A lone swap needs the least in common."""
+    needed = 1 if len(added) == len(removed) == 1 else 2
+    paired: dict[Statement, Statement] = {}
+    for new, old in product(added[:MOST_SEARCHES], removed[:MOST_SEARCHES]):
+        if new not in paired and old not in paired.values() and _paraphrases(new, old, needed):
+            paired[new] = old
+    return [it for it in added if it not in paired], [it for it in removed if it not in paired.values()]
+
+
+def _paraphrases(one: Statement, other: Statement, terms_needed: int) -> bool:
     mine, theirs = gist(one.clause.text).all, gist(other.clause.text).all
-    is_long = max(len(mine), len(theirs)) >= _LONG_WORDING
-    return same_owner(one.clause, other.clause) or (
-        is_long and len(mine & theirs) >= (1 if is_lone_swap else 2)
-    )
+    alike = max(len(mine), len(theirs)) >= _LONG_WORDING and len(mine & theirs) >= terms_needed
+    return one.part == other.part and (alike or same_owner(one.clause, other.clause))
 
 
 def _wordy(terms: Terms) -> Terms:
@@ -80,13 +94,16 @@ class _Counterparts:
     """The other version's statements, as candidates for what a statement of this version used to be."""
 
     def __init__(self, version: Document, other: Document) -> None:
-        self._other, self._topic = other, version.topic
+        self._version, self._other, self._topic = version, other, version.topic
         self._index = TermIndex()
         for number, statement in enumerate(other.statements):
             self._index.add(number, statement.clause.text, statement.clause.handoffs)
         self._standing = {(it.part, spelling(it.clause.text)) for it in version.statements}
         spellings = {letters for _, letters in self._standing}
         self._gone = {it.clause for it in other.statements if spelling(it.clause.text) not in spellings}
+        self._intact_parts = {it.part for it in other.statements} - {
+            it.part for it in other.statements if it.clause in self._gone
+        }
         self._gone_terms = Terms().union(*(gist(clause.text).all for clause in self._gone))
         self._gone_owners = {name for clause in self._gone for name in clause.handoffs}
         self._known = Terms().union(*(gist(it.clause.text).all for it in other.statements))
@@ -106,6 +123,28 @@ class _Counterparts:
             return True
         owner_terms = content(" ".join(self._gone_owners.intersection(statement.clause.handoffs)))
         return share(core, (core & self._gone_terms) | owner_terms, self._topic) >= _ENOUGH_OF_SEVERAL
+
+    def mirrors(self, statement: Statement) -> bool:
+        """Does it loosely echo a class from another place, which nothing beside it echoes as closely?
+
+        Authors copy exclusions between the description and the body, one for one and in other words.
+        An item added to a list that otherwise stands is no such copy.
+        """
+        if statement.part in self._intact_parts:
+            return False
+        neighbours = (it for it in self._version.statements if it.part == statement.part)
+        beside = [it for it in neighbours if it.clause.start != statement.clause.start][:MOST_SEARCHES]
+        for other in self._near(statement.clause):
+            if other.part == statement.part or are_set_apart(statement.clause, other.clause):
+                continue
+            echo = self._echo(statement, other)
+            if echo >= _ENOUGH_OF_AN_ECHO and all(self._echo(it, other) < echo for it in beside):
+                return True
+        return False
+
+    def _echo(self, one: Statement, other: Statement) -> float:
+        mine, theirs = gist(one.clause.text).core - self._topic, gist(other.clause.text).core - self._topic
+        return max(share(mine, theirs), share(theirs, mine))
 
     def _near(self, clause: Exclusion) -> list[Statement]:
         return [self._other.statements[number] for number in self._index.near(clause.text, clause.handoffs)]

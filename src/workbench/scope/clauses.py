@@ -31,10 +31,11 @@ _INABILITY = form(r"""
 """)
 _OPTIONAL = re.compile(
     r"\boptional|\brecommended\b|^\W{0,4}(?:none|no|nothing|n/a)\b|\bnot (?:required|needed)"
-    r"|^(?:works|compatible) (?:best|[^;]{0,120}\b(?:any|all|most|other)\b)|-(?:agnostic|independent)\b",
+    r"|^(?:works|compatible) (?:best|[^;]{0,120}\b(?:any|all|most|other)\b)"
+    r"|-(?:agnostic|independent|neutral)\b|\bagent skills (?:standard|spec|format)",
     re.IGNORECASE,
 )
-_REQUIREMENT = form(r"\b(?:requires?|required|needs?|must|assumes?)\b")
+_REQUIREMENT = form(r"\b(?:requires?|required|needs?|must|assumes?|ensure|make~sure)\b")
 _STEP = form(r"""
     (?:run|read|load|see|check|ask|follow|if|use|do~not|don't|never|always|stop|tell|count|compare|review
       |identify|determine|understand|gather|call|write|trigger|for~each|then)~

@@ -11,7 +11,7 @@ _CUE = form(r"""
     | n['’]t~(?:use~(?:for|when|if|this|it)|own) | not_for | non-goal
     | (?:supported|out.of.scope|pre-?(?:requisite|condition)s?|instead~(?:for|when|if))\W{0,3}(?::|$)
     | require(?:s|ments)\W{0,2}: | elsewhere~(?:when|for|if)
-    | (?:use|skip|avoid|ignore|outside|scope~of)~this | this$
+    | (?:use|skip|avoid|ignore|outside|scope~(?:of|for)|not)~this | this$
     | skill(?: (?<=this~skill)
                (?:\W{0,2}$|~(?:\||is~?n|do|won|can|should|must|will|works|requires|assumes|\w{1,20}ly~))
              | (?<=^skill) | .{0,70}instead )

@@ -92,11 +92,11 @@ def _name_terms(names: tuple[str, ...]) -> Terms:
     return content(" ".join(names))
 
 
-def _are_set_apart(one: Exclusion, other: Exclusion) -> bool:
+def are_set_apart(one: Exclusion, other: Exclusion) -> bool:
     """Each has an owner of its own, or one is a requirement and the other is handed off."""
-    return all(it.kind == "precondition" or any(map(is_compound, it.handoffs)) for it in (one, other)) and (
-        one.kind != "precondition" or other.kind != "precondition"
-    )
+    if same_owner(one, other) or one.kind == other.kind == "precondition":
+        return False
+    return all(it.kind == "precondition" or any(map(is_compound, it.handoffs)) for it in (one, other))
 
 
 def restates(one: Exclusion, other: Exclusion, topic: Terms) -> bool:
@@ -105,7 +105,7 @@ def restates(one: Exclusion, other: Exclusion, topic: Terms) -> bool:
     condensed, spelt_out = share(mine.core, theirs.all, topic), share(theirs.core, mine.all, topic)
     if same_owner(one, other):
         return max(condensed, spelt_out) >= _SOME or not (mine.core - topic).isdisjoint(_owner_terms(other))
-    if _are_set_apart(one, other):
+    if are_set_apart(one, other):
         return min(condensed, spelt_out) >= NEARLY_ALL or (condensed == 1 and len(mine.core) > 2)
     if theirs.core <= _owner_terms(one) or mine.core <= _owner_terms(other):
         return True  # "cover art" and "Sleeve designs (use cover-art)"

@@ -17,6 +17,7 @@ from workbench.scope.roles import KEY_ROLES, Role
 # A stray adjective and an order to the agent claim nothing.
 _NO_CLASS = re.compile(r"(?i)^\w+(?:ed|ly)$|\b(?:always|never|must|do not)\b|^(?:load before|complements)\b")
 _CONJUNCTION = re.compile(r" (?:and|or) ")
+_VAGUE = content("implement feature functionality manage handle perform support build set up")
 _QUOTES = ("'", '"', "“")
 _COVERED = 0.6
 _TRACE = 0.25
@@ -58,7 +59,8 @@ class _Remains:
     def cover(self, text: str) -> bool:
         """Does one claim, field or new passage have most of its words?"""
         near = [gist(self._new.outline.capabilities[number].text).all for number in self._index.near(text)]
-        wanted = self._telling(gist(text).core)
+        core = gist(text).core
+        wanted = self._telling((core - _VAGUE) or core)
         return any(share(wanted, terms) >= _COVERED for terms in (self._name, *near, *self._passages))
 
     def hint_at(self, text: str) -> bool:

@@ -71,6 +71,8 @@ def _is_sibling(prose: Prose, sentence: Span, target: int, diverts: bool) -> boo
     called_skill = bool(_SAYS_SKILL.search(prose.masked, target, min(sentence[1], target + 70)))
     compound = bool(names) and is_compound(names[0])
     condition = CONDITION.match(prose.masked, *sentence)
+    if prose.role is Role.NOT_FOR and _ARROW.search(prose.masked, *sentence):
+        return True
     if prose.about_scope:
         any_name_will_do = prose.role in (Role.DESCRIPTION, Role.NOT_FOR) and prose.masked.startswith(
             "for ", sentence[0]
@@ -94,7 +96,7 @@ def _class_first(prose: Prose, start: int, end: int) -> Iterator[Redirection]:
             yield span, pointer.end()
     elif len(pointers) == 1:
         arrow = _POINTER.match(prose.masked, pointers[0].start(), end)
-        if arrow and any(map(is_compound, names_at(prose.text, arrow.end()))):
+        if arrow and (prose.role is Role.NOT_FOR or any(map(is_compound, names_at(prose.text, arrow.end())))):
             yield (start, arrow.start()), arrow.end()
 
 

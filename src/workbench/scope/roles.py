@@ -77,7 +77,7 @@ _TITLES = {
     Role.PRECONDITION: (
         r"(hard )?pre ?(requisites?|conditions?|reqs?)( and \w+)?|(setup|installation) and prerequisites",
         "((system|environment|runtime|software|platform) )?requirements",
-        "(it )?requires|required (tools|software)",
+        "(it )?requires|required (tools|software)|what you (will )?need",
     ),
     Role.CLAIM: (
         rf"when (to|should (i|you)) {_USE}( \S+)?|when it (applies|activates|triggers)",
@@ -100,7 +100,7 @@ _TITLES = {
         "(.* )?anti ?patterns?( .*)?|(common )?(mistakes|pitfalls)|change ?log|version history",
     ),
 }
-_PATTERNS = {role: re.compile("|".join(titles)) for role, titles in _TITLES.items()}
+_TITLE = re.compile("|".join(f"(?P<{role}>{'|'.join(titles)})" for role, titles in _TITLES.items()))
 _CONTRACTIONS = (
     ("’", "'"),
     ("cannot", "can not"),
@@ -157,8 +157,8 @@ def _context_of(title: str) -> Context | None:
 
 
 def _role_of(title: str) -> Role | None:
-    wording = _wording(title)
-    return next((role for role, pattern in _PATTERNS.items() if pattern.fullmatch(wording)), None)
+    match = _TITLE.fullmatch(_wording(title))
+    return Role(match.lastgroup) if match and match.lastgroup else None
 
 
 def _wording(title: str) -> str:

@@ -65,10 +65,12 @@ _CLAUSE_BREAK = form(r"; | (?:[—–]~?|~-~)(?=for~)")
 _NEXT_HAND_OFF = form(r",~(?:and~|or~)?(?=for~)")
 _HANDS_OFF = form(rf"~{SEND}~ | {ARROW}")
 
-# Forms without a list.
+# Forms without a list. Most sentences are spared them all by the first.
+_MAY_LIMIT = form(r"not|n['’]t|scope|skill|unsupported|except|other~than")
 _SKIP = form(
     rf"[,—–]~?(?:then~)?(?:(?:skip|ignore|{_DO_NOT}~{_USE})~{_SKILL}|{_SKILL}~(?:does~not~apply|is~not~))"
 )
+_NOT_THIS = form(rf"(?:,|~?[—–]|~?{ARROW})~?not~this~skill$")
 _TURNED_DOWN = form(r",~(?:then~)?(?:stop|decline|refuse|skip|do~not|don['’]t|tell|say|just|hand|route)\b")
 _OUTSIDE = form(rf"""
     ~(?:is|are|falls?|remains?)~(?:\w{{1,20}}ly~)?
@@ -100,6 +102,7 @@ _EXCEPTION = form(r"\b(?:all|any|every)\w{0,5}~[^,;]{0,60}?\b(?:except(?:~for)?|
 _ASIDE = re.compile(r"\((?:but )?not for ([^()]{1,200})\)", re.IGNORECASE)
 _NO_CLASS = form(r"""
       (?:it|that|this|those|these|they|them|both|which|such|so|each|more)(?:~\w+)?$
+    | what~(?:the|this|we|is|it)\b
     | (?:(?:any|one|all)~of~)?(?:the~following|these~\w+~\w+$)
 """)
 
@@ -143,6 +146,7 @@ def listed(prose: Prose, role: Role, span: Span, shared: tuple[str, ...] = ()) -
     return [
         Finding(role, item, prose.handoffs(*item) or shared)
         for item in list_items(prose.masked, (start, end))
+        if not _NO_CLASS.match(prose.masked, *item)
     ]
 
 
@@ -186,6 +190,8 @@ def _refusal(prose: Prose, start: int, end: int) -> re.Match[str] | None:
 def _limit(prose: Prose, start: int, end: int) -> list[Finding]:
     """If X, skip this skill. X is out of scope. Does not X. All files except X."""
     masked = prose.masked
+    if not _MAY_LIMIT.search(masked, start, end) and prose.role is not Role.NOT_FOR:
+        return []
     condition = CONDITION.match(masked, start, end)
     outside = _OUTSIDE.search(masked, start, end)
     if condition and (skip := _SKIP.search(masked, condition.end(), end)):
@@ -197,6 +203,8 @@ def _limit(prose: Prose, start: int, end: int) -> list[Finding]:
     ):
         role = Role.UNSUPPORTED if outside["unsupported"] else Role.NOT_FOR
         span, rest = (start, outside.start()), outside.end()
+    elif disowned := _NOT_THIS.search(masked, start, end):
+        role, span, rest = Role.NOT_FOR, (start, disowned.start()), start
     elif (denial := _DENIAL.match(masked, start, end)) and _denies_for_the_skill(denial, prose.role):
         role, span, rest = Role.NOT_FOR, (denial.end(), end), start
     elif prose.role in (Role.DESCRIPTION, Role.BOUNDARY) and (
