@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from workbench.drift.context.page import Page
 from workbench.drift.extract import contracts_in
 from workbench.drift.sources import SkillFile
-from workbench.model.cores import forkable_cores
 from workbench.model.drift import Contract
+from workbench.model.process import forkable_cores
 
 _CHARACTERS_PER_PROCESS = 250_000
 

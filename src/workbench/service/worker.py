@@ -18,6 +18,7 @@ from workbench.model.discrimination import QualityReport
 from workbench.model.drift import DriftReport, Repair
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Report, ScanProgress, Version
+from workbench.model.process import decline_optional_imports
 
 if TYPE_CHECKING:
     from workbench.service.library import Library
@@ -149,6 +150,7 @@ _JOBS: dict[Job, Callable[["Library", Request, Send], Done]] = {
 
 
 def main() -> None:
+    decline_optional_imports()
     os.nice(5)  # keys come first on a small machine
     request = msgpack.decode(sys.stdin.buffer.read(), type=Request)
     with os.fdopen(os.dup(1), "wb") as channel:

@@ -10,7 +10,7 @@ import msgspec
 
 from workbench.cache.store import Store
 from workbench.library.cat_file import MissingBlob
-from workbench.model.cores import forkable_cores
+from workbench.model.process import forkable_cores
 from workbench.service.library import Library
 from workbench.timeline.jobs import Job, Reading
 
