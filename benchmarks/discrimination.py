@@ -11,8 +11,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-import msgspec
-
 from workbench.analysis.discrimination import assess
 from workbench.model.discrimination import Window
 from workbench.model.evals import Result
@@ -78,7 +76,7 @@ def main() -> int:
     for shape in SHAPES:
         runs = invent(shape)
         windows = [
-            Window(f"v{number}", number, msgspec.convert(rows, tuple[Result, ...]))
+            Window(f"v{number}", number, tuple(Result(**row) for row in rows))
             for number, rows in enumerate(runs)
         ]
         parsing = cpu_seconds(partial(parse, [json.dumps(row) for rows in runs for row in rows]))

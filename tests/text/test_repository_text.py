@@ -62,6 +62,7 @@ def test_no_cell_is_a_formula(cell):
         ("Two nightly runs failed on this", True),
         ("Explain what to do when a payment fails", False),
         ("Diagnose build failures\n\nAdd tests for it", False),
+        ("Remove the boot-failure-triage skill and its tests", False),
         ("A wrong total fails the test", False),
     ],
 )

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from tests.support.scans import alert, latest, levels, scan
-from tests.support.stories import FADED, FOREIGN, SKILL, skill
+from tests.support.stories import FADED, FOREIGN, SKILL, USES, skill
 from workbench.model import limits
 
 BODY = "\n".join(f"{step}. Check line {step} of the receipt." for step in range(2, 12))
@@ -157,3 +157,13 @@ def test_a_wild_date_and_a_tag_that_is_not_utf8(repo):
     repo.commit({SKILL: skill()})
     repo.git("tag", os.fsdecode(b"caf\xe9"))
     assert repo.json("scan")["versions"][0]["label"] == "caf\\xe9"
+
+
+@pytest.mark.parametrize(
+    ("body", "lost"), [("2. For a restaurant bill, split it between the diners.", []), ("", [USES[1]])]
+)
+def test_a_merged_skill_loses_only_what_its_heir_never_mentions(repo, body, lost):
+    repo.commit({SKILL: skill(), "skills/zine/SKILL.md": skill(name="zine", uses=["Folding zines"])})
+    repo.commit({SKILL: None, "skills/zine/SKILL.md": skill(name="zine", uses=USES[:1], tail=body)})
+    retirement = next(version for version in scan(repo).versions if version.kind == "retired")
+    assert [capability.text for capability in retirement.capabilities_removed] == lost

@@ -70,9 +70,7 @@ class Commands(click.Group):
             raise  # click ends these itself
         except KeyboardInterrupt:
             sys.exit(130)
-        except (
-            Exception
-        ) as error:  # uncaught it exits 1, which from the gate means "needs a person"
+        except Exception as error:  # uncaught it exits 1, which from the gate means "needs a person"
             if os.environ.get("WORKBENCH_TRACEBACK") and not isinstance(error, _EXPECTED):
                 sys.excepthook(type(error), error, error.__traceback__)
             click.echo(f"workbench: {one_line(_cause(error, ctx))}", err=True)

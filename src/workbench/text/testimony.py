@@ -10,7 +10,7 @@ from workbench.text.safe import excerpt
 QUOTE_WIDTH = 300
 
 _BLOCK_START = re.compile(r"\n[ \t]*(?:\n|[-*] )")
-_WORD = re.compile(r"[a-z]+")
+_WORD = re.compile(r"[a-z]++(?:(?:-[a-z]++){2,}+)?+")  # three or more joined by hyphens are a name
 _YAML_COMMENT = re.compile(rb"#[ \t][^\n]*+(?:\n[ \t]*+#[^\n]*+)*+")  # with the lines that continue it
 
 _FLAKY = {"flaky", "flake", "flakes", "flaking", "flaked", "flakiness", "deflake", "flakey"}

@@ -12,9 +12,10 @@ from workbench.text.phrases import counted
 from workbench.timeline.draft import Draft
 from workbench.timeline.handoffs import dangling_from, handoff_of
 from workbench.timeline.jobs import EvalJob, Job, Plan, Reading
+from workbench.timeline.retirement import orphaned_capabilities
 from workbench.timeline.roster import Roster
 from workbench.timeline.runs import add_runs
-from workbench.timeline.skill_files import apply_skill_files, orphaned_capabilities
+from workbench.timeline.skill_files import apply_skill_files
 from workbench.timeline.suites import apply_definitions
 
 
@@ -71,7 +72,7 @@ class Builder:
         """Where the classes that this commit gave up have gone, now that all its skills are in place."""
         for timeline, revision in draft.items():
             if revision.kind == "retired":
-                revision.change = orphaned_capabilities(timeline, self.roster)
+                revision.change = orphaned_capabilities(timeline, draft, self.roster, self._text)
             added = revision.change.exclusions_added
             revision.handoffs = tuple(handoff_of(exclusion, timeline, self.roster) for exclusion in added)
 

@@ -6,7 +6,6 @@ from workbench.library.paths import file_name, folder_of, is_skill_file
 from workbench.model.findings import VersionKind
 from workbench.model.scope import Outline, ScopeChange
 from workbench.model.timeline import History, Timeline
-from workbench.scope.claims import claims
 from workbench.timeline.draft import Draft
 from workbench.timeline.jobs import Job, Plan, Reading, SkillJob
 from workbench.timeline.lineage import SkillFile, pair_moves
@@ -35,16 +34,6 @@ def apply_skill_files(
         timeline.retired = True
         revision = draft.revision(timeline)
         revision.kind, revision.blob = "retired", None
-
-
-def orphaned_capabilities(retired: Timeline, roster: Roster) -> ScopeChange:
-    """What a retired skill claimed and no sibling does."""
-    orphaned = (
-        capability
-        for capability in retired.outline.capabilities
-        if not any(claims(sibling.outline, capability.text) for sibling in roster.live.values())
-    )
-    return ScopeChange(capabilities_removed=tuple(orphaned))
 
 
 def _readable_changes(

@@ -1,0 +1,50 @@
+"""What is lost when a skill retires."""
+
+from collections.abc import Callable
+
+from workbench.model.scope import Capability, ScopeChange
+from workbench.model.timeline import Timeline
+from workbench.scope.claims import claims, excludes
+from workbench.text.words import terms
+from workbench.timeline.draft import Draft
+from workbench.timeline.roster import Roster
+
+MOST_WORDS = 0.6
+
+
+def orphaned_capabilities(
+    retired: Timeline, draft: Draft, roster: Roster, text: Callable[[str], str]
+) -> ScopeChange:
+    """What it claimed and no sibling does.
+
+    A skill that absorbs another tends to sum it up in its description and leave the detail to its body.
+    """
+    orphans = [
+        capability
+        for capability in retired.outline.capabilities
+        if not any(claims(sibling.outline, capability.text) for sibling in roster.live.values())
+    ]
+    for heir in _heirs(retired, draft) if orphans else ():
+        vocabulary = set(terms(text(heir.blob)))
+        orphans = [each for each in orphans if not _is_absorbed(each, heir, vocabulary)]
+    return ScopeChange(capabilities_removed=tuple(orphans))
+
+
+def _heirs(retired: Timeline, draft: Draft) -> list[Timeline]:
+    """The siblings, rewritten in this commit, that take its cases or half of its capabilities."""
+    capabilities = retired.outline.capabilities
+    takers = set(draft.revision(retired).departures.values())
+    rewritten = (sibling for sibling, revision in draft.items() if revision.outline)
+    return [
+        sibling
+        for sibling in rewritten
+        if sibling.name in takers
+        or 2 * sum(claims(sibling.outline, each.text) for each in capabilities) >= len(capabilities)
+    ]
+
+
+def _is_absorbed(capability: Capability, heir: Timeline, vocabulary: set[str]) -> bool:
+    wanted = set(terms(capability.text))
+    return len(wanted & vocabulary) >= MOST_WORDS * len(wanted) and not excludes(
+        heir.outline, capability.text
+    )
