@@ -219,3 +219,9 @@ def test_edits_tell_scope_from_method():
 def test_questions_about_a_class(text, claimed, excluded):
     outline = skill("Live streams").outline
     assert (claims(outline, text), excludes(outline, text)) == (claimed, excluded)
+
+
+def test_a_list_of_arrows_goes_on_past_its_full_stops():
+    old = "# Till\n\n**Do not use for:** Payroll → `pay-run`. Stock counts → the warehouse team.\n"
+    new = "# Till\n\n**Do not use for:** payroll → `pay-run`, or stock counts.\n"
+    assert compare(read_skill(old), read_skill(new)).exclusions_added == ()

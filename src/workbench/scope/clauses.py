@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from msgspec import Struct, structs
 
-from workbench.scope.handoffs import handoffs_in, is_compound, names_at
+from workbench.scope.handoffs import ARROW, handoffs_in, is_compound, names_at
 from workbench.scope.lists import list_items
 from workbench.scope.passage import Passage, without_markup
 from workbench.scope.prose import Finding, Prose, form
@@ -17,6 +17,7 @@ _LONGEST_CLAUSE = 400
 _LONGEST_LEAD_IN = 60
 _CROSSED_OUT = form(r"[❌✗✘🚫⛔]\W*+(?!never|do~not~(?!use)|don't~(?!use))")
 _DECORATION = re.compile(r"""[^\w`"'“‘(\[.$/@<]*+""")
+_ARROW = re.compile(ARROW)
 _LABEL = re.compile(r"[^:]{1,80}:(?= )")
 _OWNER_FIRST = re.compile(r"(?:Use )?(?:the )?(\S{1,80}?)(?: skill)?(?: instead)?(?: [—–-]|:| for| when) ")
 _FOLLOW_UP = form(r"(?:instead|use|see|for~th|those|these|that|route|load|hand)")
@@ -77,6 +78,8 @@ def as_prose(prose: Prose) -> list[Finding]:
     latest: list[Finding] = []
     for sentence in prose.sentences:
         current = _labelled(prose, sentence) or exclusions_in(prose, sentence)
+        if latest and not current:
+            current = _continued(prose, sentence, latest[-1])
         follows_up = latest and not current and _FOLLOW_UP.match(prose.masked, *sentence)
         if follows_up and (names := prose.handoffs(*sentence)):  # "Not for X. Use y instead."
             found[-len(latest) :] = [structs.replace(it, handoffs=it.handoffs or names) for it in latest]
@@ -134,6 +137,14 @@ def as_value(prose: Prose) -> list[Finding]:
 def _refused(prose: Prose, sentence: Span) -> list[Finding]:
     """What a sentence excludes, when it is known to be about scope."""
     return exclusions_in(structs.replace(prose, role=Role.BOUNDARY), sentence)
+
+
+def _continued(prose: Prose, sentence: Span, previous: Finding) -> list[Finding]:
+    """After "Not for: A → x.", "B → the team that owns it." is the next item."""
+    in_a_list = previous.role is Role.NOT_FOR and previous.handoffs and prose.role is not Role.DESCRIPTION
+    if in_a_list and _ARROW.search(prose.masked, *sentence):
+        return exclusions_in(structs.replace(prose, role=Role.NOT_FOR), sentence)
+    return []
 
 
 def _labelled(prose: Prose, sentence: Span) -> list[Finding]:

@@ -32,7 +32,7 @@ def run(
     gc.freeze()
     gc.enable()
 
-    sys.setswitchinterval(0.001)  # a thread that folds the ledger must give way to keys promptly
+    sys.setswitchinterval(0.0002)  # a thread that folds the ledger must give way to keys promptly
     app = Workbench(source, theme)
     with interrupts_ignored():
         error = app.run(mouse=app.preferences.mouse)
