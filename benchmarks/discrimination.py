@@ -1,6 +1,6 @@
 """Time grading 100,000 result rows against parsing them as JSON. Exits 1 if it takes ten times as long.
 
-Run it with `python benchmarks/discrimination.py`.
+Run it with `python -m benchmarks.discrimination`.
 """
 
 import json

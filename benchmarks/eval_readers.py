@@ -1,6 +1,6 @@
 """Peak memory and CPU time of `workbench evals` on 100 MB results files of each large kind.
 
-Run it with the project's Python: `python benchmarks/eval_readers.py`.
+Run it with the project's Python: `python -m benchmarks.eval_readers`.
 """
 
 import json

@@ -1,7 +1,7 @@
 """Measure the terminal UI through a real pseudo-terminal at 80x24.
 
-python benchmarks/ui.py speed LIBRARY     first frame, key-to-paint, bytes sent; also with 50,000 alerts
-python benchmarks/ui.py render LIBRARY... draw every version; exit 1 if any text is lost
+python -m benchmarks.ui speed LIBRARY     first frame, key-to-paint, bytes sent; also with 50,000 alerts
+python -m benchmarks.ui render LIBRARY... draw every version; exit 1 if any text is lost
 """
 
 import fcntl
