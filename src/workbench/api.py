@@ -3,18 +3,26 @@
 from workbench.analysis.queue import Entry, ranked
 from workbench.model.errors import Problem, WorkbenchError
 from workbench.model.findings import Alert, Gap, Level, Report, ScanProgress, Signals, Skill, Version
+from workbench.model.records import Draft
 from workbench.model.review import AlertReview, ReviewState
 from workbench.model.settings import Settings
+from workbench.review.signing import PassphraseNeeded
 from workbench.service.library import Library
+from workbench.service.review.desk import Desk
+from workbench.service.review.gate import run_gate
+from workbench.service.review.signers import identify, sign
 from workbench.service.review.state import review_state
 
 __all__ = [
     "Alert",
     "AlertReview",
+    "Desk",
+    "Draft",
     "Entry",
     "Gap",
     "Level",
     "Library",
+    "PassphraseNeeded",
     "Problem",
     "Report",
     "ReviewState",
@@ -24,6 +32,9 @@ __all__ = [
     "Skill",
     "Version",
     "WorkbenchError",
+    "identify",
     "ranked",
     "review_state",
+    "run_gate",
+    "sign",
 ]
