@@ -98,7 +98,7 @@ class Store:
         try:
             address = f"{self.path.absolute().as_uri()}?mode=rw"
             with closing(
-                sqlite3.connect(address, LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
+                sqlite3.connect(address, timeout=LOCK_WAIT_SECONDS, isolation_level=None, uri=True)
             ) as connection:
                 return action(connection)
         except sqlite3.Error as error:
