@@ -84,8 +84,13 @@ def test_symlinks_are_not_skills(repo):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"\x00\x01", "NUL"), (b"x" * (limits.SKILL_BYTES + 1), "limit")],
-    ids=["binary", "huge"],
+    [
+        (b"\x00\x01", "NUL"),
+        (b"x" * (limits.SKILL_BYTES + 1), "limit of 2 MiB"),
+        (skill(description="x" * (limits.SCOPE_FIELD_CHARACTERS + 1)), "description is longer"),
+        (skill(*(f"Till {number}" for number in range(limits.SCOPE_CLAUSES))), "more than 2,000"),
+    ],
+    ids=["binary", "huge", "long description", "many clauses"],
 )
 def test_an_unreadable_version_is_a_problem_and_hides_no_change(repo, content, cause):
     repo.commit({SKILL: skill()})

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from workbench.model import limits
+from workbench.model.errors import Unreadable
 from workbench.model.scope import Capability, Exclusion, ExclusionKind, Outline
 from workbench.scope.body import read_section
 from workbench.scope.clauses import Clause, as_item, as_prose, as_value, read_clauses
@@ -43,12 +45,15 @@ class Document(Struct, frozen=True):
 
 
 def read_skill(text: str) -> Document:
-    """Read any text, however odd, as a SKILL.md."""
+    """Read any text, however odd, as a SKILL.md. Raises `Unreadable` only past the limits."""
     start, end, body = find_frontmatter(text)
     fields = _read_frontmatter(text[start:end], start)
     values = {field.title: field.text for field in fields}
     name = values.get("name") or None
     parts = (*fields, *_read_body(text, body))
+    if sum(len(part.clauses) for part in parts) > limits.SCOPE_CLAUSES:
+        cause = f"it states more than {limits.SCOPE_CLAUSES:,} capabilities and exclusions, the limit"
+        raise Unreadable(cause, "Move long lists to a reference file.")
     statements, capabilities = _place(text, parts, name)
     topic = content(name or "").union(*(gist(claim.text).core for claim in capabilities[:1]))
     classes = distinct(statements, topic)
@@ -72,6 +77,9 @@ def _field_clauses(field: Field) -> tuple[Clause, ...]:
     role = KEY_ROLES.get(field.key.removeprefix("metadata."))
     if role is None:
         return ()
+    if len(field.text) > limits.SCOPE_FIELD_CHARACTERS:
+        cause = f"its {field.key} is longer than {limits.SCOPE_FIELD_CHARACTERS:,} characters, the limit"
+        raise Unreadable(cause, "Shorten it.")
     if field.is_list:
         context, reading = Context(role if role in EXCLUDING else Role.CLAIM), as_item
     else:
