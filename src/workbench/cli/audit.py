@@ -11,8 +11,9 @@ from workbench.cli.options import format_option, print_json, print_text, start_p
 from workbench.cli.scan import scanned
 from workbench.cli.signing import key_option
 from workbench.model.errors import WorkbenchError
-from workbench.model.oversight import Coverage, Rollup, SkillRollup
+from workbench.model.oversight import Rollup, SkillRollup
 from workbench.model.review import Commitment, LedgerEntry
+from workbench.review.rollup import coverage_text
 from workbench.review.search import gist, marks, search
 from workbench.service.exports.log import log_csv, log_row
 from workbench.service.exports.markdown import dashboard_markdown
@@ -115,20 +116,15 @@ def _log_lines(entry: LedgerEntry) -> str:
 def _status_lines(rollup: Rollup) -> Iterator[str]:
     for skill in rollup.skills:
         if skill.coverage.alerts or skill.blockers:
-            yield one_line(f"{skill.name} ({skill.trend.replace('_', ' ')}): {_coverage(skill.coverage)}")
+            yield one_line(f"{skill.name} ({skill.trend.replace('_', ' ')}): {coverage_text(skill.coverage)}")
             yield from (f"    {one_line(blocker)}" for blocker in skill.blockers)
     for title, commitments in (("Unresolved", rollup.unresolved), ("Falling due", rollup.falling_due)):
         for each in commitments:
             yield one_line(
                 f"{title}: {each.kind} {each.signed.short_id} on {_skill_name(each)}: {each.detail}"
             )
-    yield f"{counted(len(rollup.skills), 'skill')}: {_coverage(rollup.coverage)}."
+    yield f"{counted(len(rollup.skills), 'skill')}: {coverage_text(rollup.coverage)}."
     yield f"{counted(rollup.records, 'record')}, {rollup.uncommitted} uncommitted."
-
-
-def _coverage(coverage: Coverage) -> str:
-    alerts, gaps = counted(coverage.alerts, "alert"), counted(coverage.gaps, "gap")
-    return f"{coverage.settled} of {alerts} settled, {coverage.answered} of {gaps} answered"
 
 
 def _skill(skill: SkillRollup) -> dict[str, object]:

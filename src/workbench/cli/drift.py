@@ -13,6 +13,7 @@ from workbench.model.drift import Contract, DriftReport, Family, LiveOptions, Re
 from workbench.model.errors import Problem, WorkbenchError
 from workbench.service import drift as service
 from workbench.service.library import Library
+from workbench.text.phrases import counted
 from workbench.text.safe import excerpt, one_line
 
 SCHEMA = 1
@@ -100,8 +101,8 @@ def _contract_lines(found: list[Contract], everything: bool) -> Iterator[str]:
             yield f"  {contract.line:>5}  {contract.family:<15}  {excerpt(value, 200)}{note}"
     skills = len({contract.skill for contract in operational})
     yield (
-        f"{_count(len(operational), 'operational contract')} in {_count(skills, 'skill')}; "
-        f"{_count(len(found) - len(operational), 'incidental mention')}."
+        f"{counted(len(operational), 'operational contract')} in {counted(skills, 'skill')}; "
+        f"{counted(len(found) - len(operational), 'incidental mention')}."
     )
 
 
@@ -125,9 +126,9 @@ def _summary(report: DriftReport) -> str:
     if not report.events and not report.checked_live:
         return "Drift is not confirmed: nothing was checked."
     skills = len({violation.skill for violation in report.violations})
-    found = f"{_count(len(report.violations), 'violation')} in {_count(skills, 'skill')}"
+    found = f"{counted(len(report.violations), 'violation')} in {counted(skills, 'skill')}"
     checks = [
-        _count(count, noun)
+        counted(count, noun)
         for count, noun in ((report.events, "event"), (report.checked_live, "live check"))
         if count
     ]
@@ -184,7 +185,3 @@ def _show_progress(done: int, total: int) -> None:
 def _warn_of(problems: Iterable[Problem]) -> None:
     for problem in problems:
         warn(one_line(f"{problem.path} was not read: {problem.message}"))
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -12,6 +12,7 @@ from msgspec.structs import asdict
 from workbench.cli.options import format_option, print_text, start_path, warn
 from workbench.model.evals import Case, EvalFile, Result
 from workbench.service.eval_files import read_evals
+from workbench.text.phrases import counted
 from workbench.text.safe import excerpt
 
 _ID_WIDTH = 40
@@ -84,7 +85,7 @@ def _case_notes(case: Case) -> str:
     notes = [
         "skipped" if case.skipped else "",
         "" if case.should_trigger else "should not trigger",
-        "" if not case.checks else "1 check" if case.checks == 1 else f"{case.checks} checks",
+        counted(case.checks, "check") if case.checks else "",
     ]
     return _bracketed(notes)
 

@@ -79,8 +79,7 @@ def _queue(entries: list[Entry], state: ReviewState) -> list[str]:
     lines = []
     for group in grouped(entries):
         if len(group) > 1:
-            subject = group[0].version.message.partition("\n")[0]
-            lines.append(one_line(f"One commit, {len(group)} skills: {subject}"))
+            lines.append(one_line(f"One commit, {len(group)} skills: {group[0].version.subject_line}"))
         indent = "  " if len(group) > 1 else ""
         lines += [indent + line for entry in group for line in _row(entry, state)]
     return lines

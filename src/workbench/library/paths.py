@@ -4,9 +4,6 @@ import re
 from fnmatch import fnmatchcase
 from pathlib import PurePosixPath
 
-REVIEW_FOLDER = ".review"
-SETTINGS_FILE = f"{REVIEW_FOLDER}/config.yaml"
-
 
 def is_skill_file(path: str) -> bool:
     return file_name(path).lower() == "skill.md"

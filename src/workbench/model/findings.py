@@ -163,6 +163,10 @@ class Version(Struct, frozen=True):
     signals: Signals = Signals()
     alerts: tuple[Alert, ...] = ()
 
+    @property
+    def subject_line(self) -> str:
+        return self.message.partition("\n")[0]
+
 
 class Skill(Struct, frozen=True):
     """A skill across its history."""

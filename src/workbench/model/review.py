@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from workbench.model.errors import Problem
-from workbench.model.findings import Alert, Gap, Level, Signals, Version
+from workbench.model.findings import Alert, Gap, Level, Signals, Skill, Trend, Version
 from workbench.model.records import SHORT_ID, Record, RecordKind
 
 AlertState = Literal["open", "settled", "rejected", "reopened"]
@@ -135,6 +135,9 @@ class ReviewState(Struct, frozen=True):
 
     def state_of(self, alert_id: str) -> AlertState:
         return self.states.get(alert_id, "open")
+
+    def trend_of(self, skill: Skill) -> Trend:
+        return "stagnant" if skill.key in self.stagnant else skill.trend
 
     @property
     def uncommitted(self) -> tuple[LedgerEntry, ...]:

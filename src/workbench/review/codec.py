@@ -6,7 +6,7 @@ import re
 import msgspec
 
 from workbench.model.errors import Unreadable
-from workbench.model.records import SCHEMA, Record
+from workbench.model.records import RECORDS_FOLDER, SCHEMA, Record
 from workbench.review.dates import moment_of
 from workbench.text.safe import visible
 
@@ -62,6 +62,10 @@ def record_id(payload: bytes) -> str:
 
 def file_name(record_id: str) -> str:
     return f"{record_id}.json"
+
+
+def path_of(record_id: str) -> str:
+    return f"{RECORDS_FOLDER}/{file_name(record_id)}"
 
 
 def id_in(name: str) -> str | None:

@@ -16,6 +16,7 @@ from workbench.review.corrections import correct
 from workbench.review.exemptions import exemptions
 from workbench.review.overrides import overrides
 from workbench.review.roadmaps import roadmaps
+from workbench.text.phrases import counted
 
 _LAPSED = ("expired", "unresolved", "refuted", "extended")
 
@@ -178,5 +179,5 @@ def _needs(state: AlertState, open_gaps: int, decided: bool, accept_refused: boo
     if state == "rejected":
         return "a change of content, or a later decision"
     decision = "a roadmap, an exemption or an override" if accept_refused else "a decision"
-    answers = f"an answer to {open_gaps} gap{'s' if open_gaps > 1 else ''}"
+    answers = f"an answer to {counted(open_gaps, 'gap')}"
     return decision if not open_gaps else answers if decided else f"{answers}, then {decision}"

@@ -54,7 +54,7 @@ class Ledger:
 
     def adding(self, signed: Signed) -> "Ledger":
         """The ledger as it will be once a trusted reviewer has signed this record."""
-        path = f"{RECORDS_FOLDER}/{codec.file_name(signed.id)}"
+        path = codec.path_of(signed.id)
         entry = LedgerEntry(signed.id, path, signed.record, "good", committed=False)
         return Ledger([*self.examined.values(), entry])
 
@@ -64,6 +64,10 @@ class Ledger:
     def used(self, kind: RecordKind) -> list[Signed]:
         """Active records, and revoked ones that had stood for a while: revoking does not reset a count."""
         return [signed for signed in self.sound if signed.record.kind == kind and not self._was_slip(signed)]
+
+    def faulty(self) -> list[LedgerEntry]:
+        """A signed revocation is the way to set a faulty record aside."""
+        return [entry for entry in self.entries if not entry.sound and not entry.revoked_by]
 
     def missing(self) -> dict[str, Signed]:
         """Records that are gone although a signer had seen them, each with one such signer's record."""

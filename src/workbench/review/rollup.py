@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from msgspec.structs import astuple
 
-from workbench.model.findings import Report, Skill, Version
+from workbench.model.findings import Report, Skill, Trend, Version
 from workbench.model.oversight import Coverage, Rollup, SkillRollup, VersionRollup
 from workbench.model.review import AlertReview, Commitment, ReviewState
+from workbench.text.phrases import counted
 
 _UNRESOLVED = ("unresolved", "stacked")
 
@@ -22,7 +23,7 @@ def roll_up(report: Report, state: ReviewState) -> Rollup:
     for commitment in state.commitments:
         commitments[commitment.skill_key].append(commitment)
     skills = tuple(
-        _skill(skill, versions[skill.key], commitments[skill.key], skill.key in state.stagnant)
+        _skill(skill, versions[skill.key], commitments[skill.key], state.trend_of(skill))
         for skill in sorted(report.skills, key=lambda skill: (skill.name, skill.path))
         if not skill.retired or versions[skill.key]
     )
@@ -37,6 +38,11 @@ def roll_up(report: Report, state: ReviewState) -> Rollup:
     )
 
 
+def coverage_text(coverage: Coverage) -> str:
+    alerts, gaps = counted(coverage.alerts, "alert"), counted(coverage.gaps, "gap")
+    return f"{coverage.settled} of {alerts} settled, {coverage.answered} of {gaps} answered"
+
+
 def _version(version: Version, reviews: tuple[AlertReview, ...]) -> VersionRollup:
     gaps = [gap for review in reviews for gap in review.gaps]
     answered = sum(gap.state != "open" for gap in gaps)
@@ -47,7 +53,7 @@ def _version(version: Version, reviews: tuple[AlertReview, ...]) -> VersionRollu
 
 
 def _skill(
-    skill: Skill, versions: list[VersionRollup], commitments: list[Commitment], stagnant: bool
+    skill: Skill, versions: list[VersionRollup], commitments: list[Commitment], trend: Trend
 ) -> SkillRollup:
     states = Counter(review.state for version in versions for review in version.reviews)
     blockers = [f"{count} {state}" for state, count in sorted(states.items()) if state != "settled"]
@@ -60,7 +66,7 @@ def _skill(
         key=skill.key,
         name=skill.name,
         path=skill.path,
-        trend="stagnant" if stagnant else skill.trend,
+        trend=trend,
         coverage=_total(version.coverage for version in versions),
         blockers=tuple(blockers),
         versions=tuple(versions),

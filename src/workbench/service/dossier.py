@@ -91,8 +91,7 @@ def _overview(subject: Subject) -> Iterator[str]:
         )
     else:
         yield from (f"{alert.id[:8]} {alert.level}: {alert.summary}" for alert in version.alerts)
-    headline = version.message.partition("\n")[0]
-    yield f"{version.path} at {version.commit[:12]}, {day(version.time)}: {headline}"
+    yield f"{version.path} at {version.commit[:12]}, {day(version.time)}: {version.subject_line}"
     if version.pointed_to_by:
         yield f"Still pointed to by {', '.join(version.pointed_to_by)}."
 

@@ -12,10 +12,10 @@ from workbench.drift.repair import repair_file, requests_only
 from workbench.drift.sources import SkillFile, read_skill_files
 from workbench.drift.violations import Violations
 from workbench.library.files import Files, read_file
-from workbench.library.paths import SETTINGS_FILE
 from workbench.model import limits
 from workbench.model.drift import DriftReport, Event, Inventory, LiveOptions, Repair, Violation
 from workbench.model.errors import Problem, Unreadable, WorkbenchError
+from workbench.model.records import CONFIG
 from workbench.model.settings import Settings
 from workbench.service.library import Library
 
@@ -112,7 +112,7 @@ def _events(files: Files, settings: Settings, events_file: Path | None) -> tuple
     # The settings come from the reviewed repository, so they can name only its own regular files.
     if events_file is None and name not in files:
         raise WorkbenchError(
-            f"{SETTINGS_FILE}: drift.events names {name}, which is not a file in the repository",
+            f"{CONFIG}: drift.events names {name}, which is not a file in the repository",
             "Add the file or correct the path.",
         )
     try:

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING, Self
 from workbench.library import files
 from workbench.library.cat_file import MissingBlob
 from workbench.library.files import Files, LooseBlobs
-from workbench.library.paths import REVIEW_FOLDER, SETTINGS_FILE, is_skill_file
+from workbench.library.paths import is_skill_file
 from workbench.library.repository import NotARepository, Repository
 from workbench.model import limits
 from workbench.model.errors import Unreadable, WorkbenchError
 from workbench.model.findings import Report, ScanProgress
+from workbench.model.records import CONFIG, REVIEW_FOLDER
 from workbench.model.scope import Outline
 from workbench.model.settings import Settings
 from workbench.service.settings import parse_settings
@@ -72,11 +73,11 @@ class Library:
     def settings(self, commit: str | None = None) -> Settings:
         """The settings in a commit; by default those in the working tree, or at HEAD when bare."""
         if commit is None and self.root is not None:
-            path = self.root / SETTINGS_FILE
+            path = self.root / CONFIG
             present = path.is_file() and path.resolve() == path
-            return parse_settings(_named(SETTINGS_FILE, path) if present else None)
+            return parse_settings(_named(CONFIG, path) if present else None)
         repository = self.require_repository()
-        return parse_settings(repository.file_at(repository.resolve(commit or "HEAD"), SETTINGS_FILE))
+        return parse_settings(repository.file_at(repository.resolve(commit or "HEAD"), CONFIG))
 
     def scan(
         self,

@@ -31,7 +31,7 @@ def report_document(report: Report, state: ReviewState) -> Document:
                 "name": skill.name,
                 "path": skill.path,
                 "retired": skill.retired,
-                "trend": "stagnant" if skill.key in state.stagnant else skill.trend,
+                "trend": state.trend_of(skill),
             }
             for skill in report.skills
         ],
@@ -46,7 +46,7 @@ def version_document(version: Version, state: ReviewState) -> Document:
         "label": version.label,
         "kind": version.kind,
         "time": datetime.fromtimestamp(version.time, UTC),
-        "subject": version.message.partition("\n")[0],
+        "subject": version.subject_line,
         "exclusions_added": [_new_exclusion(new) for new in version.exclusions_added],
         "exclusions_removed": [_exclusion(clause) for clause in version.exclusions_removed],
         "capabilities_removed": [_clause(capability) for capability in version.capabilities_removed],

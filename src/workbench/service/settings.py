@@ -2,8 +2,8 @@
 
 import msgspec
 
-from workbench.library.paths import SETTINGS_FILE
 from workbench.model.errors import Unreadable, WorkbenchError
+from workbench.model.records import CONFIG
 from workbench.model.settings import Settings
 from workbench.text.decoding import decode
 
@@ -19,9 +19,9 @@ def parse_settings(data: bytes | None) -> Settings:
         settings = msgspec.convert(_without_blanks(document or {}), Settings, strict=False)
     except (Unreadable, msgspec.ValidationError) as error:
         cause = error.cause if isinstance(error, Unreadable) else str(error).replace("`$.", "`")
-        raise WorkbenchError(f"{SETTINGS_FILE}: {cause}", "Correct or remove that setting.") from None
+        raise WorkbenchError(f"{CONFIG}: {cause}", "Correct or remove that setting.") from None
     if any((source.ref is None) == (source.path is None) for source in settings.results):
-        raise WorkbenchError(f"{SETTINGS_FILE}: each entry of `results` needs either `ref` or `path`")
+        raise WorkbenchError(f"{CONFIG}: each entry of `results` needs either `ref` or `path`")
     return settings
 
 

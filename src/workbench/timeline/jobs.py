@@ -5,16 +5,10 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from workbench.evals.paths import companions, may_hold_evals
-from workbench.library.paths import (
-    REVIEW_FOLDER,
-    file_name,
-    is_changelog,
-    is_skill_file,
-    matches,
-    shared_parts,
-)
+from workbench.library.paths import file_name, is_changelog, is_skill_file, matches, shared_parts
 from workbench.model.evals import Case, Result
 from workbench.model.history import Commit, FileChange
+from workbench.model.records import REVIEW_FOLDER
 from workbench.model.scope import Outline, ScopeChange
 
 STRETCH = 600  # eval jobs

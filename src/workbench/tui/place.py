@@ -9,6 +9,7 @@ import msgspec
 
 from workbench.model.places import state_folder
 from workbench.model.records import RecordKind
+from workbench.review.store import replace_all
 from workbench.service.worker import Request
 
 FORMAT = 1
@@ -57,8 +58,6 @@ class PlaceFile:
         if place == self.place:
             return
         self.place = place
-        draft = self.path.with_suffix(f".{os.getpid()}")
         with suppress(OSError, UnicodeError):
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            draft.write_bytes(msgspec.json.encode(place))
-            draft.replace(self.path)
+            replace_all({self.path: msgspec.json.encode(place)}, self.path.parent, durable=False)

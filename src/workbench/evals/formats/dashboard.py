@@ -120,7 +120,7 @@ def _outcome(bench: _Bench, arm: Arm, score: float | None) -> tuple[Status, str 
         return "error", "timed out"
     if score is None:
         return "error", f"no score from 0 to {_SCALE}"
-    return "pass" if score >= values.PASS_MARK else "fail", None
+    return values.status_of_score(score), None
 
 
 @lru_cache(maxsize=4096)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from workbench.model.findings import Signals
 from workbench.model.oversight import Coverage, GateResult, Rollup
 from workbench.model.review import AlertReview, Commitment
+from workbench.text.phrases import figure
 from workbench.text.safe import excerpt, markdown_text, one_line
 
 COMMENT_CHARACTERS = 60_000  # hosts refuse a comment that is much longer
@@ -59,9 +60,7 @@ def dashboard_markdown(rollup: Rollup, library: str) -> str:
 
 def signals_text(signals: Signals) -> str:
     shares = {"NCR": signals.ncr, "FEC": signals.fec, "PNS": signals.pns}
-    parts = (
-        f"{name} {'not confirmed' if value is None else f'{value:.2f}'}" for name, value in shares.items()
-    )
+    parts = (f"{name} {figure(value)}" for name, value in shares.items())
     return ", ".join((f"SCR {signals.scr}", *parts))
 
 

@@ -16,7 +16,7 @@ from workbench.service.review.signers import NotInitialised, identify
 from workbench.service.review.sources import ever_committed
 from workbench.text.phrases import counted
 
-_SAMPLE_RECORD = f"{RECORDS_FOLDER}/{codec.file_name('0' * 64)}"
+_SAMPLE_RECORD = codec.path_of("0" * 64)
 
 
 def verify(library: Library) -> tuple[Ledger, list[Problem]]:
@@ -26,7 +26,7 @@ def verify(library: Library) -> tuple[Ledger, list[Problem]]:
     if repository is None or not repository.find("HEAD"):
         return ledger, problems
     removed = {
-        f"{RECORDS_FOLDER}/{codec.file_name(record_id)}": commit
+        codec.path_of(record_id): commit
         for record_id, commit in sorted(ever_committed(repository, "HEAD").items())
         if record_id not in ledger.by_id and record_id not in ledger.revocations
     }

@@ -68,7 +68,7 @@ class Evidence:
                 entries[name] = entry
         # A backlog record signs off history, and the change under review is not history.
         ledger = Ledger(entries.values(), ignored=("backlog",))
-        self._judge([entry for entry in ledger.entries if not entry.sound and not entry.revoked_by])
+        self._judge(ledger.faulty())
         return ledger
 
     def _judge(self, faulty: list[LedgerEntry]) -> None:
@@ -104,8 +104,8 @@ class Evidence:
                 self._fault(f"{RECORDS_FOLDER}/{name}", "this change added it and then removed it", *remedies)
         for lost, witness in sorted(self.ledger.missing().items()):
             if lost not in passing:
-                message = f"it is not committed, but record {witness.id[:SHORT_ID]} names it"
-                self._fault(f"{RECORDS_FOLDER}/{codec.file_name(lost)}", message, command("revoke", lost))
+                message = f"it is not committed, but record {witness.short_id} names it"
+                self._fault(codec.path_of(lost), message, command("revoke", lost))
 
     def _check_guarded_files(self) -> None:
         for problem in dict.fromkeys((*self.trust.problems, *self.proposed_trust.problems)):

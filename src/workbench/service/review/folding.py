@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from workbench.model.errors import Problem, WorkbenchError
 from workbench.model.evals import Case
 from workbench.model.findings import Report, Version
-from workbench.model.records import RECORDS_FOLDER, REVIEW_FOLDER, SHORT_ID
+from workbench.model.records import REVIEW_FOLDER
 from workbench.model.review import ReviewState
 from workbench.model.settings import Settings
+from workbench.review import codec
 from workbench.review.atlas import Atlas
 from workbench.review.context import Context, Overlap
 from workbench.review.fold import fold
@@ -42,12 +43,8 @@ def context_for(library: Library, report: Report, ledger: Ledger, settings: Sett
 
 
 def ledger_problems(ledger: Ledger) -> list[Problem]:
-    """A signed revocation is the way to set a faulty or lost record aside."""
-    faulty = [entry for entry in ledger.entries if not entry.sound and not entry.revoked_by]
-    return [Problem(entry.path, entry.problem) for entry in faulty] + [
-        Problem(
-            f"{RECORDS_FOLDER}/{lost[:64]}.json", f"it is gone, but record {witness.id[:SHORT_ID]} names it"
-        )
+    return [Problem(entry.path, entry.problem) for entry in ledger.faulty()] + [
+        Problem(codec.path_of(lost[:64]), f"it is gone, but record {witness.short_id} names it")
         for lost, witness in ledger.missing().items()
     ]
 

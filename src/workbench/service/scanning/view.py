@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from workbench.cache.snapshots import digest
 from workbench.library.files import folder_files
-from workbench.library.paths import SETTINGS_FILE, matches, printable
+from workbench.library.paths import matches, printable
 from workbench.model.errors import Problem, WorkbenchError
+from workbench.model.records import CONFIG
 from workbench.model.settings import Settings
 from workbench.service.library import Library
 
@@ -59,9 +60,7 @@ def pin_view(library: Library, base: str | None, worktree: bool, settings: Setti
             branches.append(ResultBranch(source.ref, commit, source.glob))
         elif source.ref:
             problems.append(
-                Problem(
-                    SETTINGS_FILE, f"no branch is named {source.ref}, so its results are missing. Fetch it."
-                )
+                Problem(CONFIG, f"no branch is named {source.ref}, so its results are missing. Fetch it.")
             )
     head = repository.find("HEAD") if worktree else repository.resolve("HEAD")
     return View(
@@ -91,7 +90,7 @@ def _result_folders(library: Library, settings: Settings, problems: list[Problem
             continue
         folder = (library.location / source.path).resolve()
         if refusal := _refusal(folder, library.location):
-            problems.append(Problem(SETTINGS_FILE, f"results in {source.path} were not read: {refusal}"))
+            problems.append(Problem(CONFIG, f"results in {source.path} were not read: {refusal}"))
         elif folder not in map(Path.resolve, library.result_folders):
             folders.append(_listing(folder, source.glob))
     return folders

@@ -12,7 +12,7 @@ from workbench.tui.panes.versions import VersionPane
 from workbench.tui.session import Findings
 from workbench.tui.spans import Line, Part, Span, fit, spread
 from workbench.tui.views import empty
-from workbench.tui.views.labels import LEVELS, byline, clock, level_column, step, subject_line
+from workbench.tui.views.labels import LEVELS, byline, clock, level_column, step
 from workbench.tui.widgets.prompt import found
 
 Filter = Callable[[Findings, Alert], bool]
@@ -159,7 +159,7 @@ class QueuePane(VersionPane[QueueRow]):
         yield text(Span(f"One commit raised {label.word} on {len(entries)} skills.", "strong"))
         yield text(
             Span(f"{byline(version)}  ", "muted"),
-            subject_line(version),
+            version.subject_line,
         )
         if quote := entries[0].alert.quote:
             yield Paragraph([Span(quote, "warn")], [Span("> ", "muted")])
@@ -172,5 +172,5 @@ class QueuePane(VersionPane[QueueRow]):
 
 def _searchable(entry: Entry) -> str:
     version, alert = entry.version, entry.alert
-    about = version.skill, version.path, version.label, version.commit, version.author, subject_line(version)
+    about = version.skill, version.path, version.label, version.commit, version.author, version.subject_line
     return " ".join([*about, alert.id, alert.level, alert.summary, *(gap.text for gap in alert.gaps)])

@@ -99,7 +99,7 @@ class SkillsPane(VersionPane[Item]):
 
     def _trend(self, skill: Skill) -> Trend:
         review = self.session.findings.review
-        return "stagnant" if review and skill.key in review.stagnant else skill.trend
+        return review.trend_of(skill) if review else skill.trend
 
     def _wanted(self, skill: Skill) -> bool:
         state = "retired" if skill.retired else TRENDS[self._trend(skill)].text

@@ -7,7 +7,7 @@ from workbench.model.findings import Version
 from workbench.text.phrases import counted, day
 from workbench.tui.document import Blocks, text
 from workbench.tui.spans import Line, Span, fit
-from workbench.tui.views.labels import LEVELS, subject_line
+from workbench.tui.views.labels import LEVELS
 from workbench.tui.views.subject import Subject
 
 
@@ -51,7 +51,7 @@ def happened(version: Version, briefly: bool = False) -> list[Span]:
         return [Span(label.mark, label.role) for label in labels[:1]]
     spans = [Span(f"{label.word}  ", label.role) for label in labels]
     spans += [Span(f"{version.kind}  ", "accent")] * (version.kind != "edited")
-    return [*spans, Span(subject_line(version), "muted")]
+    return [*spans, Span(version.subject_line, "muted")]
 
 
 def _summary(subject: Subject) -> str:

@@ -75,10 +75,6 @@ def byline(version: Version) -> str:
     return f"{version.commit[:7]}  {day(version.time)}  {version.author}"
 
 
-def subject_line(version: Version) -> str:
-    return version.message.strip().partition("\n")[0]
-
-
 def clock(due: float, now: float, briefly: bool = False) -> Span:
     hours = int(abs(due - now) // 3600)
     amount = f"{hours // 24} d" if hours >= 72 else f"{hours} h" if hours else "<1 h"

@@ -4,6 +4,7 @@ from workbench.model.oversight import Coverage, Rollup
 from workbench.model.records import SHORT_ID, Record, RecordKind
 from workbench.model.review import LedgerEntry, SignatureState
 from workbench.review.fields import FIELDS
+from workbench.review.rollup import coverage_text
 from workbench.text.phrases import counted
 from workbench.tui.document import BLANK, Blocks, Paragraph, field, heading, indented, muted, text
 from workbench.tui.spans import Span
@@ -83,7 +84,7 @@ def exact(payload: bytes) -> Blocks:
 
 
 def roll_up(rollup: Rollup) -> Blocks:
-    yield text(Span(f"{counted(len(rollup.skills), 'skill')}: {_coverage(rollup.coverage)}.", "strong"))
+    yield text(Span(f"{counted(len(rollup.skills), 'skill')}: {coverage_text(rollup.coverage)}.", "strong"))
     yield muted(f"{counted(rollup.records, 'record')}, {rollup.uncommitted} uncommitted.")
     for title, commitments in (("Unresolved", rollup.unresolved), ("Falling due", rollup.falling_due)):
         if commitments:
@@ -99,7 +100,7 @@ def roll_up(rollup: Rollup) -> Blocks:
         trend = [] if skill.trend == "not_confirmed" else [Span("  "), TRENDS[skill.trend]]
         yield Paragraph([Span(skill.name, "strong"), *trend], _bar(skill.coverage))
         blockers = Span("".join(f"; {blocker}" for blocker in skill.blockers), "warn")
-        yield indented(Span(_coverage(skill.coverage), "muted"), blockers, by=_BAR + 1)
+        yield indented(Span(coverage_text(skill.coverage), "muted"), blockers, by=_BAR + 1)
 
 
 def _position(name: str, order: list[str]) -> float:
@@ -108,11 +109,6 @@ def _position(name: str, order: list[str]) -> float:
     if answer in order:
         return order.index(answer) - 0.5
     return order.index(name) if name in order else len(order)
-
-
-def _coverage(coverage: Coverage) -> str:
-    alerts, gaps = counted(coverage.alerts, "alert"), counted(coverage.gaps, "gap")
-    return f"{coverage.settled} of {alerts} settled, {coverage.answered} of {gaps} answered"
 
 
 def _bar(coverage: Coverage) -> list[Span]:

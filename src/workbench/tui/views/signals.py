@@ -5,7 +5,7 @@ from workbench.model.settings import Thresholds
 from workbench.text.phrases import NOT_CONFIRMED, figure
 from workbench.tui.document import Blocks, Paragraph, heading, muted, row, text
 from workbench.tui.spans import Span
-from workbench.tui.views.labels import byline, subject_line
+from workbench.tui.views.labels import byline
 from workbench.tui.views.subject import Subject
 
 _MEANINGS = {"FEC": "after failure", "NCR": "newly passing", "PNS": "foreseen"}
@@ -22,7 +22,7 @@ def opening(subject: Subject, with_figures: bool) -> Blocks:
             yield text(
                 Span("As corrected: ", "accent"), *_in_a_row(subject.review.signals, subject.thresholds)
             )
-    yield row(Span(f"{byline(version)}  ", "muted"), subject_line(version))
+    yield row(Span(f"{byline(version)}  ", "muted"), version.subject_line)
 
 
 def explained(subject: Subject) -> Blocks:
