@@ -25,7 +25,7 @@ from workbench.review.atlas import Atlas
 from workbench.review.compose import compose
 from workbench.review.context import Context
 from workbench.review.dates import day_of
-from workbench.review.fold import fold
+from workbench.review.fold import Reviews, fold
 from workbench.review.ledger import Ledger
 from workbench.service.library import Library
 from workbench.service.review import signers
@@ -134,7 +134,7 @@ class Folded:
         self.ledger = Ledger((self.ledger.examined | other.ledger.examined).values())
 
     def state(self, day=0):
-        return fold(self.context(day))
+        return fold(Reviews(self.context(day)))
 
     def review(self, alert="b", day=0):
         return self.state(day).alerts[alert]

@@ -200,7 +200,7 @@ class InventedSource(Source):
     def identify(self, key):
         raise NotInitialised
 
-    def desk(self, report, settings, clock):
+    def desk(self, report, clock):
         alerts = {}
         for each in report.versions:
             for raised in each.alerts:

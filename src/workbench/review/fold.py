@@ -21,8 +21,8 @@ from workbench.text.phrases import counted
 _LAPSED = ("expired", "unresolved", "refuted", "extended")
 
 
-def fold(context: Context, problems: Sequence[Problem] = ()) -> ReviewState:
-    reviews = Reviews(context)
+def fold(reviews: "Reviews", problems: Sequence[Problem] = ()) -> ReviewState:
+    context = reviews.context
     commitments = reviews.commitments.values()
     entries = tuple(
         replace(entry, stale=True)

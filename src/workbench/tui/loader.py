@@ -148,7 +148,6 @@ class Loader:
 
     async def _finish(self, job: Job, done: Done, versions: tuple[Version, ...]) -> None:
         if isinstance(done, ScanDone):
-            self._session.settings = done.report.settings
             await self._fold(replace(done.report, versions=versions))
             self._streamed = []
             if done.report.settings.drift.events:
@@ -159,7 +158,7 @@ class Loader:
         session = self._session
 
         def fold(report: Report) -> Findings:
-            return Findings(report, session.source.desk(report, session.settings, session.clock))
+            return Findings(report, session.source.desk(report, session.clock))
 
         async with self._folding:
             report = new or session.findings.report

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from workbench.analysis.queue import Entry, grouped, ranked
+from workbench.analysis.queue import grouped, ranked
 from workbench.model.discrimination import QualityReport
 from workbench.model.drift import DriftReport, Repair
 from workbench.model.findings import Alert, Report, Version
@@ -46,16 +46,12 @@ class Findings:
         """Whether it belongs in the default queue."""
         return not alert.undone and self.state_of(alert) != "settled"
 
-    def entry(self, alert_id: str) -> Entry | None:
-        return next((entry for entry in self.entries if entry.alert.id == alert_id), None)
-
 
 class Session:
     def __init__(self, source: Source, clock: Callable[[], float]) -> None:
         self.source = source
         self.clock = clock
         self.findings = Findings(Report())
-        self.settings = Settings()
         self.running: dict[Job, str] = {}  # each job's progress in words
         self.results: dict[Job, Done] = {}
         self.failures: dict[Job, Failed] = {}
@@ -75,6 +71,10 @@ class Session:
         """The kind of an unsigned draft for this alert or one of its gaps."""
         targets = (*(gap.id for gap in alert.gaps), alert.id) if self._drafts else ()
         return next(filter(None, map(self._drafts.get, targets)), None)
+
+    @property
+    def settings(self) -> Settings:
+        return self.findings.report.settings
 
     @property
     def scanned(self) -> bool:

@@ -13,7 +13,6 @@ from msgspec import msgpack
 from msgspec.structs import replace
 
 from workbench.model.findings import Report
-from workbench.model.settings import Settings
 from workbench.service import worker
 from workbench.service.worker import Done, Failed, Job, Message, Request
 
@@ -45,11 +44,11 @@ class Source:
     def fingerprint(self) -> object:
         return self.library.fingerprint()
 
-    def desk(self, report: Report, settings: Settings, clock: Callable[[], float]) -> "Desk":
+    def desk(self, report: Report, clock: Callable[[], float]) -> "Desk":
         """Slow with many records, so call it in a thread."""
         from workbench.service.review.desk import Desk
 
-        return Desk(self.open(), report, settings, clock)
+        return Desk(self.open(), report, clock=clock)
 
     def identify(self, key: str | None) -> "Identity":
         """A dead agent makes this slow, so call it in a thread."""

@@ -70,8 +70,8 @@ def _circumstance(added: tuple[NewExclusion, ...]) -> str:
         (verified, "handed to a skill that claims it"),
     ):
         if count:
-            share = str(count) if count < len(added) else "each" if count > 1 else ""
-            return f", {share} {words}".replace(",  ", ", ")
+            share = f"{count} " if count < len(added) else "each " if count > 1 else ""
+            return f", {share}{words}"
     return ""
 
 

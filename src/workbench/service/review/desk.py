@@ -50,7 +50,7 @@ class Desk:
 
     @cached_property
     def state(self) -> ReviewState:
-        return fold(self._context, self._problems)
+        return fold(self._reviews, self._problems)
 
     def options(self, alert_id: str) -> list[Option]:
         """Each decision, and `match`, with why it is or is not available."""

@@ -12,7 +12,7 @@ from workbench.model.settings import Settings
 from workbench.review import codec
 from workbench.review.atlas import Atlas
 from workbench.review.context import Context, Overlap
-from workbench.review.fold import fold
+from workbench.review.fold import Reviews, fold
 from workbench.review.ledger import Ledger
 from workbench.review.trust import Trust
 from workbench.service.library import Library
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 def folded(library: Library, report: Report, now: float, settings: Settings | None) -> ReviewState:
     ledger, problems = current_ledger(library)
-    return fold(context_for(library, report, ledger, settings or report.settings, now), problems)
+    return fold(Reviews(context_for(library, report, ledger, settings or report.settings, now)), problems)
 
 
 def current_ledger(library: Library) -> tuple[Ledger, list[Problem]]:
@@ -50,15 +50,17 @@ def ledger_problems(ledger: Ledger) -> list[Problem]:
 
 
 def _overlap(library: Library) -> Overlap:
+    outline = cache(library.outline)
+
     @cache
     def matcher(blob: str) -> "Matcher":
         from workbench.analysis.matching import Matcher
 
-        return Matcher(library.outline(blob))
+        return Matcher(outline(blob))
 
     def overlap(version: Version, case: Case) -> str:
         if version.blob:
-            for exclusion in library.outline(version.blob).exclusions:
+            for exclusion in outline(version.blob).exclusions:
                 if matcher(version.blob).match(exclusion, case.input):
                     return f'falls under the exclusion "{exclusion.text}"'
         if version.previous_blob and matcher(version.previous_blob).claims(case.input):
