@@ -12,12 +12,31 @@ Arm = Literal["with_skill", "without_skill", "old_skill", "other"]
 NOT_ACTIVATED = "the skill was not activated"  # a `Result.reason`
 
 SuiteChangeKind = Literal[
-    "added", "deleted", "skipped", "flipped", "reworded", "loosened", "unrun", "restored", "moved"
+    "added",
+    "deleted",
+    "skipped",
+    "flipped",
+    "reworded",
+    "loosened",
+    "tightened",
+    "altered",
+    "unrun",
+    "restored",
+    "moved",
 ]
 
 
+class Material(Struct, frozen=True, gc=False):
+    """A file outside a case's definition that helps to decide its verdict."""
+
+    path: str
+    role: Literal["fixture", "grader", "settings", "selection"]  # selection: a runner or CI line names it
+    blob: str  # of the file's last change that could matter to a verdict
+    detail: str = ""  # for a selection, the line
+
+
 class Case(Struct, frozen=True, gc=False):
-    """One prompt and how strictly it is checked."""
+    """One prompt and its yardstick: all that decides its verdict."""
 
     id: str
     input: str
@@ -28,6 +47,20 @@ class Case(Struct, frozen=True, gc=False):
     threshold: float | None = None
     trials: int | None = None
     line: int | None = None
+    name: str = ""  # what else results may call it, when its id is a number
+    definition: str = ""  # every field, with its suite's defaults; only `evals.yardstick` looks inside
+    expected: tuple[str, ...] = ()  # its expected answer and checks, as words
+    files: tuple[str, ...] = ()  # that it names, as written
+    materials: tuple[Material, ...] = ()  # the timeline fills these in
+
+
+class Difference(Struct, frozen=True, gc=False):
+    """One part of a yardstick that changed. A side is "" where the part is absent."""
+
+    part: str  # "prompt"; "threshold"; "check 2"; "fixture evals/files/a.pdf"
+    before: str
+    after: str
+    effect: SuiteChangeKind
 
 
 class Result(Struct, frozen=True, gc=False, array_like=True):
@@ -53,6 +86,20 @@ class Result(Struct, frozen=True, gc=False, array_like=True):
     exploits: tuple[str, ...] | None = None  # None when the format does not record them
     run: str | None = None  # set when a file holds several runs, or a run is spread over several files
     line: int | None = None
+    suite: str | None = None  # the task or suite within which `case` is unique
+    checks_passed: int | None = None
+    checks_total: int | None = None
+
+
+class Total(Struct, frozen=True, gc=False):
+    """A pass rate from a report that names no case."""
+
+    rate: float  # 0 to 1
+    count: int | None = None  # of cases, where the report gives it
+    time: float | None = None
+    model: str | None = None
+    skill: str | None = None
+    line: int | None = None
 
 
 class EvalFile(Struct, frozen=True):
@@ -62,6 +109,7 @@ class EvalFile(Struct, frozen=True):
     cases: tuple[Case, ...] = ()
     results: tuple[Result, ...] = ()
     warnings: tuple[str, ...] = ()
+    totals: tuple[Total, ...] = ()
 
 
 class Source(Struct, frozen=True, gc=False):
@@ -100,6 +148,8 @@ class Outcome(Struct, frozen=True, gc=False):
     models: tuple[str, ...] = ()
     baseline_passes: int = 0  # trials without the skill
     baseline_fails: int = 0
+    checks_passed: int = 0
+    checks_total: int = 0  # 0 when the format does not count checks
 
     @property
     def flaky(self) -> bool:

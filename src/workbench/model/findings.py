@@ -7,7 +7,9 @@ from msgspec import Struct
 
 from workbench.model.errors import Problem
 from workbench.model.evals import Outcome, Source, SuiteChange
-from workbench.model.scope import Capability, Edit, Exclusion
+from workbench.model.history import FileChange
+from workbench.model.runs import Measurement
+from workbench.model.scope import Capability, Edit, Exclusion, Fault
 from workbench.model.settings import Settings
 
 
@@ -41,7 +43,7 @@ ProgressClass = Literal[
     "uncertainty_reduced",
     "none",
 ]
-Trend = Literal["stagnant", "degenerating", "progressive", "not_confirmed"]
+Trend = Literal["stagnant", "degenerating", "declining", "progressive", "not_confirmed"]
 
 
 class Failure(Struct, frozen=True, gc=False):
@@ -58,6 +60,15 @@ class Failure(Struct, frozen=True, gc=False):
     words: tuple[str, ...] = ()  # the input's words that matched, when it matches an exclusion
 
 
+class Covered(Struct, frozen=True, gc=False):
+    """A should-trigger case that falls under an exclusion and has never failed."""
+
+    case: str
+    input: str
+    passed: bool | None  # None when it has not been run
+    words: tuple[str, ...] = ()
+
+
 class NewExclusion(Struct, frozen=True):
     """An exclusion that a version added, with its matching failures."""
 
@@ -65,6 +76,19 @@ class NewExclusion(Struct, frozen=True):
     failures: tuple[Failure, ...] = ()
     handoff: str | None = None
     handoff_state: HandoffState | None = None
+    covered: tuple[Covered, ...] = ()
+    near_misses: tuple[Failure, ...] = ()  # failures that came close to matching, closest first
+    claimed: bool = False  # the old version claimed this class
+
+
+class Leak(Struct, frozen=True):
+    """A case's prompt or expected answer, newly quoted in the skill's own text."""
+
+    case: str
+    part: Literal["prompt", "answer"]
+    text: str  # the words that the two share
+    path: str
+    line: int
 
 
 class Signals(Struct, frozen=True, gc=False):
@@ -76,6 +100,15 @@ class Signals(Struct, frozen=True, gc=False):
     pns: float | None = None
 
 
+class Place(Struct, frozen=True, gc=False):
+    """A stretch of a skill's text, in character offsets. It outlives any reader's wording of it."""
+
+    path: str
+    blob: str
+    start: int
+    end: int
+
+
 class Gap(Struct, frozen=True):
     """One observed fact that a reviewer must answer in writing."""
 
@@ -85,6 +118,8 @@ class Gap(Struct, frozen=True):
     text: str
     source: Source | None = None
     cases: tuple[str, ...] = ()
+    place: Place | None = None  # of a fact about text; any other is known by its cases or its subject
+    shared: str = ""  # equal for the gaps of one event that one answer covers; "" for a failing case
 
 
 class Alert(Struct, frozen=True):
@@ -96,6 +131,10 @@ class Alert(Struct, frozen=True):
     quote: str = ""  # where the commit message or a changed comment speaks of failing tests
     undone: bool = False  # a later version reversed the change
     handed_off: bool = False  # all that it narrows went to verified hand-offs
+    advisory: bool = False  # it is shown, and lets a merge pass
+    why: str = ""  # one sentence on why it blocks, or why not
+    event: str = ""  # shared by the alerts that have one cause; the alert's own id when it stands alone
+    moot: bool = False  # its skill has since been retired
 
 
 class Tally(Struct, frozen=True, gc=False):
@@ -143,7 +182,7 @@ class Version(Struct, frozen=True):
     objective: str  # the description
     progress: Progress
     blob: str | None  # of SKILL.md; None once retired
-    content: str  # digest of SKILL.md and the eval definitions
+    content: str  # digest of the skill's files and its yardsticks
     previous_label: str | None = None
     previous_path: str | None = None
     previous_blob: str | None = None
@@ -162,10 +201,31 @@ class Version(Struct, frozen=True):
     pointed_to_by: tuple[str, ...] = ()  # once retired: the skills that still hand off to it
     signals: Signals = Signals()
     alerts: tuple[Alert, ...] = ()
+    content_v1: str = (
+        ""  # as records of schema 1 have it: SKILL.md, and definitions in the formats of their time
+    )
+    previous_content_v1: str = ""
+    files: tuple[FileChange, ...] = ()  # the skill's own files that changed
+    emails: tuple[str, ...] = ()  # of its authors
+    leaks: tuple[Leak, ...] = ()
+    prior_outcomes: tuple[Outcome, ...] = ()  # the latest verdicts before it, where an alert may show them
+    measurements: tuple[Measurement, ...] = ()  # from `workbench run`
 
     @property
     def subject_line(self) -> str:
         return self.message.partition("\n")[0]
+
+
+class RunPoint(Struct, frozen=True, gc=False):
+    """One run of a skill's cases, as a point in its history."""
+
+    name: str  # as `Result.run` has it in the skill's windows
+    time: float
+    version: int  # which of the skill's versions it measured, from 0
+    rate: float
+    source: Source
+    cases: Tally | None = None  # None for a report of totals
+    checks: Tally | None = None
 
 
 class Skill(Struct, frozen=True):
@@ -177,6 +237,13 @@ class Skill(Struct, frozen=True):
     paths: tuple[str, ...]  # every path that its SKILL.md has had
     retired: bool
     trend: Trend  # from history alone; a live exemption makes it "stagnant"
+    cases: int = 0  # that it has now
+    points: tuple[RunPoint, ...] = ()  # oldest first
+    decline: str = ""  # when it is declining, the fall in a sentence
+    failing: tuple[str, ...] = ()  # its cases that are failing now
+    faults: tuple[Fault, ...] = ()  # what is broken now, since whenever
+    mirrors: tuple[str, ...] = ()
+    unread_evals: tuple[str, ...] = ()
 
 
 class Report(Struct, frozen=True):

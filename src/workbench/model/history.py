@@ -20,3 +20,4 @@ class Commit(Struct, frozen=True):
     message: str
     changes: tuple[FileChange, ...] = ()
     parent: str | None = None
+    email: str = ""  # the author's

@@ -1,5 +1,7 @@
-"""What a SKILL.md says it is and is not for.
+"""What a skill says it is and is not for.
 
+A `path` starts at the skill's folder in an `Outline` or a `ScopeChange`, where "" is its SKILL.md, and at the
+repository's root in a `Version`.
 Lines are 1-based. `start` and `end` are character offsets into the text as `text.decoding.decode` returns it.
 """
 
@@ -17,6 +19,7 @@ class Capability(Struct, frozen=True):
     line: int
     start: int
     end: int
+    path: str = ""
 
 
 class Exclusion(Struct, frozen=True):
@@ -28,16 +31,36 @@ class Exclusion(Struct, frozen=True):
     start: int
     end: int
     handoffs: tuple[str, ...] = ()  # the names it sends the class to, which need not be skills
+    path: str = ""
+    rule: str = ""  # the name of the rule that read it
+
+
+class Fault(Struct, frozen=True):
+    """Something for which a host drops a skill, or a link to one of its own files that leads nowhere."""
+
+    subject: str  # the rule that it breaks or the link's target: the same fault has the same subject
+    text: str  # one sentence, which names the hosts or the link
+    line: int
+    path: str = ""
+
+
+class Quotation(Struct, frozen=True):
+    """Words in quotation marks, outside code."""
+
+    text: str
+    line: int
+    path: str = ""
 
 
 class Outline(Struct, frozen=True):
-    """The scope of one SKILL.md. A class that is stated twice is listed once."""
+    """The scope of a skill, or of one of its files. A class that is stated twice is listed once."""
 
     name: str | None = None
     description: str = ""
     version: str | None = None
     exclusions: tuple[Exclusion, ...] = ()
     capabilities: tuple[Capability, ...] = ()
+    faults: tuple[Fault, ...] = ()
 
 
 class Edit(Struct, frozen=True):
@@ -54,3 +77,7 @@ class ScopeChange(Struct, frozen=True):
     exclusions_removed: tuple[Exclusion, ...] = ()
     capabilities_removed: tuple[Capability, ...] = ()
     edits: tuple[Edit, ...] = ()
+    faults_added: tuple[Fault, ...] = ()
+    tools_added: tuple[str, ...] = ()  # what `allowed-tools` newly grants
+    tools_line: int | None = None
+    quotations: tuple[Quotation, ...] = ()  # new to their files

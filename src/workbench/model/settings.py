@@ -40,6 +40,22 @@ class Owner(Section, frozen=True):
 class GateSettings(Section, frozen=True):
     block_on_drift: bool = False
     block_on_weak_eval: bool = False
+    block_on_advisory: bool = False
+    require_run: bool = False
+
+
+class PathOwner(Section, frozen=True):
+    """Only these reviewers decide on the skills whose path matches `glob`."""
+
+    glob: str
+    reviewers: tuple[str, ...]
+
+
+class Policy(Section, frozen=True):
+    max_override_days: Count | None = None
+    self_review: bool = True
+    signers: Count = 1  # how many reviewers a decision needs
+    owners: tuple[PathOwner, ...] = ()
 
 
 class DriftSettings(Section, frozen=True):
@@ -61,3 +77,4 @@ class Settings(Section, frozen=True):
     gate: GateSettings = GateSettings()
     drift: DriftSettings = DriftSettings()
     cdi: DiscriminationSettings = DiscriminationSettings()
+    policy: Policy = Policy()

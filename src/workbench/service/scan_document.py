@@ -3,10 +3,8 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from msgspec.structs import asdict
-
 from workbench.model.evals import SuiteChange
-from workbench.model.findings import Alert, NewExclusion, Progress, Report, Version
+from workbench.model.findings import Alert, Gap, NewExclusion, Progress, Report, Version
 from workbench.model.review import ReviewState
 from workbench.model.scope import Capability, Exclusion
 
@@ -72,8 +70,13 @@ def alert_document(alert: Alert, state: ReviewState) -> Document:
         "corrected": {"level": review.level, "signals": review.signals}
         if review and review.corrected
         else None,
-        "gaps": [asdict(gap) | {"state": answers.get(gap.id, "open")} for gap in alert.gaps],
+        "gaps": [_gap(gap, answers.get(gap.id, "open")) for gap in alert.gaps],
     }
+
+
+def _gap(gap: Gap, state: str) -> Document:
+    shown = ("id", "kind", "subject", "text", "source", "cases")
+    return {name: getattr(gap, name) for name in shown} | {"state": state}
 
 
 def _clause(clause: Capability | Exclusion) -> Document:

@@ -38,6 +38,7 @@ LEVELS = {
 
 TRENDS: dict[Trend, Span] = {
     "degenerating": Span("degenerating", "bad strong"),
+    "declining": Span("declining", "bad"),
     "stagnant": Span("stagnant", "warn"),
     "progressive": Span("progressive", "good"),
     "not_confirmed": Span("not confirmed", "muted"),
