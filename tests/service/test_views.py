@@ -128,3 +128,12 @@ def test_a_pull_request_is_judged_under_the_settings_of_its_base(branch):
     done = branch.workbench("scan", "--base", "main")
     assert ("DEGENERATING" in done.stdout, "settings of main apply" in done.stderr) == (True, True)
     assert levels(latest(branch)) == []
+
+
+def test_a_branch_is_seen_without_checking_it_out(branch):
+    bar_the_failure(branch)
+    checked_out = scan(branch, base="main"), scan(branch)
+    branch.git("switch", "-q", "main")
+    assert (scan(branch, base="main", head="change"), scan(branch, head="change")) == checked_out
+    with pytest.raises(WorkbenchError, match="no working tree"):
+        scan(branch, head="change", worktree=True)

@@ -14,11 +14,16 @@ from workbench.text.safe import visible
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 _START = "workbench.start"
+_HEAD = "workbench.head"
 
 
 def _remember_start(context: click.Context, _: click.Parameter, path: Path | None) -> None:
     if path is not None:
         context.meta[_START] = path
+
+
+def _remember_head(context: click.Context, _: click.Parameter, ref: str | None) -> None:
+    context.meta[_HEAD] = ref
 
 
 repository_option: Decorator = click.option(
@@ -33,6 +38,13 @@ repository_option: Decorator = click.option(
 base_option: Decorator = click.option(
     "--base", metavar="REF", help="Treat the net change since REF as one version per skill."
 )
+head_option: Decorator = click.option(
+    "--head",
+    metavar="REF",
+    expose_value=False,
+    callback=_remember_head,
+    help="Look at REF without checking it out.",
+)
 results_option: Decorator = click.option(
     "--results",
     metavar="PATH",
@@ -43,9 +55,9 @@ results_option: Decorator = click.option(
 
 
 def view_options(command: Callable[..., Any]) -> Callable[..., Any]:
-    """`--base`, `--worktree` and `--results`: what a scan looks at."""
+    """`--base`, `--head`, `--worktree` and `--results`: what a scan looks at."""
     worktree = click.option("--worktree", is_flag=True, help="Include uncommitted edits.")
-    return base_option(worktree(results_option(command)))
+    return base_option(head_option(worktree(results_option(command))))
 
 
 def format_option(*more: str) -> Decorator:
@@ -58,6 +70,12 @@ def start_path() -> Path:
     """The folder that `-C` names, before or after the subcommand, else the current one."""
     path: Path = click.get_current_context().meta.get(_START, Path())
     return path
+
+
+def head_ref() -> str | None:
+    """The ref that `--head` names; None for what is checked out."""
+    ref: str | None = click.get_current_context().meta.get(_HEAD)
+    return ref
 
 
 def print_text(text: str) -> None:

@@ -87,17 +87,17 @@ class Repository:
             )
         raise WorkbenchError(f"no commit or branch is named {ref!r}", "Check the name, or `git fetch` it.")
 
-    def merge_base(self, ref: str) -> str:
-        """Where HEAD left `ref`."""
-        if base := self._answer("merge-base", self.resolve(ref), self.resolve("HEAD")):
+    def merge_base(self, ref: str, head: str = "HEAD") -> str:
+        """Where `head` left `ref`."""
+        if base := self._answer("merge-base", self.resolve(ref), self.resolve(head)):
             return base
         if self.shallow:
             raise WorkbenchError(
-                f"this shallow clone does not reach back to where HEAD left {ref}",
+                f"this shallow clone does not reach back to where {head} left {ref}",
                 "Run `git fetch --unshallow`.",
             )
         raise WorkbenchError(
-            f"HEAD and {ref} share no history", "Name the branch that this one started from."
+            f"{head} and {ref} share no history", "Name the branch that this one started from."
         )
 
     def tags(self) -> dict[str, str]:

@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from workbench.library import files
-from workbench.library.cat_file import MissingBlob
-from workbench.library.files import Files, LooseBlobs
+from workbench.library.contents import Contents
+from workbench.library.files import Files
 from workbench.library.paths import is_skill_file
 from workbench.library.repository import NotARepository, Repository
 from workbench.model import limits
@@ -16,7 +16,6 @@ from workbench.model.records import CONFIG, REVIEW_FOLDER
 from workbench.model.scope import Outline
 from workbench.model.settings import Settings
 from workbench.service.settings import parse_settings
-from workbench.text.decoding import decode
 
 if TYPE_CHECKING:
     from workbench.model.discrimination import Window
@@ -32,7 +31,7 @@ class Library:
         self.root = root  # None for a bare repository
         self.repository = repository  # None for a plain folder
         self.result_folders = tuple(results)
-        self.loose_blobs = LooseBlobs(repository)
+        self.contents = Contents(root, repository)
         self._last_scan: Scan | None = None
 
     @classmethod
@@ -56,19 +55,14 @@ class Library:
 
     @property
     def location(self) -> Path:
-        return self.root or self.require_repository().git_dir
+        return self.contents.location
 
     @property
     def name(self) -> str:
         return self.location.name
 
     def require_repository(self) -> Repository:
-        if self.repository is None:
-            raise WorkbenchError(
-                f"{self.root} is a plain folder, so there is no history to compare",
-                "Run `git init` there and commit the skills.",
-            )
-        return self.repository
+        return self.contents.require_repository()
 
     def settings(self, commit: str | None = None) -> Settings:
         """The settings in a commit; by default those in the working tree, or at HEAD when bare."""
@@ -85,48 +79,41 @@ class Library:
         worktree: bool = False,
         settings: Settings | None = None,
         progress: Callable[[ScanProgress], None] | None = None,
+        head: str | None = None,
     ) -> Report:
-        """Every version with its alerts; with `base`, the net change since that ref.
+        """Every version up to `head` with its alerts; with `base`, the net change since that ref.
 
         That view has the settings of `base`, as the gate does, so that both find the same alerts.
         """
-        from workbench.service.scanning.scan import Scan
-
-        self._last_scan = Scan(self, base, worktree, settings or self.settings(base))
+        self._last_scan = self._scan_of(base, head, worktree, settings)
         return self._last_scan.report(progress or (lambda _: None))
 
     def windows(self, skill_key: str) -> "tuple[Window, ...]":
         """A skill's results, one window for each version that has some, as the last scan saw them."""
-        from workbench.service.scanning.scan import Scan
-
-        self._last_scan = self._last_scan or Scan(self, None, False, self.settings())
+        self._last_scan = self._last_scan or self._scan_of(None, None, False, None)
         return self._last_scan.windows(skill_key)
+
+    def _scan_of(
+        self, base: str | None, head: str | None, worktree: bool, settings: Settings | None
+    ) -> "Scan":
+        from workbench.service.scanning.scan import Scan
+        from workbench.service.scanning.view import pin_view
+
+        settings = settings or self.settings(base or head)
+        return Scan(
+            self.contents, pin_view(self.contents, settings, base, head, worktree, self.result_folders)
+        )
 
     def files(self, commit: str | None = None) -> Files:
         """The files of a commit; by default those of the working tree, or of HEAD when bare."""
-        if commit is not None or self.root is None:
-            repository = self.require_repository()
-            return files.committed_files(repository, repository.resolve(commit or "HEAD"))
-        if self.repository is None:
-            return files.folder_files(self.root)
-        return files.working_files(self.repository, self.root)
+        return self.contents.files(commit)
 
     def blob(self, blob: str, limit: int) -> bytes:
-        if blob in self.loose_blobs:
-            return self.loose_blobs.read(blob, limit)
-        if self.repository is None:
-            raise MissingBlob("it has changed since the scan", "Scan again.")
-        return self.repository.blob(blob, limit)
+        return self.contents.blob(blob, limit)
 
     def text(self, blob: str) -> str:
-        """The SKILL.md that a `Version.blob` names, committed or not."""
-        try:
-            return decode(self.blob(blob, limits.SKILL_BYTES))
-        except MissingBlob:
-            current = self.files()  # another process may have scanned the working tree
-            for path in filter(is_skill_file, current):
-                self.loose_blobs.add(current, path)
-            return decode(self.blob(blob, limits.SKILL_BYTES))
+        """Any file that a scan names by its blob, committed or not. Raises `Unreadable` if it is no text."""
+        return self.contents.text(blob)
 
     def outline(self, blob: str) -> Outline:
         from workbench.scope.reader import read_skill

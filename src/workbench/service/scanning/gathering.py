@@ -14,17 +14,14 @@ from workbench.cache import snapshots
 from workbench.cache.store import Store
 from workbench.evals.paths import may_hold_evals
 from workbench.library import history as git_history
+from workbench.library.contents import Contents
 from workbench.library.files import Files, read_file
 from workbench.library.paths import matches, printable
-from workbench.model import limits
-from workbench.model.errors import Unreadable
 from workbench.model.findings import ScanProgress
 from workbench.model.history import UNCOMMITTED, Commit
 from workbench.model.timeline import History, Run
-from workbench.service.library import Library
 from workbench.service.scanning.readings import Readings
 from workbench.service.scanning.view import ResultBranch, ResultFolder, View
-from workbench.text.decoding import decode
 from workbench.timeline.builder import Builder
 from workbench.timeline.jobs import Plan, is_wanted, plan, reading_order
 
@@ -36,7 +33,7 @@ class Checkpoint(Struct):
 
 class Gatherer:
     def __init__(
-        self, library: Library, view: View, store: Store, progress: Callable[[ScanProgress], None]
+        self, library: Contents, view: View, store: Store, progress: Callable[[ScanProgress], None]
     ) -> None:
         self._library = library
         self._view = view
@@ -52,7 +49,7 @@ class Gatherer:
         self._progress(ScanProgress("Reading history", 0, 0))
         end = view.base or view.head
         history, commits = self._resume(end) if end else (History(), [])
-        builder = Builder(history, view.settings, self.readings, self._text)
+        builder = Builder(history, view.settings, self.readings, self._library.text_or_nothing)
         for planned in self._read_ahead(commits, history.eval_blobs, "Reading skills and evals"):
             builder.add(planned)
         if commits and self.readings.complete and not self.readings.bulky:
@@ -155,9 +152,3 @@ class Gatherer:
         for planned in self._read_ahead([change], {}, "Reading results"):
             for path, job in planned.jobs.items():
                 builder.add_outside_results(self.readings(job), Run(path, "", times[path], None, None, ()))
-
-    def _text(self, blob: str) -> str:
-        try:
-            return decode(self._library.blob(blob, limits.SKILL_BYTES))
-        except Unreadable:
-            return ""

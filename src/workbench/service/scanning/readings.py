@@ -10,8 +10,8 @@ import msgspec
 
 from workbench.cache.store import Store
 from workbench.library.cat_file import MissingBlob
+from workbench.library.contents import Contents
 from workbench.model.process import forkable_cores
-from workbench.service.library import Library
 from workbench.timeline.jobs import Job, Reading
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ _forked_work: Callable[[int], list[Answer]]  # set before a fork, which hands it
 
 
 class Readings:
-    def __init__(self, library: Library, store: Store) -> None:
+    def __init__(self, library: Contents, store: Store) -> None:
         self._library = library
         self._store = store
         self._known: dict[Job, Reading] = {}

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING
 from workbench.cache import snapshots
 from workbench.cache.analyser import analyser_version
 from workbench.cache.store import Store
+from workbench.library.contents import Contents
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Report, ScanProgress
-from workbench.model.settings import Settings
-from workbench.service.library import Library
 from workbench.service.scanning.stored import StoredReport
-from workbench.service.scanning.view import pin_view
+from workbench.service.scanning.view import View
 
 if TYPE_CHECKING:
     from workbench.analysis.placement import Calendar
@@ -22,9 +21,9 @@ if TYPE_CHECKING:
 
 
 class Scan:
-    def __init__(self, library: Library, base: str | None, worktree: bool, settings: Settings) -> None:
+    def __init__(self, library: Contents, view: View) -> None:
         self._library = library
-        self._view = pin_view(library, base, worktree, settings)
+        self._view = view
         self._store = Store(library.location, analyser_version())
         self._gathered: tuple[History, Calendar] | None = None
         self._cacheable = not self._view.worktree
@@ -41,7 +40,7 @@ class Scan:
             return report
         from workbench.service.scanning.drift_alerts import with_drift_alerts
 
-        return with_drift_alerts(report, self._library, self._view)
+        return with_drift_alerts(report, self._library, self._view)  # type: ignore[arg-type]
 
     def windows(self, skill_key: str) -> "tuple[Window, ...]":
         from workbench.analysis.steps import replay, windows

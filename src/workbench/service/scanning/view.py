@@ -1,17 +1,18 @@
 """What a scan looks at, pinned down so that equal views have equal answers."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from msgspec import Struct
 
 from workbench.cache.snapshots import digest
+from workbench.library.contents import Contents
 from workbench.library.files import folder_files
 from workbench.library.paths import matches, printable
 from workbench.model.errors import Problem, WorkbenchError
 from workbench.model.records import CONFIG
 from workbench.model.settings import Settings
-from workbench.service.library import Library
 
 
 class ResultBranch(Struct, frozen=True):
@@ -44,10 +45,19 @@ class View(Struct, frozen=True):
     problems: tuple[Problem, ...] = ()  # sources of results that are not there
 
 
-def pin_view(library: Library, base: str | None, worktree: bool, settings: Settings) -> View:
+def pin_view(
+    library: Contents,
+    settings: Settings,
+    base: str | None,
+    head_ref: str | None,
+    worktree: bool,
+    results: Sequence[Path],
+) -> View:
+    if head_ref and worktree:
+        raise WorkbenchError("--head names a commit, which has no working tree", "Leave out one of the two.")
     problems: list[Problem] = []
-    folders = tuple(_result_folders(library, settings, problems))
-    repository = library.require_repository() if base else library.repository
+    folders = tuple(_result_folders(library, results, settings, problems))
+    repository = library.require_repository() if base or head_ref else library.repository
     if repository is None:
         return View(settings, worktree=True, result_folders=folders, problems=tuple(problems))
     if worktree and library.root is None:
@@ -62,11 +72,11 @@ def pin_view(library: Library, base: str | None, worktree: bool, settings: Setti
             problems.append(
                 Problem(CONFIG, f"no branch is named {source.ref}, so its results are missing. Fetch it.")
             )
-    head = repository.find("HEAD") if worktree else repository.resolve("HEAD")
+    head = repository.find("HEAD") if worktree else repository.resolve(head_ref or "HEAD")
     return View(
         settings=settings,
         head=head,
-        base=repository.merge_base(base) if base else None,
+        base=repository.merge_base(base, head_ref or "HEAD") if base else None,
         base_tip=repository.resolve(base) if base else None,
         worktree=worktree,
         cut_off_at=digest(repository.git("rev-list", "--max-parents=0", head))
@@ -79,9 +89,11 @@ def pin_view(library: Library, base: str | None, worktree: bool, settings: Setti
     )
 
 
-def _result_folders(library: Library, settings: Settings, problems: list[Problem]) -> list[ResultFolder]:
+def _result_folders(
+    library: Contents, results: Sequence[Path], settings: Settings, problems: list[Problem]
+) -> list[ResultFolder]:
     folders = []
-    for asked in library.result_folders:
+    for asked in results:
         if not asked.exists():
             raise WorkbenchError(f"there are no results at {asked}", "Check the path after --results.")
         folders.append(_listing(asked.resolve(), "**"))
@@ -91,7 +103,7 @@ def _result_folders(library: Library, settings: Settings, problems: list[Problem
         folder = (library.location / source.path).resolve()
         if refusal := _refusal(folder, library.location):
             problems.append(Problem(CONFIG, f"results in {source.path} were not read: {refusal}"))
-        elif folder not in map(Path.resolve, library.result_folders):
+        elif folder not in map(Path.resolve, results):
             folders.append(_listing(folder, source.glob))
     return folders
 
