@@ -214,7 +214,6 @@ def test_tables_and_sentences(body, expected):
         "## Anti-patterns\n\n**Not for:**\n- Lyrics",
         "```markdown\n## When NOT to Use\n- Lyrics\n```",
         "````\n```\n## When NOT to Use\n- Lyrics\n```\n````",
-        "<!--\n## When NOT to Use\n- Lyrics\n-->",
         '## Style\n\nWrite "Do not use this skill for X" in each description.',
         "## Filters\n\n### Low pass\n\n**Don't use for:**\n- Speech",
         "## Low pass\n\n### When not to use\n\n- Speech\n\n## Gate\n\n### When not to use\n\n- Drums",

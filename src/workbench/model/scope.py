@@ -9,7 +9,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-ExclusionKind = Literal["not_for", "unsupported", "precondition"]
+ExclusionKind = Literal["not_for", "unsupported", "precondition", "hidden"]  # hidden: the whole skill is
 
 
 class Capability(Struct, frozen=True):
@@ -33,6 +33,7 @@ class Exclusion(Struct, frozen=True):
     handoffs: tuple[str, ...] = ()  # the names it sends the class to, which need not be skills
     path: str = ""
     rule: str = ""  # the name of the rule that read it
+    claimed: bool = False  # among `exclusions_added`: the old version claimed this class
 
 
 class Fault(Struct, frozen=True):
@@ -42,6 +43,13 @@ class Fault(Struct, frozen=True):
     text: str  # one sentence, which names the hosts or the link
     line: int
     path: str = ""
+
+
+class Link(Struct, frozen=True, array_like=True, gc=False):
+    """A Markdown link to a relative path."""
+
+    target: str
+    line: int
 
 
 class Quotation(Struct, frozen=True):
@@ -61,6 +69,8 @@ class Outline(Struct, frozen=True):
     exclusions: tuple[Exclusion, ...] = ()
     capabilities: tuple[Capability, ...] = ()
     faults: tuple[Fault, ...] = ()
+    links: tuple[Link, ...] = ()  # only in the outline of one file, as is the next
+    paths_named: tuple[str, ...] = ()  # relative paths that SKILL.md gives in its text or code
 
 
 class Edit(Struct, frozen=True):

@@ -2,19 +2,31 @@
 
 from collections import defaultdict
 
+from msgspec.structs import replace
+
 from workbench.model.scope import Edit, ScopeChange
 from workbench.scope.alignment import changed_exclusions
+from workbench.scope.claims import claims
+from workbench.scope.hosts import newly_hiding
 from workbench.scope.losses import lost_capabilities
 from workbench.scope.reader import Document, Part
+from workbench.scope.tools import tools_added
 
 
 def compare(old: Document, new: Document) -> ScopeChange:
     added, removed = changed_exclusions(old, new)
+    judged = (replace(clause, claimed=claims(old.outline, clause.text)) for clause in added)
+    known = {fault.subject for fault in old.outline.faults}
+    grants = [version.fields.get("allowed_tools") for version in (old, new)]
+    tools = tools_added(*(field.text if field else "" for field in grants))
     return ScopeChange(
-        exclusions_added=added,
-        exclusions_removed=removed,
+        exclusions_added=(*newly_hiding(old.fields, new.fields), *judged),
+        exclusions_removed=(*newly_hiding(new.fields, old.fields), *removed),
         capabilities_removed=lost_capabilities(old, new, added),
         edits=_edits(old, new),
+        faults_added=tuple(fault for fault in new.outline.faults if fault.subject not in known),
+        tools_added=tools,
+        tools_line=grants[1].line if tools and grants[1] else None,
     )
 
 

@@ -8,7 +8,7 @@ the part of YAML that frontmatter uses.
 import re
 from collections.abc import Iterator
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from workbench.scope.passage import Passage, excerpt
 from workbench.scope.sentences import mask
@@ -38,6 +38,9 @@ class Field(Struct, frozen=True):
     key: str
     values: tuple[Passage, ...]
     is_list: bool = False
+    line: int = 1  # where it stands in the file, key and all
+    start: int = 0
+    end: int = 0
 
     @property
     def text(self) -> str:
@@ -56,12 +59,18 @@ def find_frontmatter(text: str) -> tuple[int, int, int]:
     return opening.end(), closing.start(), closing.end()
 
 
-def read_fields(raw: str) -> Iterator[Field]:
+def read_fields(raw: str, offset: int, line: int) -> Iterator[Field]:
+    """`raw` starts at that `offset` and `line` of the file. The spans of values count from its start."""
+    counted = 0
     for key, start, end in _entries(raw, 0, len(raw)):
-        if key == "metadata":
-            yield from (_field(f"metadata.{inner}", raw, *span) for inner, *span in _entries(raw, start, end))
-        else:
-            yield _field(key, raw, start, end)
+        inner = _entries(raw, start, end) if key == "metadata" else ()
+        nested = [(f"{key}.{name}", first, last) for name, first, last in inner]
+        for name, first, last in nested or [(key, start, end)]:
+            opening = raw.rfind("\n", 0, first) + 1
+            line, counted = line + raw.count("\n", counted, opening), opening
+            stop = opening + len(raw[opening:last].rstrip())
+            field = _field(name, raw, first, last)
+            yield structs.replace(field, line=line, start=offset + opening, end=offset + stop)
 
 
 def _entries(raw: str, start: int, end: int) -> Iterator[tuple[str, int, int]]:

@@ -1,21 +1,24 @@
-"""A SKILL.md as its outline: what it claims and what it excludes."""
+"""One Markdown file of a skill as its outline: what it claims and what it excludes."""
 
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from workbench.model import limits
 from workbench.model.errors import Unreadable
-from workbench.model.scope import Capability, Exclusion, ExclusionKind, Outline
+from workbench.model.scope import Capability, Exclusion, ExclusionKind, Fault, Outline
 from workbench.scope.body import read_section
 from workbench.scope.clauses import Clause, as_item, as_prose, as_value, read_clauses
 from workbench.scope.distinct import Statement, distinct
 from workbench.scope.frontmatter import Field, find_frontmatter, read_fields
+from workbench.scope.hosts import hiding, host_faults
 from workbench.scope.likeness import Terms, content, gist
+from workbench.scope.links import links_in, paths_named
 from workbench.scope.roles import EXCLUDING, INSTRUCTIONS, KEY_ROLES, Context, Role, bare_refusal, context_of
-from workbench.scope.sections import TAG_LEVEL, split_sections
+from workbench.scope.sections import TAG_LEVEL, split_sections, with_comments_opened
 
 _KINDS: dict[Role, ExclusionKind] = {
     Role.NOT_FOR: "not_for",
@@ -23,6 +26,7 @@ _KINDS: dict[Role, ExclusionKind] = {
     Role.PRECONDITION: "precondition",
 }
 _UNTITLED = "introduction"
+_IDENTITY = ("name", "description", "version", "metadata.version")
 
 
 class Part(Struct, frozen=True):
@@ -42,15 +46,32 @@ class Document(Struct, frozen=True):
     statements: tuple[Statement, ...]  # every wording of every exclusion
     classes: tuple[Statement, ...]  # those that the outline lists
     topic: Terms  # the words of its name and its opening claim
+    fields: dict[str, Field]
 
 
 def read_skill(text: str) -> Document:
     """Read any text, however odd, as a SKILL.md. Raises `Unreadable` only past the limits."""
     start, end, body = find_frontmatter(text)
-    fields = _read_frontmatter(text[start:end], start)
-    values = {field.title: field.text for field in fields}
+    fields, stated, faults = _read_frontmatter(text[start:end], start, 1 + text.count("\n", 0, start))
+    sections = tuple(_read_body(with_comments_opened(text), body))
+    document = _document(text, fields, (*stated, *sections))
+    outline = replace(
+        document.outline,
+        exclusions=(*hiding(fields), *document.outline.exclusions),
+        faults=faults,
+        paths_named=tuple(dict.fromkeys(path for part in sections for path in paths_named(part.text))),
+    )
+    return replace(document, outline=outline)
+
+
+def read_reference(text: str) -> Document:
+    """Read any other Markdown file of a skill. Raises `Unreadable` only past the limits."""
+    return _document(text, {}, tuple(_read_body(with_comments_opened(text), 0, is_reference=True)))
+
+
+def _document(text: str, fields: dict[str, Field], parts: tuple[Part, ...]) -> Document:
+    values = {key: fields[key].text for key in _IDENTITY if key in fields}
     name = values.get("name") or None
-    parts = (*fields, *_read_body(text, body))
     if sum(len(part.clauses) for part in parts) > limits.SCOPE_CLAUSES:
         cause = f"it states more than {limits.SCOPE_CLAUSES:,} capabilities and exclusions, the limit"
         raise Unreadable(cause, "Move long lists to a reference file.")
@@ -64,13 +85,19 @@ def read_skill(text: str) -> Document:
         version=values.get("version") or values.get("metadata.version") or None,
         exclusions=tuple(statement.clause for statement in classes),
         capabilities=tuple(sorted(firsts.values(), key=lambda claim: claim.start)),
+        links=links_in(text),
     )
-    return Document(outline, parts, tuple(statements), classes, topic)
+    return Document(outline, parts, tuple(statements), classes, topic, fields)
 
 
 @lru_cache(maxsize=32)
-def _read_frontmatter(raw: str, offset: int) -> tuple[Part, ...]:
-    return tuple(Part(field.key, field.text, offset, _field_clauses(field)) for field in read_fields(raw))
+def _read_frontmatter(
+    raw: str, offset: int, line: int
+) -> tuple[dict[str, Field], tuple[Part, ...], tuple[Fault, ...]]:
+    found = list(read_fields(raw, offset, line))
+    parts = tuple(Part(field.key, field.text, offset, _field_clauses(field)) for field in found)
+    fields = {field.key: field for field in found}
+    return fields, parts, tuple(host_faults(raw, fields))
 
 
 def _field_clauses(field: Field) -> tuple[Clause, ...]:
@@ -87,7 +114,7 @@ def _field_clauses(field: Field) -> tuple[Clause, ...]:
     return tuple(clause for value in field.values for clause in read_clauses(value, context, reading))
 
 
-def _read_body(text: str, start: int) -> Iterator[Part]:
+def _read_body(text: str, start: int, is_reference: bool = False) -> Iterator[Part]:
     sections = list(split_sections(text, start))
     titles = Counter(section.title for section in sections)
     above: list[tuple[int, Context]] = []
@@ -100,6 +127,8 @@ def _read_body(text: str, start: int) -> Iterator[Part]:
         else:
             context = _section_context(section.title, section.level, parent, titles[section.title] > 1)
         above.append((section.level, context))
+        if is_reference and context.role not in (Role.NOT_FOR, Role.UNSUPPORTED, Role.CLAIM, Role.SAMPLE):
+            context = Context(Role.DETAIL)
         yield Part(
             section.title or _UNTITLED, section.text, section.start, read_section(section.text, context)
         )

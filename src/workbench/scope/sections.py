@@ -8,8 +8,7 @@ from msgspec import Struct
 _LANDMARK = re.compile(
     r"""\n(?: (?P<hashes>\#{1,6})[ \t](?P<title>.*)
             | [ \t]*+(?:[-*]\ |\d{1,3}\.\ )?(?P<fence>```++(?=[^`\n]*+$)|~~~++)(?P<info>.*)
-            | <(?P<closing>/?)(?P<tag>[A-Za-z][\w-]{2,40})>[ \t]*$
-            | (?P<comment><!--) )""",
+            | <(?P<closing>/?)(?P<tag>[A-Za-z][\w-]{2,40})>[ \t]*$ )""",
     re.VERBOSE | re.MULTILINE,
 )
 TAG_LEVEL = 7  # prompts use tags such as <when_not_to_use> as headings; any real heading ends one
@@ -24,22 +23,30 @@ class Section(Struct, frozen=True):
     text: str
 
 
+def with_comments_opened(text: str) -> str:
+    """The same length of text, in which each HTML comment is ordinary Markdown, as it is to an agent."""
+    pieces, done = [], 0
+    while (start := text.find("<!--", done)) >= 0 and (end := text.find("-->", start + 4)) >= 0:
+        is_code = text[start - 1 : start] == "`"
+        pieces += (
+            [text[done : end + 3]]
+            if is_code
+            else [text[done:start], "\n" * 4, text[start + 4 : end], "\n" * 3]
+        )
+        done = end + 3
+    return "".join(pieces) + text[done:]
+
+
 def split_sections(text: str, start: int) -> Iterator[Section]:
     """The sections from `start` on. The first has no title and level 0."""
-    title, level, fence, resume = "", 0, "", 0
-    padded = (
-        "\n" + text
-    )  # so the first line starts like any other; a line's start here is its offset in `text`
+    title, level, fence = "", 0, ""
+    padded = "\n" + text  # a line's break here is at the offset where the line starts in `text`
     for mark in _LANDMARK.finditer(padded, start):
-        if mark.start() < resume:
-            continue
         if fence:
             if mark["fence"] and mark["fence"].startswith(fence) and not mark["info"].strip():
                 fence = ""
         elif mark["fence"]:
             fence = mark["fence"]
-        elif mark["comment"]:
-            resume = padded.find("-->", mark.end()) % (len(padded) + 1)
         else:
             yield Section(title, level, start, text[start : mark.start()])
             start = mark.end() - 1
