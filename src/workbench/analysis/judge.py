@@ -1,13 +1,13 @@
 """One skill's timeline, judged: a version with signals, a record and alerts for each revision."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from workbench.analysis.alerts.others import dangling_alert, false_progress_alert, weak_eval_alert
-from workbench.analysis.alerts.scope import scope_alert
-from workbench.analysis.alerts.suite import suite_alert
+from workbench.analysis.alerts import KINDS
+from workbench.analysis.alerts.facts import VersionFacts
+from workbench.analysis.alerts.identity import Recurrences
 from workbench.analysis.casebook import Tracked
 from workbench.analysis.failures import failures_seen_from, new_exclusions
 from workbench.analysis.movement import headline_rose, movement, unfixed
@@ -15,40 +15,53 @@ from workbench.analysis.placement import Calendar
 from workbench.analysis.progress import Attempts, compact_record
 from workbench.analysis.signals import measure
 from workbench.analysis.steps import Replay, Step, replay, window_ids, windows
-from workbench.model.findings import Alert, Level, Skill, Trend, Version
+from workbench.model.drift import Violation
+from workbench.model.findings import Level, Skill, Trend, Version
 from workbench.model.settings import Settings
 from workbench.model.timeline import Timeline
 from workbench.text.testimony import message_quote
 
 
 @dataclass(frozen=True)
-class Context:
+class LibraryFacts:
     """What is true of the whole library."""
 
     calendar: Calendar
     settings: Settings
     dangling_now: Mapping[str, Container[str]]
     shallow: bool
+    violations: Mapping[str, Sequence[Violation]]  # of known drift, by the path of a SKILL.md
 
 
-def judge(timeline: Timeline, context: Context) -> list[Version]:
+def judge(timeline: Timeline, context: LibraryFacts) -> list[Version]:
     played = replay(timeline, context.calendar, context.settings.thresholds.pass_score)
     quarantines = _quarantines(played, context.settings)
     ids = window_ids(played.steps)
-    attempts = Attempts()
+    attempts, recurrences = Attempts(), Recurrences()
     versions: list[Version] = []
     for index, step in enumerate(played.steps):
         attempts.advance(step)
         held = {case for case in step.outcomes if ids[case] in quarantines[index]}
         counts = None if context.shallow else attempts.counts
         version = _version(timeline, played, step, versions[-1] if versions else None, held, counts)
+        version = recurrences.mark(version)
         earlier = quarantines[index - 1] if index else {}
         entering = {case: why for case, why in quarantines[index].items() if case not in earlier}
-        alerts = (
-            *_change_alerts(version, step, played.steps[-1], context),
-            dangling_alert(version, step.revision.dangling, context.dangling_now),
-            weak_eval_alert(version, entering, quarantines[-1]),
+        facts = VersionFacts(
+            version=version,
+            step=step,
+            last=played.steps[-1],
+            settings=context.settings,
+            quote=message_quote(step.moment.message) or next(iter(step.revision.remarks), ""),
+            dangling_now=context.dangling_now,
+            quarantined=entering,
+            quarantined_now=quarantines[-1],
+            violations=context.violations.get(version.path, ())
+            if step is played.steps[-1] and version.blob
+            else (),
+            headline_rose=headline_rose(step),
         )
+        alerts = (kind.detect(facts) for kind in KINDS.values())
         versions.append(replace(version, alerts=tuple(filter(None, alerts))))
     return versions
 
@@ -107,6 +120,10 @@ def _version(
         progress=compact_record(step, moved, attempts),
         blob=revision.blob,
         content=revision.content,
+        content_v1=revision.content_v1,
+        previous_content_v1=previous.content_v1 if previous else "",
+        files=revision.files,
+        emails=revision.emails,
         previous_label=previous.label if previous else None,
         previous_path=previous.path if previous else None,
         previous_blob=(previous.blob or _last_blob(played, step)) if previous else None,
@@ -133,15 +150,3 @@ def _last_blob(played: Replay, step: Step) -> str | None:
     """A revived skill is compared with the text that it had when it retired."""
     earlier = (other.revision for other in reversed(played.steps))
     return next((old.blob for old in earlier if old.blob and old.position < step.revision.position), None)
-
-
-def _change_alerts(version: Version, step: Step, last: Step, context: Context) -> list[Alert | None]:
-    suite_altered = any(change.change != "added" for change in version.suite_changes)
-    if not (version.exclusions_added or version.capabilities_removed or suite_altered or step.measured):
-        return []
-    quote = message_quote(step.moment.message) or next(iter(step.revision.remarks), "")
-    return [
-        scope_alert(version, step, quote, last, context.settings.thresholds),
-        suite_alert(version, step, quote, last),
-        false_progress_alert(version, headline_rose(step), quote),
-    ]

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from workbench.analysis.alerts import KINDS
 from workbench.model.findings import Alert, Level, Version
 from workbench.model.settings import Thresholds
 
 BULK_SKILLS = 4  # one commit that raises a level on this many skills was one decision
 
-_LEVEL_RANK = {level: rank for rank, level in enumerate(Level)}
 _EVIDENCE_RANK = {"results": 0, "message": 1, "none": 2}
 
 
@@ -51,7 +51,7 @@ def _rank(entry: Entry) -> tuple[bool, int, int, float, str]:
     alert, version = entry.alert, entry.version
     return (
         alert.handed_off and alert.level is Level.SCOPE_NARROWED,
-        _LEVEL_RANK[alert.level],
+        KINDS[alert.level].rank,
         _EVIDENCE_RANK[alert.evidence],
         -version.time,
         version.path,

@@ -14,7 +14,7 @@ from workbench.model.settings import Settings
 
 
 class Level(StrEnum):
-    """Alert levels, worst first."""
+    """The kinds of alert. Each has a file in `analysis/alerts/`."""
 
     DEGENERATING_PROGRAMME = "DEGENERATING_PROGRAMME"
     MONSTER_BARRING_SUSPICION = "MONSTER_BARRING_SUSPICION"
@@ -24,6 +24,9 @@ class Level(StrEnum):
     DANGLING_HANDOFF = "DANGLING_HANDOFF"
     CONTRACT_DRIFT = "CONTRACT_DRIFT"
     WEAK_EVAL = "WEAK_EVAL"
+    EVAL_LEAKED = "EVAL_LEAKED"
+    SKILL_BROKEN = "SKILL_BROKEN"
+    TOOLS_WIDENED = "TOOLS_WIDENED"
 
 
 SCOPE_LEVELS = (Level.DEGENERATING_PROGRAMME, Level.MONSTER_BARRING_SUSPICION, Level.SCOPE_NARROWED)
@@ -32,7 +35,18 @@ Evidence = Literal["results", "message", "none"]
 HandoffState = Literal["verified", "unverified", "dangling"]
 VersionKind = Literal["created", "edited", "moved", "retired"]
 GapKind = Literal[
-    "exclusion", "capability", "no_new_pass", "suite", "progress", "claim", "handoff", "drift", "weak_eval"
+    "exclusion",
+    "capability",
+    "no_new_pass",
+    "suite",
+    "progress",
+    "claim",
+    "handoff",
+    "drift",
+    "weak_eval",
+    "leak",
+    "fault",
+    "tool",
 ]
 ProgressClass = Literal[
     "not_confirmed",
@@ -205,8 +219,11 @@ class Version(Struct, frozen=True):
         ""  # as records of schema 1 have it: SKILL.md, and definitions in the formats of their time
     )
     previous_content_v1: str = ""
+    stood: int = 0  # how many earlier edits had left the skill with this content
+    repeats_v1: bool = False  # an earlier version made the same edit, as records of schema 1 see it
     files: tuple[FileChange, ...] = ()  # the skill's own files that changed
     emails: tuple[str, ...] = ()  # of its authors
+    failing: tuple[str, ...] = ()  # cases that were failing before the change, or failed within it
     leaks: tuple[Leak, ...] = ()
     prior_outcomes: tuple[Outcome, ...] = ()  # the latest verdicts before it, where an alert may show them
     measurements: tuple[Measurement, ...] = ()  # from `workbench run`

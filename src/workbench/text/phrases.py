@@ -16,6 +16,11 @@ def listed(items: Sequence[str], most: int = 3) -> str:
     return " and ".join(filter(None, [", ".join(shown[:-1]), *shown[-1:]]))
 
 
+def cases_named(ids: Sequence[str], most: int = 3) -> str:
+    """A bare number would read as a count, so it is "case 21"."""
+    return listed([f"case {id}" if id.isdigit() else id for id in ids], most)
+
+
 def figure(value: float | None) -> str:
     return NOT_CONFIRMED if value is None else f"{value:.2f}"
 

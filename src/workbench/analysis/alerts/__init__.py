@@ -1,1 +1,33 @@
-"""One module for each family of alert: when it is raised, and its gaps."""
+"""The kinds of alert. Each is one file, which says all there is to say of it."""
+
+from workbench.analysis.alerts import (
+    contract_drift,
+    dangling_handoff,
+    degenerating,
+    eval_leaked,
+    false_progress,
+    scope_narrowed,
+    skill_broken,
+    suite_weakened,
+    suspicion,
+    tools_widened,
+    weak_eval,
+)
+from workbench.analysis.alerts.kind import AlertKind
+from workbench.model.findings import Level
+
+_ALL = (
+    contract_drift.KIND,
+    dangling_handoff.KIND,
+    degenerating.KIND,
+    eval_leaked.KIND,
+    false_progress.KIND,
+    scope_narrowed.KIND,
+    skill_broken.KIND,
+    suite_weakened.KIND,
+    suspicion.KIND,
+    tools_widened.KIND,
+    weak_eval.KIND,
+)
+
+KINDS: dict[Level, AlertKind] = {kind.level: kind for kind in sorted(_ALL, key=lambda kind: kind.rank)}

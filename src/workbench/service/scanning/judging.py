@@ -1,10 +1,11 @@
 """From a history to a report, judging again only the skills whose facts have changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from workbench.analysis.judge import Context, judge, summarise
+from workbench.analysis.judge import LibraryFacts, judge, summarise
 from workbench.analysis.placement import Calendar
 from workbench.cache.snapshots import digest
+from workbench.model.drift import Violation
 from workbench.model.errors import Problem
 from workbench.model.findings import Report, ScanProgress, Version
 from workbench.model.timeline import History, Timeline
@@ -23,9 +24,16 @@ def judge_history(
     view: View,
     earlier: StoredReport | None,
     progress: Callable[[ScanProgress], None],
+    text: Callable[[str], str] = lambda _: "",
+    violations: Sequence[Violation] = (),
 ) -> StoredReport:
-    context = Context(calendar, view.settings, history.dangling, shallow=bool(view.cut_off_at))
-    shared = digest(view.settings, view.tags, view.cut_off_at, view.result_branches, view.result_folders)
+    drifted: dict[str, list[Violation]] = {}
+    for violation in violations:
+        drifted.setdefault(violation.skill, []).append(violation)
+    context = LibraryFacts(calendar, view.settings, history.dangling, bool(view.cut_off_at), drifted)
+    shared = digest(
+        view.settings, view.tags, view.cut_off_at, view.result_branches, view.result_folders, violations
+    )
     reusable: dict[str, list[Version]] = {}
     for version in earlier.report.versions if earlier and not view.base else ():
         reusable.setdefault(version.skill_key, []).append(version)

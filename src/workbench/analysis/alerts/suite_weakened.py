@@ -1,14 +1,18 @@
-"""SUITE_WEAKENED."""
+"""The suite asks less than it did."""
 
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
+from workbench.analysis.alerts.facts import VersionFacts
 from workbench.analysis.alerts.identity import alert, gap
-from workbench.analysis.casebook import CaseEvent
-from workbench.analysis.steps import Step
-from workbench.evals.suite import edits
+from workbench.analysis.alerts.kind import AlertKind, Inquiry, blocking
 from workbench.model.evals import Source, SuiteChange
 from workbench.model.findings import Alert, Gap, Level, Version
 from workbench.text.phrases import counted, listed
+
+if TYPE_CHECKING:
+    from workbench.analysis.casebook import CaseEvent
+    from workbench.analysis.steps import Step
 
 MOST_SEPARATE_GAPS = 5  # past this, the cases of one kind that were not failing are one fact
 
@@ -17,15 +21,15 @@ _WITH_CAUSE = ("reworded", "loosened")
 _VERBS = {"flipped": "flipped to should-not-trigger", "unrun": "left out of the results"}
 
 
-def suite_alert(version: Version, step: Step, quote: str, last: Step) -> Alert | None:
-    """`last` is the skill's latest step."""
+def detect(facts: VersionFacts) -> Alert | None:
+    version, step, last, quote = facts.version, facts.step, facts.last, facts.quote
     events = [event for event in step.events if _weakens(event[1], version, quote)]
     if not events:
         return None
     kinds: dict[str, list[SuiteChange]] = {}
     for _, change in sorted(events, key=lambda event: event[1].change in _WITH_CAUSE):
         kinds.setdefault(change.change, []).append(change)
-    return alert(
+    found = alert(
         version,
         Level.SUITE_WEAKENED,
         f"{listed([_count(kind, changes) for kind, changes in kinds.items()], most=6)}.",
@@ -34,6 +38,7 @@ def suite_alert(version: Version, step: Step, quote: str, last: Step) -> Alert |
         quote=quote,
         undone=last is not step and all(_is_undone(event, last) for event in events),
     )
+    return blocking(found, "The suite asks less than it did.")
 
 
 def _weakens(change: SuiteChange, version: Version, quote: str) -> bool:
@@ -45,7 +50,9 @@ def _weakens(change: SuiteChange, version: Version, quote: str) -> bool:
     return change.change in _ALWAYS
 
 
-def _is_undone(event: CaseEvent, last: Step) -> bool:
+def _is_undone(event: "CaseEvent", last: "Step") -> bool:
+    from workbench.evals.suite import edits
+
     case, change = event
     if change.change == "unrun":
         return case not in last.out_of_play
@@ -86,3 +93,36 @@ def _gaps(version: Version, kind: str, changes: Sequence[SuiteChange]) -> Iterat
 
 def _source(version: Version, change: SuiteChange) -> Source:
     return Source(change.path, change.after.line if change.after else None, version.commit)
+
+
+KIND = AlertKind(
+    level=Level.SUITE_WEAKENED,
+    rank=60,
+    label="SUITE WEAKENED",
+    severity="warning",
+    description="Eval cases were deleted, skipped, flipped or made easier.",
+    raised_when="a case is deleted, skipped, flipped, loosened, left out while failing, or measured as eased;"
+    " or it is altered or reworded while it is failing, scope narrows or the author speaks of "
+    "failures",
+    advisory_when="cases were only deleted, none was failing, as many were added, scope is whole and the"
+    " author does not speak of failures",
+    detect=detect,
+    questions={
+        "suite": Inquiry(
+            "the cases define done. Asking less of a skill raises its pass rate and leaves the skill as "
+            "it was.",
+            (
+                ("What was this case meant to protect?", "How will you notice if that breaks now?"),
+                (
+                    "What shows that the case was at fault, not the skill?",
+                    "Which case still tests that behaviour?",
+                ),
+                ("State what was wrong with the case.", "Name its replacement, or the day it comes back."),
+                (
+                    "Would anyone have touched this case if it passed?",
+                    "Which case goes next by the same logic?",
+                ),
+            ),
+        ),
+    },
+)

@@ -1,36 +1,79 @@
-"""DEGENERATING_PROGRAMME, MONSTER_BARRING_SUSPICION and SCOPE_NARROWED."""
+"""What the three scope alerts share: one detector, whose signals pick the level, and its gaps."""
 
 from collections.abc import Iterator
 
+from workbench.analysis.alerts.facts import VersionFacts
 from workbench.analysis.alerts.identity import alert, gap
+from workbench.analysis.alerts.kind import Inquiry, blocking
 from workbench.analysis.signals import scope_level
-from workbench.analysis.steps import Step
 from workbench.model.evals import Source
-from workbench.model.findings import Alert, Failure, Gap, NewExclusion, Version
+from workbench.model.findings import Alert, Failure, Gap, GapKind, Level, NewExclusion, Version
 from workbench.model.scope import Outline
-from workbench.model.settings import Thresholds
-from workbench.scope.claims import claims, excludes
 from workbench.text.phrases import counted, listed
 from workbench.text.safe import excerpt
 
 CLAUSE_WIDTH = 160
 
+QUESTIONS: dict[GapKind, Inquiry] = {
+    "exclusion": Inquiry(
+        "a boundary drawn in advance tells users something. One drawn round a failure only hides it, "
+        "which Lakatos called monster-barring.",
+        (
+            ("What led to drawing the boundary here?", "Where should someone with this request go now?"),
+            (
+                "What shows that this class never belonged to the skill?",
+                "What result would prove that wrong?",
+            ),
+            (
+                "State why this class is excluded without citing a test.",
+                "Name who or what handles it instead.",
+            ),
+            ("Had every eval passed, would this line exist?", "Why not exclude the next failure as well?"),
+        ),
+    ),
+    "capability": Inquiry(
+        "a claim that is dropped narrows a skill as much as an exclusion does, and is harder to "
+        "notice. The requests that it attracted still arrive.",
+        (
+            ("What changed about this part of the skill's job?", "Who might still be counting on it?"),
+            ("What evidence is there that nobody needs this?", "Which case covered it, and how did it do?"),
+            (
+                "State whether this was moved, given up or lost in editing.",
+                "Name its new owner, or restore it.",
+            ),
+            ("Was this dropped because it was hard?", "What would its heaviest user say to that?"),
+        ),
+    ),
+    "no_new_pass": Inquiry(
+        "a change is progress when the skill does something that it could not do before. Claiming "
+        "less while passing nothing new is retreat.",
+        (
+            ("What did you hope this version would do better?", "What small case would show it?"),
+            ("Which result shows a gain from this version?", "If there is none, what justifies the loss?"),
+            ("Name one thing that the skill can newly do.", "Name the case that will prove it, and when."),
+            ("Is this just the old skill, promising less?", "What would a user lose if it were reverted?"),
+        ),
+    ),
+}
 
-def scope_alert(version: Version, step: Step, quote: str, last: Step, thresholds: Thresholds) -> Alert | None:
-    """`last` is the skill's latest step."""
+
+def narrowing(wanted: Level, facts: VersionFacts) -> Alert | None:
+    if not facts.narrows:
+        return None
+    version, step, last, quote = facts.version, facts.step, facts.last, facts.quote
     level = scope_level(
         version.signals,
-        thresholds,
+        facts.settings.thresholds,
         capability_removed=bool(version.capabilities_removed),
         still_failing=bool(version.still_failing),
     )
-    if level is None:
+    if level is not wanted:
         return None
     added = version.exclusions_added
     measured = {then.case for then in step.prior.values()}
-    return alert(
+    found = alert(
         version,
-        level,
+        wanted,
         _summary(version, step.outline),
         _gaps(version),
         has_results=any(failure.case in measured for new in added for failure in new.failures),
@@ -38,9 +81,12 @@ def scope_alert(version: Version, step: Step, quote: str, last: Step, thresholds
         undone=last is not step and last.revision.kind != "retired" and _is_undone(version, last.outline),
         handed_off=not version.capabilities_removed and all(new.handoff_state == "verified" for new in added),
     )
+    return blocking(found, "The skill claims less than it did.")
 
 
 def _is_undone(version: Version, latest: Outline) -> bool:
+    from workbench.scope.claims import claims, excludes
+
     still_excluded = any(excludes(latest, new.clause.text) for new in version.exclusions_added)
     return not still_excluded and all(claims(latest, lost.text) for lost in version.capabilities_removed)
 
