@@ -128,3 +128,11 @@ def _unescape(escape: re.Match[str]) -> str:
         code = int(digits, 16)
         return "\ufffd" if 0xD800 <= code <= 0xDFFF else chr(code)
     return {"n": "\n", "t": " ", "r": " ", "\n": ""}.get(letter, letter)
+
+
+def declared_name(text: str) -> str | None:
+    """A SKILL.md's `name`, for a caller that needs nothing else of it."""
+    start, end, _ = find_frontmatter(text)
+    raw = text[start:end]
+    names = [_field(key, raw, *span).text for key, *span in _entries(raw, 0, len(raw)) if key == "name"]
+    return names[-1] or None if names else None
