@@ -8,7 +8,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -88,8 +88,12 @@ class Room:
         readable: Sequence[Path] = (),
         stdin: str = "",
         seconds: float | None = None,
+        until: Callable[[Finished], bool] | None = None,
     ) -> Finished:
-        """Returns, or raises `TrialCancelled`, only when every process of the program has ended."""
+        """Returns, or raises `TrialCancelled`, only when every process of the program has ended.
+
+        `until` is shown the output so far, about once a second. When it says so, the program is ended.
+        """
         sandbox = self._sandbox
         if sandbox.cancelled.is_set():
             raise TrialCancelled
@@ -106,8 +110,12 @@ class Room:
         ):
             given.write(stdin.encode(errors="replace"))
             given.seek(0)
+
+            def has_said_enough() -> bool:
+                return until is not None and until(Finished(0, _printed(out), _printed(err)))
+
             with _reaped(argv, self.work, {**variables, **(environment or {})}, (given, out, err)) as process:
-                in_time = self._wait(process, seconds or sandbox.seconds)
+                in_time = self._wait(process, seconds or sandbox.seconds, has_said_enough)
             return Finished(process.returncode, _printed(out), _printed(err), timed_out=not in_time)
 
     def read(self, path: Path, limit: int = OUTPUT_BYTES) -> bytes | None:
@@ -137,13 +145,19 @@ class Room:
     def _holds(self, path: Path) -> bool:
         return path.is_relative_to(self.folder) and os.path.realpath(path) == str(path)
 
-    def _wait(self, process: subprocess.Popen[bytes], seconds: float) -> bool:
-        deadline = time.monotonic() + seconds
+    def _wait(self, process: subprocess.Popen[bytes], seconds: float, is_done: Callable[[], bool]) -> bool:
+        """False when the time ran out."""
+        started = looked = time.monotonic()
         while process.poll() is None:
             if self._sandbox.cancelled.wait(_POLL_SECONDS):
                 raise TrialCancelled
-            if time.monotonic() > deadline:
+            now = time.monotonic()
+            if now - started > seconds:
                 return False
+            if now - looked > 1:
+                if is_done():
+                    break
+                looked = time.monotonic()
         return True
 
 
@@ -171,14 +185,14 @@ def _reaped(
 
 
 def _printed(stream: IO[bytes]) -> str:
-    """All of it, or its start and its end."""
-    size = stream.seek(0, os.SEEK_END)
-    stream.seek(0)
+    """All of it, or its start and its end. The file's position is the program's too, so it is not moved."""
+    file, half = stream.fileno(), OUTPUT_BYTES // 2
+    size = os.fstat(file).st_size
     if size <= OUTPUT_BYTES:
-        return stream.read().decode(errors="replace")
-    start = stream.read(OUTPUT_BYTES // 2)
-    stream.seek(-OUTPUT_BYTES // 2, os.SEEK_END)
-    return (start + b"\n[...]\n" + stream.read()).decode(errors="replace")
+        return os.pread(file, size, 0).decode(errors="replace")
+    return (os.pread(file, half, 0) + b"\n[...]\n" + os.pread(file, half, size - half)).decode(
+        errors="replace"
+    )
 
 
 def _remove(folder: Path) -> None:
