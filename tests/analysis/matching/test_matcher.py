@@ -6,7 +6,7 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from workbench.analysis.matching import Matcher, nearest_neighbours, similarity
+from workbench.analysis.matching import Asked, Matcher, nearest_neighbours, similarity
 from workbench.model.scope import Capability, Exclusion, Outline
 
 RECEIPTS = Outline(
@@ -177,3 +177,42 @@ def test_nearest_neighbours_finds_a_copy_among_many_that_share_words():
     nearest = nearest_neighbours(texts | {"twin": texts["case-150"], "odd": "Hello"})
     assert nearest["twin"] == ("case-150", pytest.approx(1))
     assert nearest["odd"] == (None, 0)
+
+
+def test_a_batch_gives_matches_and_ranks_near_misses():
+    cases = [
+        Asked("far", "Read the shop receipts, total the amounts and split the hotel bill between diners"),
+        Asked("in", "Total these foreign hotel minibar charges"),
+        Asked("unrelated", "Total these receipts"),
+        Asked("near", "Total the amounts from the hotel"),
+    ]
+    [found] = Matcher(RECEIPTS).match_all([exclusion("Foreign hotel minibar charges")], cases)
+    assert list(found.matched) == ["in"]
+    assert list(found.near.items()) == [("near", ("hotel",)), ("far", ("hotel",))]
+
+
+WORDS = st.from_regex(
+    "no|not|or|pay|slip|payslips|getWallet|wallets|xlsx|spreadsheet|bookkeeper|keeper|Tillware 4|or earlier",
+    fullmatch=True,
+)
+PHRASE = st.lists(WORDS, max_size=6).map(" ".join)
+
+
+@given(PHRASE, st.lists(PHRASE, max_size=4))
+def test_the_index_changes_no_answer(text, inputs):
+    cases = [Asked(str(number), input) for number, input in enumerate(inputs)]
+    [found] = Matcher(RECEIPTS).match_all([exclusion(text)], cases)
+    assert found.matched == {case.id: words for case in cases if (words := match(text, case.input))}
+
+
+@pytest.mark.parametrize(
+    ("text", "claimed"),
+    [
+        ("Restaurant bills", True),
+        ("Tolls or shop receipts", True),
+        ("Handwritten receipts", False),
+        ("Files", False),
+    ],
+)
+def test_whether_a_class_was_claimed(text, claimed):
+    assert Matcher(RECEIPTS).claims_class(exclusion(text)) is claimed

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from workbench.analysis.matching.request import Request
+from workbench.analysis.matching.request import RequestWords
 from workbench.analysis.matching.tokens import adjacent_pairs, meaningful, tokens
-from workbench.analysis.matching.vocabulary import relatives, total_weight
+from workbench.analysis.matching.vocabulary import relatives, total_weight, weight
 from workbench.model.scope import Exclusion, Outline
 
 _LONGEST = 20_000  # characters of a description, or of one capability
@@ -26,9 +26,10 @@ _PHRASE_END = re.compile(r"[,;:()—]")
 
 _MOST_OF_A_PHRASE = 0.7
 _MOST_OF_A_REQUEST = 0.45
+_LEAST_CLASS = 0.5  # in word weight; everyday words alone name no class
 
 
-class Claim:
+class ClaimedWords:
     """The words of a skill's name, capabilities and description, less the exclusions in that description."""
 
     def __init__(self, outline: Outline) -> None:
@@ -47,7 +48,7 @@ class Claim:
         self.pairs = {pair for row in rows for pair in adjacent_pairs(row)}
         self._stated = stated
 
-    def covers(self, request: Request) -> bool:
+    def covers(self, request: RequestWords) -> bool:
         """The request restates a claimed phrase, or asks for a claimed action in the skill's words."""
         asked = set(request.terms)
         shared = asked & self.terms
@@ -60,6 +61,13 @@ class Claim:
         action = request.terms[0]
         claims_action = not self.terms.isdisjoint((action, *relatives(action)))
         return claims_action and total_weight(shared | {action}) >= _MOST_OF_A_REQUEST * total_weight(asked)
+
+    def names(self, terms: frozenset[str]) -> bool:
+        """One claimed phrase holds most of `terms`, and the rest are claimed elsewhere or common."""
+        if any(weight(term) == 1 for term in terms - self.terms):
+            return False
+        least = max(_LEAST_CLASS, _MOST_OF_A_PHRASE * total_weight(terms))
+        return any(total_weight(terms & phrase) >= least for phrase in self._phrases)
 
     @cached_property
     def _phrases(self) -> list[set[str]]:

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from workbench.analysis.matching.bounds import LIMIT, Bound, take_bound
-from workbench.analysis.matching.tokens import Token, adjacent_pairs, compounds, meaningful, tokens
+from workbench.analysis.matching.tokens import Word, adjacent_pairs, compounds, meaningful, tokens
 from workbench.analysis.matching.vocabulary import weight
 from workbench.model.scope import Exclusion
 
@@ -35,7 +35,7 @@ _SLASH = re.compile(r"[/&|]")
 _SEPARATORS = frozenset({",", ":", "or", "and", "such", "like", "including"})
 
 
-class Clause(NamedTuple):
+class ExcludedClass(NamedTuple):
     """A class of requests: those that state one of the `alternatives` and lack what is `absent`."""
 
     alternatives: tuple[frozenset[str], ...]
@@ -48,7 +48,7 @@ class Clause(NamedTuple):
 
 
 @lru_cache(maxsize=2048)
-def read_clause(exclusion: Exclusion) -> Clause:
+def read_class(exclusion: Exclusion) -> ExcludedClass:
     bound, text = take_bound("\n".join(_descriptions(exclusion)))
     rows = [tokens(_SLASH.sub(" or ", part), _DENIAL_REACH) for part in text.split("\n")]
     if exclusion.kind == "precondition":  # it excludes its opposite: "needs a licence" bars "no licence"
@@ -57,7 +57,7 @@ def read_clause(exclusion: Exclusion) -> Clause:
         ]
         bound = bound and bound._replace(reversed=True)
     alternatives = [each for row in rows for each in _completed(_alternatives(row))]
-    return Clause(
+    return ExcludedClass(
         alternatives=tuple(map(_terms, alternatives)),
         terms=_terms([token for each in alternatives for token in each]),
         pairs=frozenset(pair for each in alternatives for pair in adjacent_pairs(each)),
@@ -86,13 +86,13 @@ def _descriptions(exclusion: Exclusion) -> list[str]:
     return [_ASIDE.sub(" ", named), *examples]
 
 
-def _alternatives(row: list[Token]) -> list[list[Token]]:
+def _alternatives(row: list[Word]) -> list[list[Word]]:
     stretches = groupby(row, key=lambda token: token.written.lower() in _SEPARATORS)
     affirmed = ([token for token in each if not token.denied] for between, each in stretches if not between)
     return list(filter(None, map(meaningful, affirmed)))
 
 
-def _completed(alternatives: list[list[Token]]) -> list[list[Token]]:
+def _completed(alternatives: list[list[Word]]) -> list[list[Word]]:
     """A common word that stands alone borrows from a neighbour: "read or write files", "timer start/stop"."""
     completed = []
     for place, row in enumerate(alternatives):
@@ -105,5 +105,5 @@ def _completed(alternatives: list[list[Token]]) -> list[list[Token]]:
     return completed
 
 
-def _terms(row: Sequence[Token]) -> frozenset[str]:
+def _terms(row: Sequence[Word]) -> frozenset[str]:
     return frozenset(token.term for token in meaningful(row))

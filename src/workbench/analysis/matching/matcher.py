@@ -1,13 +1,15 @@
 """Holds requests against one skill's exclusions and claims."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import fsum
 from typing import NamedTuple
 
 from workbench.analysis.matching.bounds import LIMIT
-from workbench.analysis.matching.claim import Claim
-from workbench.analysis.matching.clauses import Clause, read_clause
-from workbench.analysis.matching.request import Passage, Request, Sighting, read_request
+from workbench.analysis.matching.claim import ClaimedWords
+from workbench.analysis.matching.clauses import ExcludedClass, read_class
+from workbench.analysis.matching.index import CaseIndex
+from workbench.analysis.matching.inputs import Asked
+from workbench.analysis.matching.request import RequestWords, Sighting, Stretch, read_request
 from workbench.analysis.matching.vocabulary import relatives, total_weight, weight
 from workbench.model.scope import Exclusion, Outline
 
@@ -27,6 +29,21 @@ _OPENING_WORD = 0.12
 _HALF_THE_PULL = 3  # claimed words
 
 
+_MOST_NEAR_MISSES = 5
+
+
+class Matches(NamedTuple):
+    """The cases under one exclusion and those that came close, each with the words that it shares."""
+
+    matched: dict[str, tuple[str, ...]]
+    near: dict[str, tuple[str, ...]]  # closest first
+
+
+class Fit(NamedTuple):
+    score: float  # 0 or more is a match
+    words: tuple[str, ...]
+
+
 class _Evidence(NamedTuple):
     outright: bool  # half of an alternative or more is stated, and that weighs as much as one rare word
     coverage: float
@@ -34,39 +51,72 @@ class _Evidence(NamedTuple):
 
 
 class Matcher:
-    """Answers depend on the outline, the exclusion and the input, and on nothing else."""
+    """Answers depend on the outline, the exclusion and the case, and on nothing else."""
 
     def __init__(self, outline: Outline) -> None:
-        self._claim = Claim(outline)
+        self._claim = ClaimedWords(outline)
 
     def match(self, exclusion: Exclusion, input: str) -> tuple[str, ...]:
         """The words that put `input` in the excluded class, as written there; none if it lies outside."""
-        clause, request = read_clause(exclusion), read_request(input)
+        fit = self.fit(exclusion, Asked("", input))
+        return fit.words if fit and fit.score >= 0 else ()
+
+    def match_all(
+        self, exclusions: Sequence[Exclusion], cases: Sequence[Asked], *, strict: bool = False
+    ) -> list[Matches]:
+        """One answer for each exclusion. `strict` asks for more, as suits cases that have not failed."""
+        index = CaseIndex(cases if exclusions else ())
+        answers = []
+        for exclusion in exclusions:
+            if exclusion.kind == "hidden":  # the model never sees the skill, whatever it is asked
+                answers.append(Matches({case.id: () for case in cases}, {}))
+                continue
+            candidates = index.sharing_words(read_class(exclusion))
+            fits = [
+                (case.id, fit) for case in candidates if (fit := self.fit(exclusion, case, strict=strict))
+            ]
+            matched = {id: fit.words for id, fit in fits if fit.score >= 0}
+            misses = sorted(
+                (each for each in fits if each[0] not in matched), key=lambda each: -each[1].score
+            )
+            answers.append(Matches(matched, {id: fit.words for id, fit in misses[:_MOST_NEAR_MISSES]}))
+        return answers
+
+    def fit(self, exclusion: Exclusion, case: Asked, *, strict: bool = False) -> Fit | None:
+        """How well the case fits the excluded class; None if they have no word in common."""
+        clause, request = read_class(exclusion), read_request(case.input)
         numbers = clause.bound.met_in(request.text) if clause.bound else ()
-        best = max(self._evidence(clause, passage, numbers) for passage in request.passages)
+        best = max(self._evidence(clause, stretch, numbers) for stretch in request.stretches)
         if not best.words:
-            return ()
-        # A barred case sounds in scope but for a few words, so no pull outweighs an outright statement.
-        if not best.outright and best.coverage - self._pull(clause, request) < _LEAST_COVERAGE:
-            return ()
-        return tuple(sorted(set(best.words), key=lambda word: (request.text.find(word), word)))
+            return None
+        # A request that names the class outright is in it, however many in-scope words it also has.
+        score = (
+            best.coverage if best.outright else best.coverage - self._pull(clause, request) - _LEAST_COVERAGE
+        )
+        if strict and not best.outright:
+            score -= 1
+        return Fit(score, tuple(sorted(set(best.words), key=lambda word: (request.text.find(word), word))))
 
     def claims(self, input: str) -> bool:
         """Whether `input` asks for something that the skill says it does. A shared noun is not enough."""
         return self._claim.covers(read_request(input))
 
-    def _evidence(self, clause: Clause, passage: Passage, numbers: tuple[str, ...]) -> _Evidence:
-        """How much of the best alternative one passage states."""
-        seen = passage.find_all(clause.terms, self._claim.terms)
-        for compound in sorted(clause.compounds.keys() & passage.affirmed.keys()):
-            seen |= dict.fromkeys(clause.compounds[compound], Sighting(1, passage.affirmed[compound]))
+    def claims_class(self, exclusion: Exclusion) -> bool:
+        """Whether one phrase of the skill's claim names the excluded class, or one of its alternatives."""
+        return exclusion.kind == "hidden" or any(map(self._claim.names, read_class(exclusion).alternatives))
+
+    def _evidence(self, clause: ExcludedClass, stretch: Stretch, numbers: tuple[str, ...]) -> _Evidence:
+        """How much of the best alternative one stretch states."""
+        seen = stretch.find_all(clause.terms, self._claim.terms)
+        for compound in sorted(clause.compounds.keys() & stretch.affirmed.keys()):
+            seen |= dict.fromkeys(clause.compounds[compound], Sighting(1, stretch.affirmed[compound]))
         if numbers:
             seen[LIMIT] = Sighting(1, numbers[0])
-        lacking = clause.absent & passage.denied.keys()
+        lacking = clause.absent & stretch.denied.keys()
         if not (seen or lacking):
             return _Evidence(False, 0, ())
-        contrary = total_weight((clause.absent & passage.affirmed.keys()) - clause.terms - lacking)
-        pairs = (clause.pairs & passage.pairs) - self._claim.pairs
+        contrary = total_weight((clause.absent & stretch.affirmed.keys()) - clause.terms - lacking)
+        pairs = (clause.pairs & stretch.pairs) - self._claim.pairs
         outright, coverage = False, 0.0
         for alternative in clause.alternatives or (frozenset(),):
             if LIMIT in alternative and not numbers:
@@ -80,10 +130,10 @@ class Matcher:
         if not coverage:
             return _Evidence(False, 0, ())
         # The name of the skill that takes the class is one more description of it.
-        named = passage.find_all(clause.handoff_terms - self._claim.terms, self._claim.terms)
+        named = stretch.find_all(clause.handoff_terms - self._claim.terms, self._claim.terms)
         coverage += _NAMES_THE_HANDOFF * min(1, self._weigh(frozenset(named), named)[0])
         words = [each.written for each in (seen | named).values()]
-        return _Evidence(outright, coverage, (*words, *(passage.denied[term] for term in lacking)))
+        return _Evidence(outright, coverage, (*words, *(stretch.denied[term] for term in lacking)))
 
     def _weigh(self, terms: frozenset[str], seen: Mapping[str, Sighting]) -> tuple[float, float]:
         """The weight of the terms that were seen, and of those that were not."""
@@ -95,7 +145,7 @@ class Matcher:
         mentions = self._claim.mentions[term]
         return weight(term) * (_CLAIMED_WORD / mentions if mentions else 1)
 
-    def _pull(self, clause: Clause, request: Request) -> float:
+    def _pull(self, clause: ExcludedClass, request: RequestWords) -> float:
         """How far a request's claimed words draw it into scope: by number, share and position."""
         claimed = self._claim.terms.intersection(request.terms)
         count = len(claimed - clause.terms)

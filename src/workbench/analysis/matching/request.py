@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from workbench.analysis.matching.tokens import Token, adjacent_pairs, compounds, meaningful, tokens
+from workbench.analysis.matching.tokens import Word, adjacent_pairs, compounds, meaningful, tokens
 from workbench.analysis.matching.vocabulary import relatives, weight
 
 _LONGEST = 20_000  # characters; what follows is pasted material, not the request
 _DENIAL_REACH = 2
-_PASSAGE = 40  # words that carry meaning; those of one class stand closer together than this
+_STRETCH = 40  # words that carry meaning; those of one class stand closer together than this
 _SHORTEST_ROOT = 5
 
 # What a stand-in counts for, beside 1 for the word itself.
@@ -22,10 +22,10 @@ class Sighting(NamedTuple):
     written: str
 
 
-class Passage:
-    """A stretch of a request."""
+class Stretch:
+    """Words of a request that stand close together."""
 
-    def __init__(self, row: Sequence[Token]) -> None:
+    def __init__(self, row: Sequence[Word]) -> None:
         affirmed = [token for token in row if not token.denied]
         self.affirmed = {token.term: token.written for token in reversed(affirmed)}
         self.denied = {token.term: token.written for token in reversed(row) if token.denied}
@@ -33,6 +33,11 @@ class Passage:
         self._parts = {part: token.written for token in reversed(affirmed) for part in token.parts}
         self._parts |= {term: f"{a.written} {b.written}" for term, (a, b) in compounds(affirmed).items()}
         self._rare = [term for term in self.affirmed if len(term) >= _SHORTEST_ROOT and weight(term) == 1]
+
+    def keys(self) -> set[str]:
+        """What to index it under, so that `search_keys` finds it for every term that it can state."""
+        ends = (key for term in self._rare for key in _ends(term))
+        return {*self.affirmed, *self.denied, *self._parts, *ends}
 
     def find_all(self, terms: Iterable[str], claimed: frozenset[str]) -> dict[str, Sighting]:
         return {term: found for term in terms if (found := self._find(term, claimed))}
@@ -53,19 +58,27 @@ class Passage:
         return Sighting(_FAINT if other in claimed else _INDIRECT, self.affirmed[other])
 
 
-class Request(NamedTuple):
+def search_keys(term: str) -> list[str]:
+    return [term, *relatives(term), *(_ends(term) if len(term) >= _SHORTEST_ROOT else ())]
+
+
+def _ends(term: str) -> tuple[str, str]:
+    return f"{term[:_SHORTEST_ROOT]}-", f"-{term[-_SHORTEST_ROOT:]}"
+
+
+class RequestWords(NamedTuple):
     text: str
     terms: tuple[str, ...]  # those that it affirms, each once, in order
-    passages: tuple[Passage, ...]  # overlapping by half
+    stretches: tuple[Stretch, ...]  # overlapping by half
 
 
 @lru_cache(maxsize=2048)
-def read_request(input: str) -> Request:
+def read_request(input: str) -> RequestWords:
     text = input[:_LONGEST]
     row = meaningful(tokens(text, _DENIAL_REACH))
-    starts = range(0, max(1, len(row) - _PASSAGE // 2), _PASSAGE // 2)
-    return Request(
+    starts = range(0, max(1, len(row) - _STRETCH // 2), _STRETCH // 2)
+    return RequestWords(
         text,
         tuple(dict.fromkeys(token.term for token in row if not token.denied)),
-        tuple(Passage(row[start : start + _PASSAGE]) for start in starts),
+        tuple(Stretch(row[start : start + _STRETCH]) for start in starts),
     )

@@ -34,14 +34,14 @@ _HAVING = frozenset({"contain", "have", "include", "need", "use", "using", "want
 _MEANINGLESS = (STOP_WORDS | _DENIALS) - {"why"}  # "why" asks for a diagnosis
 
 
-class Token(NamedTuple):
+class Word(NamedTuple):
     written: str
     term: str = ""  # the stem; empty for a stop word, a denial or a pause
     parts: tuple[str, ...] = ()  # the stems within a camel-case word
     denied: bool = False
 
 
-def tokens(text: str, reach: int) -> list[Token]:
+def tokens(text: str, reach: int) -> list[Word]:
     """A denial ("no", "without") covers at most `reach` words, up to the next pause. "Non" covers one."""
     pieces = _PIECE.findall(text)
     lowered = ["", *map(str.lower, pieces), ""]
@@ -58,28 +58,28 @@ def tokens(text: str, reach: int) -> list[Token]:
     return row
 
 
-def meaningful(row: Sequence[Token]) -> list[Token]:
+def meaningful(row: Sequence[Word]) -> list[Word]:
     return [token for token in row if token.term and weight(token.term)]
 
 
-def adjacent_pairs(row: Sequence[Token]) -> set[frozenset[str]]:
+def adjacent_pairs(row: Sequence[Word]) -> set[frozenset[str]]:
     """In either order, as "rotating secrets" is "secret rotation"."""
     return {frozenset((left.term, right.term)) for left, right in pairwise(row)}
 
 
-def compounds(row: Sequence[Token]) -> dict[str, tuple[Token, Token]]:
+def compounds(row: Sequence[Word]) -> dict[str, tuple[Word, Word]]:
     """Each two neighbours, by the term that they make when written as one word: "data set", "dataset"."""
     return {_term((left.written + right.written).lower()): (left, right) for left, right in pairwise(row)}
 
 
 @lru_cache(maxsize=32768)
-def _token(written: str) -> Token:
+def _token(written: str) -> Word:
     word = written.lower()
     if not written[0].isalnum() or word in _MEANINGLESS or _is_negated_verb(word):
-        return Token(written)
+        return Word(written)
     humps = _HUMP.findall(written) if written.isascii() else []
     parts = tuple(_term(hump.lower()) for hump in humps if 2 < len(hump) < len(written))
-    return Token(written, _term(word), parts)
+    return Word(written, _term(word), parts)
 
 
 def _term(word: str) -> str:
