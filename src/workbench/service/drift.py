@@ -2,20 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from workbench.drift.context.page import Page
-from workbench.drift.events import parse_events
+from workbench.drift import check as checking
 from workbench.drift.inventory import all_contracts
-from workbench.drift.known import KnownChanges
 from workbench.drift.repair import repair_file, requests_only
-from workbench.drift.sources import SkillFile, read_skill_files
-from workbench.drift.violations import Violations
-from workbench.library.files import Files, read_file
+from workbench.drift.sources import read_skill_files
+from workbench.library.files import Files
 from workbench.model import limits
-from workbench.model.drift import DriftReport, Event, Inventory, LiveOptions, Repair, Violation
-from workbench.model.errors import Problem, Unreadable, WorkbenchError
-from workbench.model.records import CONFIG
+from workbench.model.drift import DriftReport, Inventory, LiveOptions, Repair, Violation
+from workbench.model.errors import Problem, Unreadable
 from workbench.model.settings import Settings
 from workbench.service.library import Library
 
@@ -31,8 +27,7 @@ def contracts(library: Library, settings: Settings | None = None, commit: str | 
 def known_violations(
     library: Library, settings: Settings, commit: str | None = None
 ) -> tuple[Violation, ...]:
-    """The violations of the events that the settings name. Raises `WorkbenchError` if that file is bad."""
-    return check(library, settings, commit=commit).violations if settings.drift.events else ()
+    return checking.known_violations(library.files(commit), settings)
 
 
 def check(
@@ -50,27 +45,9 @@ def check(
     """
     settings = settings or library.settings(commit)
     files = library.files(commit)
-    events = _events(files, settings, events_file)
-    if not events and live is None:
-        return DriftReport()
-    problems: list[Problem] = []
-    own_paths = {_configured_path(settings), events_file and _inside(library, events_file)}
-    sources = [
-        file for file in read_skill_files(files, settings.ignore, problems) if file.path not in own_paths
-    ]
-    violations = _known(sources, KnownChanges(events))
-    checked = DriftReport()
-    if live is not None:
-        from workbench.drift.live.check import check_live
-
-        checked = check_live(sources, live, progress or (lambda done, total: None))
-    violations += checked.violations
-    violations.sort(
-        key=lambda found: (found.skill, found.path != found.skill, found.path, found.line, found.column)
-    )
-    return DriftReport(
-        tuple(violations), checked.unconfirmed, tuple(problems), len(events), checked.checked_live
-    )
+    events = checking.read_events(files, settings, events_file)
+    own_path = _inside(library, events_file) if events_file else None
+    return checking.check_files(files, settings, events, own_path, live, progress)
 
 
 def repair(library: Library, violations: Iterable[Violation], commit: str | None = None) -> Repair:
@@ -87,15 +64,6 @@ def repair(library: Library, violations: Iterable[Violation], commit: str | None
     )
 
 
-def _known(sources: list[SkillFile], changes: KnownChanges) -> list[Violation]:
-    violations: list[Violation] = []
-    for file in sources:
-        if changes.may_concern(file.text):
-            page = Page(file.text, file.language)
-            violations += map(Violations(file, page).known, changes.uses(page))
-    return violations
-
-
 def _repair_one(files: Files, path: str, violations: list[Violation]) -> Repair:
     if path not in files:
         return requests_only(violations, "the file is gone")
@@ -103,31 +71,6 @@ def _repair_one(files: Files, path: str, violations: list[Violation]) -> Repair:
         return repair_file(path, files.read(path, limits.SKILL_BYTES), violations)
     except Unreadable as error:
         return requests_only(violations, f"the file cannot be read: {error.cause}")
-
-
-def _events(files: Files, settings: Settings, events_file: Path | None) -> tuple[Event, ...]:
-    name = str(events_file) if events_file else _configured_path(settings)
-    if name is None:
-        return ()
-    # The settings come from the reviewed repository, so they can name only its own regular files.
-    if events_file is None and name not in files:
-        raise WorkbenchError(
-            f"{CONFIG}: drift.events names {name}, which is not a file in the repository",
-            "Add the file or correct the path.",
-        )
-    try:
-        data = (
-            read_file(events_file, limits.YAML_BYTES) if events_file else files.read(name, limits.YAML_BYTES)
-        )
-    except Unreadable as error:
-        raise WorkbenchError(
-            f"{name}: {error.cause}", "Name a readable JSON or YAML file of events."
-        ) from None
-    return parse_events(data, name)
-
-
-def _configured_path(settings: Settings) -> str | None:
-    return PurePosixPath(settings.drift.events).as_posix() if settings.drift.events else None
 
 
 def _inside(library: Library, file: Path) -> str | None:
