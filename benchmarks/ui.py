@@ -29,7 +29,7 @@ from workbench.tui.document import Anchor, as_text, lay_out
 from workbench.tui.session import Findings
 from workbench.tui.spans import cells
 from workbench.tui.views import diff, evidence, gaps, history, record, signals
-from workbench.tui.views.subject import Subject
+from workbench.tui.views.topic import Topic
 
 MANY_ALERTS = 50_000
 EMPTY_APP = """
@@ -199,19 +199,19 @@ def render(path: str) -> bool:
     for version in findings.report.versions:
         name = f"{version.path} at {version.commit[:7]}"
         for alert in version.alerts or [None]:
-            subject = Subject(version, findings.history(version.skill_key), alert)
+            topic = Topic(version, findings.history(version.skill_key), alert)
             started = time.process_time()
-            list(islice(lay_out(diff.diff(subject, text_of, False), 77), 40))
+            list(islice(lay_out(diff.diff(topic, text_of, False), 77), 40))
             slowest = max(slowest, (time.process_time() - started, name))
-            for line in lost_text(library, version, as_text(diff.diff(subject, text_of, False), 77)):
+            for line in lost_text(library, version, as_text(diff.diff(topic, text_of, False), 77)):
                 print(f"{name}: lost {visible(line[:80])}")
                 faults += 1
             tabs = (
-                signals.opening(subject, True),
-                diff.diff(subject, text_of, True),
-                evidence.evidence(subject),
+                signals.opening(topic, True),
+                diff.diff(topic, text_of, True),
+                evidence.evidence(topic),
             )
-            for blocks in (*tabs, gaps.in_full(subject), record.in_full(version), history.timeline(subject)):
+            for blocks in (*tabs, gaps.in_full(topic), record.in_full(version), history.timeline(topic)):
                 if any(not isinstance(row, Anchor) and cells(row) > 77 for row in lay_out(blocks, 77)):
                     print(f"{name}: a row is too wide")
                     faults += 1

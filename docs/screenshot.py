@@ -8,11 +8,11 @@ from tempfile import TemporaryDirectory
 
 from workbench.service.demo import build_sample
 from workbench.tui.app import Workbench
-from workbench.tui.source import Source
+from workbench.tui.client import LibraryClient
 
 
 async def screenshot(library: Path) -> str:
-    app = Workbench(Source(library), "dark")
+    app = Workbench(LibraryClient(library), "dark")
     async with app.run_test(size=(80, 24)) as pilot:
         for _ in range(2):  # the scan, then the drift check that it starts
             await pilot.pause(1)

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from tests.support import stories
 from tests.support.repos import DAY, START
 from workbench.model.errors import Problem
-from workbench.model.evals import Case, Outcome, SuiteChange
-from workbench.model.evals import Source as Origin
+from workbench.model.evals import Case, Outcome, Source, SuiteChange
 from workbench.model.findings import (
     Alert,
     Claim,
@@ -32,10 +31,10 @@ from workbench.review.rollup import roll_up
 from workbench.service.review.signers import NotInitialised
 from workbench.service.worker import ScanDone, Versions
 from workbench.tui.app import Workbench
-from workbench.tui.source import Source
+from workbench.tui.client import LibraryClient
 
 NOW = START + 10 * DAY
-RESULTS = Origin("evals/results/first.jsonl", 3, "a" * 40)
+RESULTS = Source("evals/results/first.jsonl", 3, "a" * 40)
 
 FILLER = "Read shop receipts, fuel slips and restaurant bills, and report what was bought. " * 6
 OLD = stories.skill(description=FILLER.strip())
@@ -183,7 +182,7 @@ REPORT = report_of(
 ACK = Signed("5" * 64, Record(1, "ack", "reviewer", "2026-03-05T09:00:00Z", (), fields={"note": "Seen."}))
 
 
-class InventedSource(Source):
+class InventedClient(LibraryClient):
     """`script` has each job's messages. An `asyncio.Event` among them is waited for."""
 
     def __init__(self, report=REPORT, **script):
@@ -225,4 +224,4 @@ def finished(report):
 
 
 def invented_app(report=REPORT, theme=None, **script):
-    return Workbench(InventedSource(report, **script), theme, clock=lambda: NOW)
+    return Workbench(InventedClient(report, **script), theme, clock=lambda: NOW)

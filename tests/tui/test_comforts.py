@@ -12,9 +12,10 @@ from tests.tui.invented import invented_app
 from workbench.model.errors import WorkbenchError
 from workbench.model.evals import Source
 from workbench.service.library import Library
-from workbench.tui import clipboard, editor, terminal, themes
+from workbench.tui import clipboard, external_editor, terminal, themes
 from workbench.tui.actions import ACTIONS
-from workbench.tui.place import Place, PlaceFile
+from workbench.tui.handlers import HANDLERS
+from workbench.tui.place import PlaceFile, SavedPlace
 from workbench.tui.screens.help import keys_page
 
 
@@ -31,6 +32,10 @@ def test_the_keys_page_is_current():
 def test_no_two_actions_share_a_key_or_an_id():
     names = [name for action in ACTIONS for name in (f"id {action.id}", *action.keys)]
     assert len(names) == len(set(names))
+
+
+def test_every_action_has_a_handler():
+    assert {action.id for action in ACTIONS} == set(HANDLERS)
 
 
 def test_the_first_frame_needs_no_analysis_code():
@@ -124,19 +129,20 @@ async def test_the_place_comes_back_in_the_next_run():
 
 @pytest.mark.parametrize("content", [b"{", b"\xff", b'{"format": 2, "pane": "skills"}', b'{"panes": 3}'])
 def test_a_place_that_cannot_be_understood_is_passed_over(content):
-    request = invented_app().session.source.request
-    PlaceFile(request).save(Place(pane="skills"))
+    request = invented_app().session.client.request
+    PlaceFile(request).save(SavedPlace(pane="skills"))
     PlaceFile(request).path.write_bytes(content)
-    assert PlaceFile(request).place == Place()
+    assert PlaceFile(request).place == SavedPlace()
 
 
 def test_the_editor_gets_the_working_file_only_while_it_is_as_the_finding_saw_it(repo, tmp_path):
     first, second = stories.start_failing(repo), stories.bar_the_failure(repo)
     library = Library.open(repo.path)
     assert (
-        editor.file_for(library, Source(stories.SKILL, 1, second), tmp_path) == library.root / stories.SKILL
+        external_editor.file_for(library, Source(stories.SKILL, 1, second), tmp_path)
+        == library.root / stories.SKILL
     )
-    copy = editor.file_for(library, Source(stories.SKILL, 1, first), tmp_path)
+    copy = external_editor.file_for(library, Source(stories.SKILL, 1, first), tmp_path)
     assert (copy, copy.read_text()) == (tmp_path / "SKILL.md", stories.skill())
 
 
@@ -145,7 +151,7 @@ def test_the_editor_is_never_led_outside_the_library(repo, tmp_path, path):
     (tmp_path / "outside.md").write_text("private")
     (repo.path / "link.md").symlink_to(tmp_path / "outside.md")
     with pytest.raises(WorkbenchError, match="not a file of this library"):
-        editor.file_for(Library.open(repo.path), Source(path), tmp_path)
+        external_editor.file_for(Library.open(repo.path), Source(path), tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -154,4 +160,4 @@ def test_the_editor_is_never_led_outside_the_library(repo, tmp_path, path):
 )
 def test_each_editor_is_told_the_line_in_its_own_way(monkeypatch, named, arguments):
     monkeypatch.setenv("EDITOR", named)
-    assert editor.editor_command(Path("/a/-b.md"), 7)[1:] == arguments
+    assert external_editor.editor_command(Path("/a/-b.md"), 7)[1:] == arguments

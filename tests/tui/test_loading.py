@@ -15,7 +15,7 @@ from workbench.service import worker
 from workbench.service.worker import Failed, Progressed
 from workbench.tui import launch
 from workbench.tui.app import Workbench
-from workbench.tui.source import Source
+from workbench.tui.client import LibraryClient
 
 
 def stand_in_worker(monkeypatch, code):
@@ -41,7 +41,7 @@ async def test_a_scan_can_be_cancelled_and_started_again():
         await until(pilot, lambda: app.session.running)
         await pilot.press("C")
         assert "it was cancelled" in words(app)
-        app.session.source.script["scan"] = finished(REPORT)
+        app.session.client.script["scan"] = finished(REPORT)
         await pilot.press("R")
         await settle(pilot)
         assert len(listed(app)) == 4
@@ -49,7 +49,7 @@ async def test_a_scan_can_be_cancelled_and_started_again():
 
 async def test_a_failed_rescan_says_why_and_keeps_the_last_report():
     async with opened(app := invented_app()) as pilot:
-        app.session.source.script["scan"] = [Failed("config.yaml is broken", "Mend it.")]
+        app.session.client.script["scan"] = [Failed("config.yaml is broken", "Mend it.")]
         await pilot.press("R")
         await settle(pilot)
         assert "config.yaml is broken. Mend it." in words(app)
@@ -60,7 +60,7 @@ async def test_a_real_library_is_scanned_and_scanned_again_when_it_changes(repo,
     stories.start_failing(repo)
     repo.write({"msgspec.py": "raise SystemExit('the reviewed repository was imported')"})
     monkeypatch.chdir(repo.path)
-    async with opened(app := Workbench(Source(repo.path))) as pilot:
+    async with opened(app := Workbench(LibraryClient(repo.path))) as pilot:
         assert "Nothing needs a person." in words(app)
         await app.loader.check_repository()
         assert not app.session.running
@@ -80,7 +80,7 @@ async def test_drift_and_evals_come_from_the_worker(repo):
             ".review/config.yaml": "drift: {events: events.yaml}\n",
         }
     )
-    async with opened(app := Workbench(Source(repo.path))) as pilot:
+    async with opened(app := Workbench(LibraryClient(repo.path))) as pilot:
         await pilot.press("4")
         assert "- pip install slipscan==1.0" in words(app) and "+ pip install slipscan==2.0" in words(app)
         await pilot.press("tab")
@@ -94,7 +94,7 @@ async def test_drift_and_evals_come_from_the_worker(repo):
 
 
 async def test_a_folder_that_is_no_library_ends_the_app_with_the_remedy(tmp_path):
-    app = Workbench(Source(tmp_path))
+    app = Workbench(LibraryClient(tmp_path))
     await app.run_async(headless=True)
     assert "holds no SKILL.md" in str(app.return_value)
 
@@ -106,7 +106,7 @@ def test_without_a_terminal_the_text_command_is_named(repo):
 
 async def test_a_worker_that_dies_is_reported_with_its_last_words(tmp_path, monkeypatch):
     stand_in_worker(monkeypatch, "raise MemoryError('no room')")
-    messages = [message async for message in Source(tmp_path).run("scan")]
+    messages = [message async for message in LibraryClient(tmp_path).run("scan")]
     assert messages == [Failed("the scan stopped unexpectedly: MemoryError: no room")]
 
 
@@ -116,7 +116,7 @@ async def test_closing_a_job_ends_the_workers_children_too(tmp_path, monkeypatch
     hello = worker.frame(Progressed(ScanProgress("Reading", 0, 0)))
     code = f"held = open({str(pipe)!r}, 'w')\nif os.fork(): os.write(1, {hello!r})\ntime.sleep(30)"
     stand_in_worker(monkeypatch, f"import os, time\n{code}")
-    messages = Source(tmp_path).run("scan")
+    messages = LibraryClient(tmp_path).run("scan")
     await anext(messages)
     with pytest.raises(BlockingIOError):  # someone still holds the pipe
         os.read(watcher, 1)

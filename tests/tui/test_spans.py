@@ -2,12 +2,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from workbench.text.safe import visible
-from workbench.tui.spans import Mark, Span, cells, fit, marked, plain, wrap
+from workbench.tui.spans import Mark, Styled, cells, fit, marked, plain, wrap
 
 texts = st.lists(
     st.sampled_from(["word", " ", "\n", "\t", "界", "e\u0301", "\x1b[2J", "\u202e", "[/b]", "🙂"])
 ).map("".join)
-lines = st.lists(st.builds(Span, texts, st.sampled_from(["", "bad"])), max_size=5)
+lines = st.lists(st.builds(Styled, texts, st.sampled_from(["", "bad"])), max_size=5)
 
 
 def inked(spans):

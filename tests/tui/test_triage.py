@@ -90,7 +90,7 @@ async def test_resizing_switches_between_one_and_three_columns_and_survives_any_
 async def test_a_settled_alert_gives_its_place_to_the_next():
     async with opened(app := invented_app()) as pilot:
         await pilot.press("j", "n")
-        app.session.source.settled.add("suspect")
+        app.session.client.settled.add("suspect")
         await app.loader.reload_review()
         assert (selected(app), app.pane.gap) == (BULK, None)
 
@@ -100,7 +100,7 @@ async def test_an_empty_library_explains_itself_and_takes_every_key():
         assert "There is no history to compare." in words(app)
         for action in ACTIONS:
             if action.id not in ("quit", "rescan", "show_drift", "show_evals"):
-                await app.perform(action)
+                await app.perform(action.id)
                 await app.screen.take_input(Key("escape", None))
         await pilot.pause()
         assert app.is_running and app.screen is app.main

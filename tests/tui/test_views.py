@@ -8,17 +8,17 @@ from workbench.model.findings import Gap, Level
 from workbench.model.scope import Capability
 from workbench.tui.document import Anchor, as_text, lay_out
 from workbench.tui.views import diff, evidence, history, labels, record
-from workbench.tui.views.subject import Subject
+from workbench.tui.views.topic import Topic
 
 CREATED, BARRED, WEAKENED = REPORT.versions[:3]
 
 
-def subject(version, *earlier):
-    return Subject(version, [*earlier, version], next(iter(version.alerts), None))
+def topic(version, *earlier):
+    return Topic(version, [*earlier, version], next(iter(version.alerts), None))
 
 
 def diff_of(version, side_by_side=False):
-    return diff.diff(subject(version), lambda blob: blob or "", side_by_side)
+    return diff.diff(topic(version), lambda blob: blob or "", side_by_side)
 
 
 def in_role(blocks, role):
@@ -86,7 +86,7 @@ def test_a_gap_that_covers_many_cases_stands_above_all_of_them():
 
 
 def test_the_grid_marks_flaky_cases_errors_model_changes_and_the_baseline():
-    rows = [row.split() for row in as_text(evidence.evidence(subject(BARRED, CREATED))).split("\n")]
+    rows = [row.split() for row in as_text(evidence.evidence(topic(BARRED, CREATED))).split("\n")]
     start = rows.index(["1.0", "[1.1*]", "no", "skill"])
     assert rows[start + 1 : start + 5] == [
         ["faded", "FAIL", "FAIL", "·"],
@@ -103,7 +103,7 @@ def test_what_lacks_evidence_reads_not_confirmed():
 
 
 def test_the_timeline_opens_with_a_sentence():
-    text = as_text(history.timeline(subject(BARRED, CREATED)))
+    text = as_text(history.timeline(topic(BARRED, CREATED)))
     assert text.startswith("Over 2 versions, exclusions rose from 0 to 3 and capabilities stayed at 4.")
 
 

@@ -1,7 +1,7 @@
 """Analysis in a process of its own, so that the terminal UI never waits for it.
 
-The parent writes one `Request` to standard input. The worker answers with messages on standard output, each
-as a four-byte length and that much MessagePack. The last one is a `Done` or a `Failed`.
+The parent writes one `JobRequest` to standard input. The worker answers with messages on standard output,
+each as a four-byte length and that much MessagePack. The last one is a `Done` or a `Failed`.
 """
 
 import os
@@ -33,7 +33,7 @@ _PROGRESS_SECONDS = 0.25
 Job = Literal["scan", "drift", "quality"]
 
 
-class Request(Struct, frozen=True):
+class JobRequest(Struct, frozen=True):
     """Paths are bytes, because they need not be valid Unicode."""
 
     path: bytes
@@ -84,13 +84,13 @@ def frame(message: Message) -> bytes:
     return len(body).to_bytes(HEADER_BYTES) + body
 
 
-def open_library(request: Request) -> "Library":
+def open_library(request: JobRequest) -> "Library":
     from workbench.service.library import Library
 
     return Library.open(os.fsdecode(request.path), [Path(os.fsdecode(each)) for each in request.results])
 
 
-def serve(request: Request, send: Send) -> None:
+def serve(request: JobRequest, send: Send) -> None:
     library = None
     try:
         library = open_library(request)
@@ -100,21 +100,21 @@ def serve(request: Request, send: Send) -> None:
         send(Failed(cause, error.remedy, opened=library is not None))
 
 
-def _scan(library: "Library", request: Request, send: Send) -> ScanDone:
+def _scan(library: "Library", request: JobRequest, send: Send) -> ScanDone:
     report = library.scan(request.base, request.worktree, progress=_throttled(send))
     for batch in batches(report.versions):
         send(Versions(batch))
     return ScanDone(replace(report, versions=()))
 
 
-def _drift(library: "Library", request: Request, send: Send) -> DriftDone:
+def _drift(library: "Library", request: JobRequest, send: Send) -> DriftDone:
     from workbench.service import drift
 
     report = drift.check(library)
     return DriftDone(report, drift.repair(library, report.violations))
 
 
-def _quality(library: "Library", request: Request, send: Send) -> QualityDone:
+def _quality(library: "Library", request: JobRequest, send: Send) -> QualityDone:
     from workbench.service.discrimination import quality_report
 
     report = _throttled(send)
@@ -142,7 +142,7 @@ def batches(versions: tuple[Version, ...]) -> list[tuple[Version, ...]]:
     return [versions[start : start + _BATCH] for start in range(0, len(versions), _BATCH)]
 
 
-_JOBS: dict[Job, Callable[["Library", Request, Send], Done]] = {
+_JOBS: dict[Job, Callable[["Library", JobRequest, Send], Done]] = {
     "scan": _scan,
     "drift": _drift,
     "quality": _quality,
@@ -152,7 +152,7 @@ _JOBS: dict[Job, Callable[["Library", Request, Send], Done]] = {
 def main() -> None:
     decline_optional_imports()
     os.nice(5)  # keys come first on a small machine
-    request = msgpack.decode(sys.stdin.buffer.read(), type=Request)
+    request = msgpack.decode(sys.stdin.buffer.read(), type=JobRequest)
     with os.fdopen(os.dup(1), "wb") as channel:
         os.dup2(2, 1)  # a stray print must not land inside a frame
 

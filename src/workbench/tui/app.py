@@ -1,13 +1,11 @@
 """The application: it holds the session, the theme and the keymap, and hands out input."""
 
-import inspect
 import time
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol, runtime_checkable
 
 from msgspec.structs import replace
 from textual import events
-from textual.app import App
 from textual.filter import LineFilter
 from textual.notifications import SeverityLevel
 from textual.timer import Timer
@@ -16,15 +14,17 @@ from textual.widget import Widget
 from workbench.model.errors import WorkbenchError
 from workbench.tui import terminal, themes
 from workbench.tui.actions import ACTIONS
-from workbench.tui.keymap import Action, Keymap
+from workbench.tui.client import LibraryClient
+from workbench.tui.handlers import HANDLERS
+from workbench.tui.keymap import Keymap
 from workbench.tui.loader import WATCH_SECONDS, Loader
 from workbench.tui.panes.base import Pane
 from workbench.tui.place import PlaceFile
 from workbench.tui.preferences import Preferences, load_preferences, preferences_path
 from workbench.tui.screens.main import MainScreen
 from workbench.tui.session import Session
-from workbench.tui.source import Source
-from workbench.tui.spans import Span
+from workbench.tui.shell import Shell
+from workbench.tui.spans import Styled
 
 
 @runtime_checkable
@@ -34,22 +34,21 @@ class TakesInput(Protocol):
     async def take_input(self, event: events.Key | events.Paste) -> None: ...
 
 
-class Workbench(App[WorkbenchError | None], inherit_bindings=False):
-    """Ends with an error when the path turns out to be no library."""
-
+class Workbench(Shell):
     TITLE = "Skill Workbench"
     ENABLE_COMMAND_PALETTE = False  # ours lists the action registry
 
     def __init__(
-        self, source: Source, theme: str | None = None, clock: Callable[[], float] = time.time
+        self, client: LibraryClient, theme: str | None = None, clock: Callable[[], float] = time.time
     ) -> None:
         super().__init__(ansi_color=terminal.wants_no_color() or None)
         self.animation_level = "none"
-        self.session = Session(source, clock)
-        self.loader: Loader = Loader(self)
-        self._place_file = PlaceFile(source.request)
+        self.session = Session(client, clock)
+        self.loader = Loader(self, self.session, self)
+        self._place_file = PlaceFile(client.request)
         self._chosen_theme = self._place_file.place.theme
         self.form_place = self._place_file.place.form
+        self.side_by_side = self._place_file.place.side_by_side
         self.session.key = self._place_file.place.key
         self._saving: Timer | None = None
         self.main: MainScreen = MainScreen(self, self._place_file.place)
@@ -78,6 +77,7 @@ class Workbench(App[WorkbenchError | None], inherit_bindings=False):
     def on_ready(self) -> None:
         """The first frame is out."""
         self.loader.start("scan")
+        self.run_worker(_import_views, thread=True)
         self.set_interval(WATCH_SECONDS, self.loader.watch)
         self.set_interval(60, lambda: self.pane.list.redraw())  # the review clock
 
@@ -95,23 +95,26 @@ class Workbench(App[WorkbenchError | None], inherit_bindings=False):
         if is_input and self._saving is None:
             self._saving = self.set_timer(0.5, self.save_place)
 
-    async def perform(self, action: Action) -> None:
-        if refusal := action.refusal(self):
+    def refusal(self, action_id: str) -> str:
+        return HANDLERS[action_id].refusal(self.main)
+
+    async def perform(self, action_id: str) -> None:
+        if refusal := self.refusal(action_id):
             self.say(refusal, "warn")
         else:
-            await self.attempt(lambda: action.run(self))
-
-    async def attempt(self, work: Callable[[], object]) -> None:
-        """Do something for the user, and put what goes wrong on the status row."""
-        try:
-            if inspect.isawaitable(pending := work()):
-                await pending
-        except (WorkbenchError, OSError) as error:
-            self.say(str(error), "bad")
+            await self.attempt(lambda: HANDLERS[action_id].run(self.main))
 
     def say(self, message: str, role: str = "") -> None:
-        """Put plain text on the status row until the next key."""
-        self.main.status.message = Span(message, role)
+        self.main.status.message = Styled(message, role)
+        self.main.show_status()
+
+    def reload(self) -> None:
+        self.main.reload()
+
+    def show_progress(self) -> None:
+        self.main.show_progress()
+
+    def show_status(self) -> None:
         self.main.show_status()
 
     def notify(self, message: str, *, severity: SeverityLevel = "information", **_: Any) -> None:
@@ -123,7 +126,7 @@ class Workbench(App[WorkbenchError | None], inherit_bindings=False):
         chosen = {"theme": self._chosen_theme, "form": self.form_place, "key": self.session.key}
         self._place_file.save(replace(self.main.place, **chosen))
 
-    async def reopen_form(self) -> None:
+    async def job_ended(self) -> None:
         """Go back into the form that was open when the connection dropped."""
         if self.form_place and self.screen is self.main and self.session.findings.desk:
             from workbench.tui.forms.opening import open_form
@@ -160,4 +163,9 @@ class Workbench(App[WorkbenchError | None], inherit_bindings=False):
             return Preferences()
 
     def _warn(self, message: str) -> None:
-        self.main.status.message = Span(message, "warn")
+        self.main.status.message = Styled(message, "warn")
+
+
+def _import_views() -> None:
+    """While the scan starts, load what the first diff will need."""
+    import workbench.tui.views.diff  # noqa: F401

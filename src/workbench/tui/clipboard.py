@@ -5,14 +5,14 @@ import tempfile
 
 from workbench.model.places import state_folder
 from workbench.text.phrases import counted
-from workbench.tui.app import Workbench
-from workbench.tui.document import as_text
+from workbench.tui.document import Document, as_text
+from workbench.tui.shell import Shell
 
 MAX_COPY_BYTES = 74_000  # 100 kB once encoded, past which common terminals drop it without a word
 
 
-def copy(app: Workbench) -> None:
-    text = as_text(app.pane.document()())
+def copy(app: Shell, document: Document) -> None:
+    text = as_text(document())
     if os.environ.get("TERM") == "linux" or os.environ.get("TERM_PROGRAM") == "Apple_Terminal":
         app.say(f"This terminal has no clipboard to copy to. Saved as {_write(text)}")
     elif len(text.encode()) > MAX_COPY_BYTES:
@@ -23,8 +23,8 @@ def copy(app: Workbench) -> None:
         app.say(f"Sent {size} to your clipboard. If nothing arrives, {app.keymap.key('save')} saves a file.")
 
 
-def save(app: Workbench) -> None:
-    app.say(f"Saved as {_write(as_text(app.pane.document()()))}")
+def save(app: Shell, document: Document) -> None:
+    app.say(f"Saved as {_write(as_text(document()))}")
 
 
 def _write(text: str) -> str:

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
-from workbench.tui.spans import Line, Part, Span, cells, fit, line, plain, styled, wrap
+from workbench.tui.spans import Line, Part, Styled, cells, fit, line, plain, with_role, wrap
 
 
 class Anchor(Struct, frozen=True):
@@ -31,8 +31,8 @@ class Paragraph(Struct, frozen=True):
             return
         room = width - cells(lead)
         for row in wrap(self.parts, room):
-            yield [*lead, *row, Span(" " * (room - cells(row)), self.fill)]
-            lead = [Span(" " * cells(lead))]
+            yield [*lead, *row, Styled(" " * (room - cells(row)), self.fill)]
+            lead = [Styled(" " * cells(lead))]
 
 
 Drawing = Callable[[int], Iterable[Line]]  # given a width
@@ -48,11 +48,11 @@ def text(*parts: Part) -> Paragraph:
 
 
 def muted(words: str) -> Paragraph:
-    return text(Span(words, "muted"))
+    return text(Styled(words, "muted"))
 
 
 def field(label: str, *parts: Part, width: int = 10) -> Paragraph:
-    return Paragraph(parts, [Span(f"{label:<{width - 1}} ", "muted")])
+    return Paragraph(parts, [Styled(f"{label:<{width - 1}} ", "muted")])
 
 
 def indented(*parts: Part, by: int = 2) -> Paragraph:
@@ -66,14 +66,14 @@ def row(*parts: Part) -> Drawing:
 
 def heading(title: str, note: str = "") -> Drawing:
     """A blank row, then a title."""
-    return lambda width: [[], *wrap([Span(title, "heading"), Span(note and f"  {note}", "muted")], width)]
+    return lambda width: [[], *wrap([Styled(title, "heading"), Styled(note and f"  {note}", "muted")], width)]
 
 
 def beside(left: Drawing, right: Drawing) -> Drawing:
     def draw(width: int) -> Iterator[Line]:
         half = (width - 1) // 2
         for one, other in zip_longest(left(half), right(width - half - 1), fillvalue=()):
-            yield [*fit(one, half), *styled(line("│"), "border"), *other]
+            yield [*fit(one, half), *with_role(line("│"), "border"), *other]
 
     return draw
 

@@ -1,33 +1,11 @@
-"""Actions, and the keys that run them."""
+"""Which key runs which action."""
 
-from collections.abc import Callable, Iterable, Mapping
-from importlib import import_module
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Mapping
 
-from msgspec import Struct
 from textual import events
 
+from workbench.tui.actions import Action
 from workbench.tui.preferences import Key
-
-if TYPE_CHECKING:
-    from workbench.tui.app import Workbench
-
-
-class Action(Struct, frozen=True):
-    """Something a user can do. Keys, the palette, the help and docs/keys.md all come from these."""
-
-    id: str  # users remap keys by it, so it never changes
-    keys: tuple[str, ...]  # a character, or Textual's name for a key
-    title: str
-    run: Callable[["Workbench"], object]  # may be a coroutine function
-    refusal: Callable[["Workbench"], str] = lambda _: ""  # why it cannot be done now, if it cannot
-    hint: str = ""  # a word or two for the bottom row
-
-
-def lazy(target: str) -> Callable[["Workbench"], object]:
-    """The function "module in workbench.tui:name", imported on first use to keep the first frame early."""
-    module, _, name = target.partition(":")
-    return lambda app: getattr(import_module(f"workbench.tui.{module}"), name)(app)
 
 
 class Keymap:

@@ -16,11 +16,11 @@ def run(
     theme: str | None = None,
 ) -> None:
     """Return when the user quits. Raises `WorkbenchError` if `path` turns out to be no library."""
-    from workbench.tui.source import Source
+    from workbench.tui.client import LibraryClient
 
-    source = Source(path, base, worktree, results)
+    client = LibraryClient(path, base, worktree, results)
     if not (path.is_dir() and sys.stdin.isatty() and sys.stdout.isatty()):
-        source.open()  # a wrong path is the more useful thing to hear of
+        client.open()  # a wrong path is the more useful thing to hear of
         raise WorkbenchError("the workbench needs a terminal", "Use `ssh -t`, or `workbench scan` for text.")
 
     gc.disable()  # imports make no garbage, and looking for some delays the first frame
@@ -33,7 +33,7 @@ def run(
     gc.enable()
 
     sys.setswitchinterval(0.0002)  # a thread that folds the ledger must give way to keys promptly
-    app = Workbench(source, theme)
+    app = Workbench(client, theme)
     with interrupts_ignored():
         error = app.run(mouse=app.preferences.mouse)
     if error:

@@ -6,19 +6,16 @@ import time
 from collections.abc import Callable, Coroutine
 from contextlib import aclosing, suppress
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from msgspec.structs import replace
+from textual.app import App
 from textual.worker import Worker
 
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Report, ScanProgress, Version
 from workbench.service.worker import Done, Failed, Job, Progressed, ScanDone, Versions
-from workbench.tui.session import Findings
-
-if TYPE_CHECKING:
-    from workbench.tui.app import Workbench
+from workbench.tui.session import Findings, Session
 
 WATCH_SECONDS = 2.0
 CANCELLED = Failed("it was cancelled")
@@ -28,10 +25,21 @@ _BREATH_SECONDS = 0.004  # between messages, which may be buffered: keys must ge
 _RANKING_SHARE = 0.04  # of the time while alerts stream in; the rest is left for keys
 
 
+class LoadListener(Protocol):
+    def say(self, message: str, role: str = "") -> None: ...
+
+    def reload(self) -> None: ...
+
+    def show_progress(self) -> None: ...
+
+    async def job_ended(self) -> None: ...
+
+
 class Loader:
-    def __init__(self, app: "Workbench") -> None:
+    def __init__(self, app: App[Any], session: Session, listener: LoadListener) -> None:
         self._app = app
-        self._session = app.session
+        self._session = session
+        self._listener = listener
         self._fingerprint: object = None
         self._streamed: list[Version] = []
         self._next_ranking = 0.0
@@ -44,7 +52,7 @@ class Loader:
         self._session.failures.pop(job, None)
         self._tickets[job] = ticket = object()
         self._in_background(partial(self._run, job, ticket), job)
-        self._app.main.show_progress()
+        self._listener.show_progress()
 
     def need(self, job: Job) -> None:
         """Start a job unless it has been started since the repository last changed."""
@@ -60,12 +68,12 @@ class Loader:
             self._app.workers.cancel_group(self._app, job)
             self._session.failures[job] = CANCELLED
         self._session.running.clear()
-        self._app.main.reload()
+        self._listener.reload()
 
     async def reload_review(self) -> None:
         """Read the ledger again, without a scan. Call this after signing."""
         await self._fold()
-        self._app.main.reload()
+        self._listener.reload()
 
     def identify(self) -> None:
         """Find out who would sign, for the title row."""
@@ -91,20 +99,20 @@ class Loader:
             self._session.signer = f"{identity.name} ({'key' if identity.key.file else 'agent'})"
         except (WorkbenchError, OSError) as error:
             self._session.signer = "" if isinstance(error, NotInitialised) else "no signing key"
-        self._app.main.show_progress()
+        self._listener.show_progress()
 
     async def _note_fingerprint(self) -> bool:
         before = self._fingerprint
         with suppress(WorkbenchError, OSError):  # the scan says what is wrong
-            self._fingerprint = await asyncio.to_thread(self._session.source.fingerprint)
+            self._fingerprint = await asyncio.to_thread(self._session.client.fingerprint)
         return self._fingerprint != before
 
     async def _run(self, job: Job, ticket: object) -> None:
         if job == "scan":
             self._streamed = []
-            self._in_background(self._prepare, "watch")
+            self._in_background(self._note_fingerprint, "watch")
         versions: list[Version] = []
-        async with aclosing(self._session.source.run(job)) as messages:
+        async with aclosing(self._session.client.run(job)) as messages:
             async for message in messages:
                 if isinstance(message, Progressed):
                     self._progress(job, message.progress)
@@ -118,31 +126,26 @@ class Loader:
                 await asyncio.sleep(_BREATH_SECONDS)
         if self._tickets.get(job, ticket) is ticket:
             self._session.running.pop(job, None)
-            self._app.main.reload()
-            await self._app.reopen_form()
-
-    async def _prepare(self) -> None:
-        """While the worker starts, load what the first diff will need."""
-        await self._note_fingerprint()
-        await asyncio.to_thread(import_module, "workbench.tui.views.diff")
+            self._listener.reload()
+            await self._listener.job_ended()
 
     def _progress(self, job: Job, progress: ScanProgress) -> None:
         count = f" {progress.done}/{progress.total}" if progress.total else ""
         self._session.running[job] = progress.stage + count
-        self._app.main.show_progress()
+        self._listener.show_progress()
         if self._session.scanned or len(self._streamed) > _STREAMED_VERSIONS:
             return  # the last report stays until the new one is whole
         self._streamed += progress.versions
         if progress.versions and (started := time.monotonic()) >= self._next_ranking:
             self._session.findings = Findings(Report(tuple(self._streamed)))
-            self._app.main.reload()
+            self._listener.reload()
             self._next_ranking = started + (time.monotonic() - started) / _RANKING_SHARE
 
     def _fail(self, job: Job, failure: Failed) -> None:
         error = WorkbenchError(failure.cause, failure.remedy)
         self._session.failures[job] = failure
         if failure.opened or self._session.scanned:
-            self._app.say(f"The {job} failed: {error}", "bad")
+            self._listener.say(f"The {job} failed: {error}", "bad")
         else:
             self._app.exit(error)
 
@@ -158,7 +161,7 @@ class Loader:
         session = self._session
 
         def fold(report: Report) -> Findings:
-            return Findings(report, session.source.desk(report, session.clock))
+            return Findings(report, session.client.desk(report, session.clock))
 
         async with self._folding:
             report = new or session.findings.report
@@ -168,4 +171,4 @@ class Loader:
                 self.identify()
             except (WorkbenchError, OSError) as error:
                 session.findings = Findings(report)
-                self._app.say(f"The ledger cannot be read, so every alert shows as open: {error}", "bad")
+                self._listener.say(f"The ledger cannot be read, so every alert shows as open: {error}", "bad")

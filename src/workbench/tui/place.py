@@ -10,7 +10,7 @@ import msgspec
 from workbench.model.places import state_folder
 from workbench.model.records import RecordKind
 from workbench.review.store import replace_all
-from workbench.service.worker import Request
+from workbench.service.worker import JobRequest
 
 FORMAT = 1
 
@@ -33,7 +33,7 @@ class FormPlace(msgspec.Struct, frozen=True):
     field: str = ""
 
 
-class Place(msgspec.Struct, frozen=True):
+class SavedPlace(msgspec.Struct, frozen=True):
     format: int = FORMAT
     pane: str = "queue"
     panes: dict[str, PanePlace] = {}
@@ -46,15 +46,15 @@ class Place(msgspec.Struct, frozen=True):
 class PlaceFile:
     """A convenience: a file that cannot be read or written is passed over."""
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: JobRequest) -> None:
         name = hashlib.sha256(request.path + b"\0" + os.fsencode(request.base or "")).hexdigest()[:24]
         self.path: Path = state_folder() / "places" / f"{name}.json"
-        self.place = Place()
+        self.place = SavedPlace()
         with suppress(OSError, ValueError):
-            found = msgspec.json.decode(self.path.read_bytes(), type=Place)
+            found = msgspec.json.decode(self.path.read_bytes(), type=SavedPlace)
             self.place = found if found.format == FORMAT else self.place
 
-    def save(self, place: Place) -> None:
+    def save(self, place: SavedPlace) -> None:
         if place == self.place:
             return
         self.place = place

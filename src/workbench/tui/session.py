@@ -10,7 +10,7 @@ from workbench.model.findings import Alert, Report, Version
 from workbench.model.records import RecordKind
 from workbench.model.settings import Settings
 from workbench.service.worker import Done, DriftDone, Failed, Job, QualityDone
-from workbench.tui.source import Source
+from workbench.tui.client import LibraryClient
 
 if TYPE_CHECKING:
     from workbench.model.review import AlertReview, AlertState
@@ -48,8 +48,8 @@ class Findings:
 
 
 class Session:
-    def __init__(self, source: Source, clock: Callable[[], float]) -> None:
-        self.source = source
+    def __init__(self, client: LibraryClient, clock: Callable[[], float]) -> None:
+        self.client = client
         self.clock = clock
         self.findings = Findings(Report())
         self.running: dict[Job, str] = {}  # each job's progress in words
@@ -61,7 +61,7 @@ class Session:
         self._drafts: dict[str, RecordKind] = {}  # by target
 
     def identify(self) -> "Identity":
-        return self.source.identify(self.key)
+        return self.client.identify(self.key)
 
     def read_drafts(self) -> None:
         desk = self.findings.desk

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from workbench.text.safe import visible
 
 
-class Span(NamedTuple):
+class Styled(NamedTuple):
     text: str
     role: str = ""  # styles of the theme, separated by spaces; a later one wins
 
@@ -21,13 +21,13 @@ class Mark(NamedTuple):
     role: str
 
 
-Line = Sequence[Span]
-Part = str | Span
+Line = Sequence[Styled]
+Part = str | Styled
 
 
-def line(*parts: Part) -> list[Span]:
+def line(*parts: Part) -> list[Styled]:
     """One harmless row: controls are spelt out, and tabs and line feeds become spaces."""
-    return [Span(text.replace("\n", " "), role) for text, role in _harmless(parts)]
+    return [Styled(text.replace("\n", " "), role) for text, role in _harmless(parts)]
 
 
 def plain(spans: Line) -> str:
@@ -38,35 +38,35 @@ def cells(spans: Line) -> int:
     return sum(cell_len(span.text) for span in spans)
 
 
-def styled(spans: Line, role: str) -> list[Span]:
-    return [Span(span.text, f"{span.role} {role}") for span in spans]
+def with_role(spans: Line, role: str) -> list[Styled]:
+    return [Styled(span.text, f"{span.role} {role}") for span in spans]
 
 
-def marked(text: str, marks: Iterable[Mark], role: str = "") -> list[Span]:
+def marked(text: str, marks: Iterable[Mark], role: str = "") -> list[Styled]:
     """`text` in `role`, with each mark's role on top. Marks may overlap, and reach past either end."""
     roles = [role] * len(text)
     for start, end, extra in marks:
         stretch = slice(max(start, 0), max(end, 0))
         roles[stretch] = [f"{under} {extra}" for under in roles[stretch]]
     cuts = [at for at in range(len(text)) if not at or roles[at] != roles[at - 1]]
-    return [Span(text[at:to], roles[at]) for at, to in zip(cuts, [*cuts[1:], len(text)], strict=False)]
+    return [Styled(text[at:to], roles[at]) for at, to in zip(cuts, [*cuts[1:], len(text)], strict=False)]
 
 
-def fit(parts: Iterable[Part], width: int) -> list[Span]:
+def fit(parts: Iterable[Part], width: int) -> list[Styled]:
     """Exactly `width` cells: padded, or cut with an ellipsis."""
     spans = line(*parts)
     if cells(spans) > width:
         spans = list(_cut(spans, width))
-    return [*spans, Span(" " * (width - cells(spans)))]
+    return [*spans, Styled(" " * (width - cells(spans)))]
 
 
-def spread(left: Iterable[Part], right: Iterable[Part], width: int) -> list[Span]:
+def spread(left: Iterable[Part], right: Iterable[Part], width: int) -> list[Styled]:
     """`left` and `right` at the two ends of a row; `left` gives way first."""
     end = line(*right)
     return [*fit(left, width - cells(end)), *end] if cells(end) < width else fit(end, width)
 
 
-def wrap(parts: Iterable[Part], width: int) -> Iterator[list[Span]]:
+def wrap(parts: Iterable[Part], width: int) -> Iterator[list[Styled]]:
     """Rows of at most `width` cells, broken at spaces where there are any. Only those spaces are lost."""
     spans = _harmless(parts)
     index = offset = 0  # the first span not yet used up, and where it starts
@@ -74,26 +74,26 @@ def wrap(parts: Iterable[Part], width: int) -> Iterator[list[Span]]:
         row = []
         while index < len(spans) and offset < end:
             text, role = spans[index]
-            row.append(Span(text[max(start - offset, 0) : end - offset], role))
+            row.append(Styled(text[max(start - offset, 0) : end - offset], role))
             if offset + len(text) > end:
                 break
             index, offset = index + 1, offset + len(text)
         yield row
 
 
-def _harmless(parts: Iterable[Part]) -> list[Span]:
-    spans = (Span(part) if isinstance(part, str) else part for part in parts)
-    return [Span(visible(text).replace("\t", "    "), role) for text, role in spans if text]
+def _harmless(parts: Iterable[Part]) -> list[Styled]:
+    spans = (Styled(part) if isinstance(part, str) else part for part in parts)
+    return [Styled(visible(text).replace("\t", "    "), role) for text, role in spans if text]
 
 
-def _cut(spans: Line, width: int) -> Iterator[Span]:
+def _cut(spans: Line, width: int) -> Iterator[Styled]:
     room = width - 1
     for text, role in spans if width > 0 else ():
         if cell_len(text) > room:
-            yield Span(text[: _fitting(text, 0, room)] + "…", role)
+            yield Styled(text[: _fitting(text, 0, room)] + "…", role)
             return
         room -= cell_len(text)
-        yield Span(text, role)
+        yield Styled(text, role)
 
 
 def _breaks(text: str, width: int) -> Iterator[tuple[int, int]]:

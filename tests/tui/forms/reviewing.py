@@ -5,12 +5,12 @@ from textual import events
 from tests.support.reviews import NOW
 from tests.tui.driving import opened, settle, until
 from workbench.tui.app import Workbench
+from workbench.tui.client import LibraryClient
 from workbench.tui.forms.signing import SigningScreen
-from workbench.tui.source import Source
 
 
 def app_for(repo, base="main"):
-    return Workbench(Source(repo.path, base), clock=lambda: NOW)
+    return Workbench(LibraryClient(repo.path, base), clock=lambda: NOW)
 
 
 def reviewing(reviewed, base="main", size=(80, 24)):

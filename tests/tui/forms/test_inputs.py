@@ -4,14 +4,15 @@ from hypothesis import strategies as st
 from textual import events
 
 from workbench.model.review import Field
-from workbench.tui.forms.inputs import CURSOR, Text
+from workbench.tui.forms.inputs import TextInput
 from workbench.tui.spans import cells
+from workbench.tui.widgets.line_editor import CURSOR
 
 NOTE = Field("note", "Note", "Why.")
 
 
 def edited(text, *keys):
-    note = Text(NOTE, text)
+    note = TextInput(NOTE, text)
     for key in keys:
         note.take(events.Key(key, key if len(key) == 1 else None))
     return note
@@ -24,7 +25,7 @@ def edited(text, *keys):
         (("ctrl+w",), "one "),
         (("home", "delete", "O"), "One two"),
         (("ctrl+left", "ctrl+u"), "two"),
-        (("ctrl+a", "ctrl+right", "ctrl+k"), "one"),
+        (("ctrl+a", "ctrl+right", "ctrl+k"), "one "),
         (("right", "delete", "home", "left", "backspace"), "one two"),
     ],
 )

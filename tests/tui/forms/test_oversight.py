@@ -11,7 +11,7 @@ from workbench.model.records import Draft
 from workbench.service.review import signers
 from workbench.service.review.reviewers import initialise
 from workbench.tui.app import Workbench
-from workbench.tui.source import Source
+from workbench.tui.client import LibraryClient
 
 
 async def test_an_override_is_walked_through_step_by_step(reviewed):
@@ -23,7 +23,9 @@ async def test_an_override_is_walked_through_step_by_step(reviewed):
         assert all(f"{number} {step}" in shown for number, step in enumerate(steps, 1))
         assert "10 days left" in shown
         assert "Next to fall due: the override on receipt-reader" in shown
-    async with opened(Workbench(Source(reviewed.repo.path, "main"), clock=lambda: NOW + 11 * DAY)) as pilot:
+    async with opened(
+        Workbench(LibraryClient(reviewed.repo.path, "main"), clock=lambda: NOW + 11 * DAY)
+    ) as pilot:
         assert "Override on receipt-reader is expired" in words(pilot.app)
 
 

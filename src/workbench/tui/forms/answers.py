@@ -12,23 +12,23 @@ from workbench.review.fields import NOT_A_MATCH, NOT_AN_EXCLUSION, validate
 from workbench.review.voices import VOICE_NAMES
 from workbench.service.review.desk import Desk
 from workbench.service.review.signers import Batch
-from workbench.tui.app import Workbench
 from workbench.tui.document import Blocks
 from workbench.tui.forms import context
 from workbench.tui.forms.form import Form
-from workbench.tui.forms.inputs import Input, Item, OneOf
-from workbench.tui.forms.page import Page, is_written, keep, origin
+from workbench.tui.forms.inputs import FormInput, OneOf, Tickable
+from workbench.tui.forms.record_inputs import RecordInputs, is_written, keep, origin
 from workbench.tui.place import FormPlace
+from workbench.tui.shell import Shell
 
 _STANCE = Field("stance", "Response", "Acknowledge that the fact stands, or dispute it.", "choice")
 _STANCES: dict[str, str] = {"ack": "acknowledge", "dispute": "dispute"}
-_VOICES = [Item("", "None"), *(Item(voice, name) for voice, name in VOICE_NAMES.items())]
+_VOICES = [Tickable("", "None"), *(Tickable(voice, name) for voice, name in VOICE_NAMES.items())]
 _REFLECTION = ("answer", "follow_up_answer")
 _ORDER = ("as", "case", "voice", *_REFLECTION, "note")  # the note comes last, so enter leads on from it
 
 
 class AnswersForm(Form):
-    def __init__(self, app: Workbench, desk: Desk, review: AlertReview, kind: RecordKind, at: int) -> None:
+    def __init__(self, app: Shell, desk: Desk, review: AlertReview, kind: RecordKind, at: int) -> None:
         super().__init__(app)
         self._desk = desk
         self._review = review
@@ -40,7 +40,7 @@ class AnswersForm(Form):
     def context(self) -> Blocks:
         return context.of_gap(self.app.session, self._review, self._gap)
 
-    def inputs(self) -> Sequence[Input]:
+    def inputs(self) -> Sequence[FormInput]:
         own = self._page.inputs
         unasked = set() if own["voice"].value else {name for name in _REFLECTION if not own[name].value}
         if self._gap.gap.kind != "exclusion" or not self._gap.gap.cases:
@@ -117,9 +117,9 @@ class AnswersForm(Form):
         gap = self._gap.gap
         usual = {"as": NOT_A_MATCH if gap.cases else NOT_AN_EXCLUSION}
         usual |= {} if is_written(start) else {"voice": self.app.session.voice}
-        cases = [Item(case, case) for case in gap.cases] if len(gap.cases) > 1 else []
+        cases = [Tickable(case, case) for case in gap.cases] if len(gap.cases) > 1 else []
         items = {"voice": _VOICES, "case": cases}
-        self._page = Page(self._desk, replace(start, fields=usual | start.fields), items)
+        self._page = RecordInputs(self._desk, replace(start, fields=usual | start.fields), items)
         self.title = f"{_STANCES[start.kind].capitalize()} a gap"
 
     def _ask(self) -> None:

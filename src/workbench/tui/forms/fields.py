@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from workbench.tui.forms.form import Form
-from workbench.tui.forms.inputs import CURSOR, Input
-from workbench.tui.spans import Line, Span, fit, wrap
+from workbench.tui.forms.inputs import FormInput
+from workbench.tui.spans import Line, Styled, fit, wrap
 from workbench.tui.widgets.canvas import Canvas
+from workbench.tui.widgets.line_editor import CURSOR
 
 _LABEL = 18  # cells, with the pointer
 _MARGIN = 2  # a space and the scroll marks
@@ -37,21 +38,21 @@ class Fields(Canvas):
         self._top = top = max(0, min(top, len(lines) - height))
         marks = {0: "↑" * bool(top), height - 1: "↓" * (len(lines) > top + height)}
         return [
-            [*fit(spans, width - 1), Span(marks.get(y, ""), "accent")]
+            [*fit(spans, width - 1), Styled(marks.get(y, ""), "accent")]
             for y, spans in enumerate(lines[top : top + height])
         ]
 
-    def _input(self, each: Input, width: int) -> Iterator[Line]:
+    def _input(self, each: FormInput, width: int) -> Iterator[Line]:
         focused = each is self._form.focused
-        field, margin = each.field, [Span(" " * _LABEL)]
+        field, margin = each.field, [Styled(" " * _LABEL)]
         name = field.label.removesuffix(" answer")
-        label = fit([Span(f"> {name}", "key") if focused else Span(f"  {name}", "strong")], _LABEL)
+        label = fit([Styled(f"> {name}", "key") if focused else Styled(f"  {name}", "strong")], _LABEL)
         if each.aside:
-            yield from ([*margin, *row] for row in wrap([Span(each.aside, "muted")], width))
-        rows: list[Line] = list(wrap([Span(each.question, "accent")], width)) if each.question else []
+            yield from ([*margin, *row] for row in wrap([Styled(each.aside, "muted")], width))
+        rows: list[Line] = list(wrap([Styled(each.question, "accent")], width)) if each.question else []
         rows += each.draw(width, focused)
         if fault := self.faults.get(field.name):
             reworded = re.sub(f"^{field.name.replace('_', '-')} ", f"{field.label} ", fault)  # not its flag
-            rows += wrap([Span(f"! {reworded}", "bad")], width)
+            rows += wrap([Styled(f"! {reworded}", "bad")], width)
         for y, row in enumerate(rows):
             yield [*(margin if y else label), *row]

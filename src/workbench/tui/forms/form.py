@@ -1,16 +1,13 @@
 """What every form has: inputs with a cursor among them, faults, and something to sign."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from workbench.model.review import FieldError
 from workbench.service.review.signers import Batch
 from workbench.tui.document import Blocks
-from workbench.tui.forms.inputs import Input
+from workbench.tui.forms.inputs import FormInput
 from workbench.tui.place import FormPlace
-
-if TYPE_CHECKING:
-    from workbench.tui.app import Workbench
+from workbench.tui.shell import Shell
 
 
 class Form:
@@ -20,7 +17,7 @@ class Form:
     subtitle = ""
     notice = ""  # said once, as the form opens
 
-    def __init__(self, app: "Workbench") -> None:
+    def __init__(self, app: Shell) -> None:
         self.app = app
         self.focus = ""  # a field's name; by default the first
 
@@ -30,7 +27,7 @@ class Form:
         """What the reviewer reads while writing."""
         raise NotImplementedError
 
-    def inputs(self) -> Sequence[Input]:
+    def inputs(self) -> Sequence[FormInput]:
         raise NotImplementedError
 
     def faults(self) -> Sequence[FieldError]:
@@ -46,7 +43,7 @@ class Form:
     def edited(self) -> None:
         """An input has changed."""
 
-    def leaving(self, field: Input) -> None:
+    def leaving(self, field: FormInput) -> None:
         """The cursor is about to leave this input."""
 
     def turn(self, steps: int) -> None:
@@ -85,7 +82,7 @@ class Form:
     # The cursor
 
     @property
-    def focused(self) -> Input:
+    def focused(self) -> FormInput:
         inputs = self.inputs()
         return next((each for each in inputs if each.field.name == self.focus), inputs[0])
 

@@ -8,14 +8,11 @@ from textual import events
 from workbench.model.review import Field
 from workbench.text.safe import excerpt
 from workbench.tui.document import Paragraph
-from workbench.tui.spans import Line, Span, cells, fit, wrap
-
-CURSOR = "cursor"  # the role of the span that the view keeps in sight
-
-_BLANK_CELL = "\N{NO-BREAK SPACE}"  # wrapping would drop a plain space, and the cursor with it
+from workbench.tui.spans import Line, Styled, cells, fit, wrap
+from workbench.tui.widgets.line_editor import CURSOR, LineEditor
 
 
-class Input:
+class FormInput:
     """One field. `question` is shown above it, and `aside` above that."""
 
     HINT: tuple[str, str] = ("", "")
@@ -40,55 +37,31 @@ class Input:
         raise NotImplementedError
 
 
-class Text(Input):
-    """Wrapped text, edited with the keys of a shell."""
-
+class TextInput(FormInput):
     def __init__(self, field: Field, text: str = "") -> None:
         super().__init__(field)
-        self.write(text)
+        self._editor = LineEditor(text)
 
     @property
     def value(self) -> str:
-        return self._before + self._after
+        return self._editor.value
 
     def write(self, text: str) -> None:
-        self._before, self._after = text, ""
+        self._editor.write(text)
 
     def take(self, event: events.Key | events.Paste) -> None:
-        if isinstance(event, events.Paste):
-            self._before += event.text.replace("\r\n", "\n").replace("\r", "\n")
-        elif event.is_printable:
-            self._before += event.character or ""
-        else:
-            self._edit(event.key)
-
-    def _edit(self, key: str) -> None:
-        text, at = self.value, len(self._before)
-        word_start = self._before.rstrip().rfind(" ") + 1
-        word_end = f"{text} ".find(" ", len(text) - len(self._after.lstrip()))
-        moves = {"left": max(at - 1, 0), "right": at + 1, "ctrl+left": word_start, "ctrl+right": word_end}
-        moves |= {"home": 0, "ctrl+a": 0, "end": len(text), "ctrl+e": len(text)}
-        erasures = {"backspace": max(at - 1, 0), "delete": at + 1, "ctrl+d": at + 1}
-        erasures |= {"ctrl+w": word_start, "ctrl+u": 0, "ctrl+k": len(text)}
-        if key in moves:
-            self._before, self._after = text[: moves[key]], text[moves[key] :]
-        elif key in erasures:
-            start, end = sorted((at, erasures[key]))
-            self._before, self._after = text[:start], text[end:]
+        self._editor.take(event)
 
     def draw(self, width: int, focused: bool) -> Iterator[Line]:
-        if not self.value:
-            prompt = self.field.help if self.field.required else "optional"
-            yield [Span(_BLANK_CELL, CURSOR)] if focused else fit([Span(prompt, "muted")], width)
-        elif focused:
-            under, rest = self._after[:1], self._after[1:]
-            cursor = [Span(under if under.strip() else _BLANK_CELL, CURSOR), Span("\n" * (under == "\n"))]
-            yield from wrap([self._before, *cursor, rest], width)
-        else:
+        if focused:
+            yield from self._editor.wrapped(width)
+        elif self.value:
             yield from wrap([self.value], width)
+        else:
+            yield fit([Styled(self.field.help if self.field.required else "optional", "muted")], width)
 
 
-class OneOf(Input):
+class OneOf(FormInput):
     """A few choices side by side. `labels` are by value; none is chosen until the reviewer chooses."""
 
     HINT = ("left/right", "choose")
@@ -111,19 +84,24 @@ class OneOf(Input):
 
     def draw(self, width: int, focused: bool) -> Iterator[Line]:
         pointed = self._chosen or next(iter(self._labels))
-        row: list[Span] = []
+        row: list[Styled] = []
         for value, label in self._labels.items():
             chosen = value == self._chosen
-            mark = Span("*" if chosen else " ", CURSOR if focused and value == pointed else "accent")
-            choice = [Span("(", "muted"), mark, Span(") ", "muted"), Span(label, "" if chosen else "muted")]
+            mark = Styled("*" if chosen else " ", CURSOR if focused and value == pointed else "accent")
+            choice = [
+                Styled("(", "muted"),
+                mark,
+                Styled(") ", "muted"),
+                Styled(label, "" if chosen else "muted"),
+            ]
             if row and cells([*row, *choice]) > width:
                 yield row
                 row = []
-            row += [*choice, Span("  ")]
+            row += [*choice, Styled("  ")]
         yield row
 
 
-class Item(NamedTuple):
+class Tickable(NamedTuple):
     value: str
     label: str
     detail: str = ""
@@ -131,13 +109,13 @@ class Item(NamedTuple):
     allowed: bool = True
 
 
-class Checklist(Input):
+class Checklist(FormInput):
     """Items one above the other, ticked with the space bar."""
 
     HINT = ("space", "tick")
 
     def __init__(
-        self, field: Field, items: Sequence[Item], ticked: Sequence[str] = (), single: bool = False
+        self, field: Field, items: Sequence[Tickable], ticked: Sequence[str] = (), single: bool = False
     ) -> None:
         super().__init__(field)
         self.items = list(items)
@@ -165,12 +143,12 @@ class Checklist(Input):
     def draw(self, width: int, focused: bool) -> Iterator[Line]:
         for at, item in enumerate(self.items):
             tick = "-" if not item.allowed else "x" if self._is_ticked(item.value) else " "
-            mark = Span(tick, CURSOR if focused and at == self._at else "accent")
-            label = Span(item.label, "" if item.allowed else "muted")
-            detail = Span(f"  {excerpt(item.detail, 200)}".rstrip(), "muted")
-            yield from Paragraph([label, detail], [Span("[", "muted"), mark, Span("] ", "muted")])(width)
+            mark = Styled(tick, CURSOR if focused and at == self._at else "accent")
+            label = Styled(item.label, "" if item.allowed else "muted")
+            detail = Styled(f"  {excerpt(item.detail, 200)}".rstrip(), "muted")
+            yield from Paragraph([label, detail], [Styled("[", "muted"), mark, Styled("] ", "muted")])(width)
             if item.warning:
-                yield from Paragraph([Span(item.warning, "warn")], ["    "])(width)
+                yield from Paragraph([Styled(item.warning, "warn")], ["    "])(width)
 
     def _is_ticked(self, value: str) -> bool:
         return value in self._ticked
@@ -182,7 +160,9 @@ class Checklist(Input):
 class Offers(Checklist):
     """Ready-made text for another input. Ticking an item writes it there, where it can be edited."""
 
-    def __init__(self, field: Field, items: Sequence[Item], target: Text, single: bool = False) -> None:
+    def __init__(
+        self, field: Field, items: Sequence[Tickable], target: TextInput, single: bool = False
+    ) -> None:
         super().__init__(field, items, single=single)
         self._target = target
 

@@ -8,7 +8,6 @@ from workbench.model.records import ANSWERS, RecordKind
 from workbench.model.review import AlertReview
 from workbench.service.review import signers
 from workbench.service.review.desk import Desk
-from workbench.tui.app import Workbench
 from workbench.tui.forms import context
 from workbench.tui.forms.answers import AnswersForm
 from workbench.tui.forms.form import Form
@@ -16,6 +15,7 @@ from workbench.tui.forms.record import TITLES, ExemptionForm, RecordForm, Roadma
 from workbench.tui.forms.screen import FormScreen
 from workbench.tui.forms.setup import SetupForm
 from workbench.tui.place import FormPlace
+from workbench.tui.shell import Shell
 
 _ON_A_RECORD: dict[RecordKind, str] = {
     "verdict": "A verdict closes this roadmap and lifts its block. A refuted one reopens its alert.",
@@ -23,23 +23,13 @@ _ON_A_RECORD: dict[RecordKind, str] = {
 }
 
 
-async def start(kind: RecordKind, app: Workbench) -> None:
-    pane = app.pane
-    if kind in _ON_A_RECORD:
-        assert pane.record is not None
-        await open_form(app, FormPlace(kind, pane.record))
-    else:
-        assert pane.entry is not None
-        await open_form(app, FormPlace(kind, pane.entry.alert.id, pane.gap.id if pane.gap else ""))
-
-
-async def set_up(app: Workbench) -> None:
+async def set_up(app: Shell) -> None:
     if _has_reviewers(app):
         raise WorkbenchError("Review is already set up here", "`workbench trust add` adds a reviewer.")
     await app.push_screen(FormScreen(SetupForm(app)))
 
 
-async def open_form(app: Workbench, place: FormPlace) -> None:
+async def open_form(app: Shell, place: FormPlace) -> None:
     desk = app.session.findings.desk
     assert desk is not None
     if not _has_reviewers(app):
@@ -57,8 +47,8 @@ async def open_form(app: Workbench, place: FormPlace) -> None:
     await app.push_screen(FormScreen(form))
 
 
-def _has_reviewers(app: Workbench) -> bool:
-    library = app.session.source.library
+def _has_reviewers(app: Shell) -> bool:
+    library = app.session.client.library
     signers.working_tree(library)
     return signers.is_initialised(library)
 
@@ -69,7 +59,7 @@ def _gap_to_answer(review: AlertReview, chosen: str) -> int:
     return min(range(len(gaps)), key=lambda at: (gaps[at].gap.id != chosen, bool(gaps[at].answers)))
 
 
-async def _on_alert(app: Workbench, desk: Desk, place: FormPlace) -> Form:
+async def _on_alert(app: Shell, desk: Desk, place: FormPlace) -> Form:
     kind, review = place.kind, desk.state.alerts[place.target]
     option = next(each for each in await asyncio.to_thread(desk.options, place.target) if each.kind == kind)
     if not option.available:
@@ -87,7 +77,7 @@ async def _on_alert(app: Workbench, desk: Desk, place: FormPlace) -> Form:
     return form
 
 
-def _on_record(app: Workbench, desk: Desk, place: FormPlace) -> Form:
+def _on_record(app: Shell, desk: Desk, place: FormPlace) -> Form:
     entry = next((each for each in desk.state.entries if each.id == place.target), None)
     if entry is None:
         raise WorkbenchError("The record that you were writing about is no longer in the ledger")

@@ -8,12 +8,12 @@ from workbench.model.records import Draft, RecordKind
 from workbench.model.review import AlertReview, Field, FieldError
 from workbench.service.review.desk import Desk
 from workbench.service.review.signers import Batch
-from workbench.tui.app import Workbench
 from workbench.tui.document import Blocks, Document
 from workbench.tui.forms.form import Form
-from workbench.tui.forms.inputs import Checklist, Input, Item, Offers, Text
-from workbench.tui.forms.page import Page, keep, origin
+from workbench.tui.forms.inputs import Checklist, FormInput, Offers, TextInput, Tickable
+from workbench.tui.forms.record_inputs import RecordInputs, keep, origin
 from workbench.tui.place import FormPlace
+from workbench.tui.shell import Shell
 
 TITLES: dict[RecordKind, str] = {
     "accept": "Accept",
@@ -34,15 +34,15 @@ _POLL_SECONDS = 0.1
 class RecordForm(Form):
     def __init__(
         self,
-        app: Workbench,
+        app: Shell,
         desk: Desk,
         start: Draft,
         document: Document,
-        items: Mapping[str, Sequence[Item]] | None = None,
+        items: Mapping[str, Sequence[Tickable]] | None = None,
     ) -> None:
         super().__init__(app)
         self.desk = desk
-        self.page = Page(desk, start, items or {})
+        self.page = RecordInputs(desk, start, items or {})
         self.title = TITLES[start.kind]
         self.notice = origin(desk, start)
         self._document = document
@@ -50,7 +50,7 @@ class RecordForm(Form):
     def context(self) -> Blocks:
         yield from self._document()
 
-    def inputs(self) -> Sequence[Input]:
+    def inputs(self) -> Sequence[FormInput]:
         return list(self.page.inputs.values())
 
     def faults(self) -> Sequence[FieldError]:
@@ -62,7 +62,7 @@ class RecordForm(Form):
     def edited(self) -> None:
         keep(self.desk, self.page.draft)
 
-    def leaving(self, field: Input) -> None:
+    def leaving(self, field: FormInput) -> None:
         self.page.spell_out_dates()
 
     @property
@@ -75,11 +75,11 @@ class RoadmapForm(RecordForm):
     """`cases` are those added by or after the change, each with why it cannot carry a roadmap."""
 
     def __init__(
-        self, app: Workbench, desk: Desk, start: Draft, document: Document, cases: list[tuple[Case, str]]
+        self, app: Shell, desk: Desk, start: Draft, document: Document, cases: list[tuple[Case, str]]
     ) -> None:
         self._cases = sorted(cases, key=lambda each: bool(each[1]))
         items = [
-            Item(case.id, case.id, case.input, fault and f"It {fault}.", allowed=not fault)
+            Tickable(case.id, case.id, case.input, fault and f"It {fault}.", allowed=not fault)
             for case, fault in self._cases
         ]
         super().__init__(app, desk, start, document, {"case": items})
@@ -96,29 +96,29 @@ class RoadmapForm(RecordForm):
 class ExemptionForm(RecordForm):
     """It offers the skill's drift violations as evidence."""
 
-    _offers: Sequence[Input] = ()
+    _offers: Sequence[FormInput] = ()
 
-    def inputs(self) -> Sequence[Input]:
+    def inputs(self) -> Sequence[FormInput]:
         return [*super().inputs(), *self._offers]
 
     async def complete(self) -> None:
         session, evidence = self.app.session, self.page.inputs["evidence"]
-        assert isinstance(evidence, Text)
+        assert isinstance(evidence, TextInput)
         while "drift" in session.running:
             await asyncio.sleep(_POLL_SECONDS)
         key = self.desk.state.alerts[self.page.draft.target].version.skill_key
         paths = {skill.path for skill in self.desk.report.skills if skill.key == key}
         items = [
-            Item(each.citation, each.sentence, f"{each.path.rpartition('/')[2]}:{each.line}")
+            Tickable(each.citation, each.sentence, f"{each.path.rpartition('/')[2]}:{each.line}")
             for each in session.drift.report.violations
             if each.skill in paths
         ]
         self._offers = [Offers(_CITE, items, evidence)] if items else []
 
 
-def match_items(review: AlertReview) -> dict[str, Sequence[Item]]:
-    exclusions = [Item(gap.id, gap.subject) for gap in review.alert.gaps if gap.kind == "exclusion"]
+def match_items(review: AlertReview) -> dict[str, Sequence[Tickable]]:
+    exclusions = [Tickable(gap.id, gap.subject) for gap in review.alert.gaps if gap.kind == "exclusion"]
     return {
-        "case": [Item(failure.case, failure.case, failure.input) for failure in review.version.failures],
+        "case": [Tickable(failure.case, failure.case, failure.input) for failure in review.version.failures],
         "exclusion": exclusions if len(exclusions) > 1 else [],
     }

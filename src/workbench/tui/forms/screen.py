@@ -1,7 +1,5 @@
 """A form on the whole screen: what to read above what to write, or beside it when wide."""
 
-from typing import TYPE_CHECKING, cast
-
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
@@ -11,18 +9,15 @@ from workbench.model.errors import WorkbenchError
 from workbench.review.compose import Refused
 from workbench.tui.forms.fields import Fields
 from workbench.tui.forms.form import Form
-from workbench.tui.forms.page import takes_date
+from workbench.tui.forms.record_inputs import takes_date
 from workbench.tui.forms.signing import SigningScreen
 from workbench.tui.panes.base import WIDE
-from workbench.tui.screens.main import hint_row
-from workbench.tui.spans import Line, Span, spread, styled
+from workbench.tui.spans import Line, Styled, spread, with_role
 from workbench.tui.widgets.canvas import Bar
+from workbench.tui.widgets.document_view import DocumentView
+from workbench.tui.widgets.hints import hint_row
 from workbench.tui.widgets.message import MessageRows
-from workbench.tui.widgets.reader import Reader
 from workbench.tui.widgets.tabs import Tabs
-
-if TYPE_CHECKING:
-    from workbench.tui.app import Workbench
 
 _FRAME_ROWS = 4  # the title, the rule, the message and the hints
 _LEAST_CONTEXT = 5  # rows
@@ -31,29 +26,26 @@ _LEAST_CONTEXT = 5  # rows
 class FormScreen(ModalScreen[None]):
     DEFAULT_CSS = """
     FormScreen { background: $background; }
-    FormScreen > Container, FormScreen Reader { height: 1fr; }
+    FormScreen > Container, FormScreen DocumentView { height: 1fr; }
     FormScreen Vertical { height: auto; }
     FormScreen.wide > Container { layout: horizontal; }
-    FormScreen.wide Reader { width: 45%; max-width: 100; border-right: solid $rule; }
+    FormScreen.wide DocumentView { width: 45%; max-width: 100; border-right: solid $rule; }
     FormScreen.wide Vertical { width: 1fr; max-width: 120; }
     """
 
     def __init__(self, form: Form) -> None:
         super().__init__()
         self.form = form
-        self.reader = Reader(form.context)
+        self.shell = form.app
+        self.reader = DocumentView(form.context)
         self._fields = Fields(form)
         self._title = Bar(self._draw_title)
         self._rule = Tabs(lambda: ((), 0, form.progress), lambda _: None, "─")
         self._message = MessageRows()
         self._hints = Bar(self._draw_hints)
-        self._said = Span(form.notice, "accent")
+        self._said = Styled(form.notice, "accent")
         self._insisting = False  # on what is missing: only once the reviewer has tried to go on
         self._refused: dict[str, str] = {}  # by the rules that need the ledger, until the next edit
-
-    @property
-    def workbench(self) -> "Workbench":
-        return cast("Workbench", self.app)
 
     def compose(self) -> ComposeResult:
         yield self._title
@@ -72,20 +64,20 @@ class FormScreen(ModalScreen[None]):
         if key in ("escape", "ctrl+c"):
             await self.close()
             return
-        self._said = Span("")
+        self._said = Styled("")
         try:
             await self._obey(key, event)
         except (WorkbenchError, OSError) as error:  # the draft could not be saved; it can still be signed
-            self._said = Span(str(error), "bad")
+            self._said = Styled(str(error), "bad")
         self._show()
 
     async def close(self) -> None:
-        app = self.workbench
+        app = self.shell
         await app.pop_screen()
         app.form_place = None
         app.save_place()
         app.session.read_drafts()
-        app.main.reload()
+        app.reload()
 
     async def _obey(self, key: str, event: events.Key | events.Paste) -> None:
         form, steps = self.form, -1 if key in ("up", "shift+tab", "pageup", "ctrl+p") else 1
@@ -120,28 +112,28 @@ class FormScreen(ModalScreen[None]):
             await self.app.push_screen(SigningScreen(form, self._refuse, self.close))
 
     def _turned(self) -> None:
-        self._insisting, self._said = False, Span(self.form.notice, "accent")
+        self._insisting, self._said = False, Styled(self.form.notice, "accent")
         self.reader.show(self.form.context)
 
     def _refuse(self, refusal: Refused) -> None:
         if refusal.field and refusal.field in (each.field.name for each in self.form.inputs()):
             self.form.focus, self._refused = refusal.field, {refusal.field: str(refusal)}
         else:
-            self._said = Span(str(refusal), "bad")
+            self._said = Styled(str(refusal), "bad")
         self._show()
 
     async def _complete(self) -> None:
         try:
             await self.form.complete()
         except (WorkbenchError, OSError) as error:
-            self._said = Span(str(error), "warn")
+            self._said = Styled(str(error), "warn")
         self._show()
 
     def _show(self) -> None:
         form, (width, height) = self.form, self.app.size
-        if form.place != self.workbench.form_place:
-            self.workbench.form_place = form.place
-            self.workbench.save_place()  # at once, to stay in step with the draft
+        if form.place != self.shell.form_place:
+            self.shell.form_place = form.place
+            self.shell.save_place()  # at once, to stay in step with the draft
         filled = {each.field.name for each in form.inputs() if each.value}
         faults = {
             each.field: each.message for each in form.faults() if self._insisting or each.field in filled
@@ -156,14 +148,14 @@ class FormScreen(ModalScreen[None]):
         for widget in (self._title, self._rule, self._fields, self._hints):
             widget.redraw()
 
-    def _help(self) -> Span:
+    def _help(self) -> Styled:
         field = self.form.focused.field
         shorthand = " Or +30 for 30 days." * takes_date(field)
-        return Span(f"{'' if field.required else 'Optional. '}{field.help}{shorthand}", "muted")
+        return Styled(f"{'' if field.required else 'Optional. '}{field.help}{shorthand}", "muted")
 
     def _draw_title(self, width: int) -> Line:
-        left = [Span(f" {self.form.title}", "strong"), Span(f"  {self.form.subtitle}", "muted")]
-        return styled(spread(left, [], width), "bar")
+        left = [Styled(f" {self.form.title}", "strong"), Styled(f"  {self.form.subtitle}", "muted")]
+        return with_role(spread(left, [], width), "bar")
 
     def _draw_hints(self, width: int) -> Line:
         form = self.form

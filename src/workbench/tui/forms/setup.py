@@ -11,12 +11,12 @@ from workbench.model.review import Field, FieldError
 from workbench.review.keys import read_key
 from workbench.service.review import reviewers, signers
 from workbench.text.phrases import counted
-from workbench.tui.app import Workbench
 from workbench.tui.document import BLANK, Blocks, muted, text
 from workbench.tui.forms.form import Form
-from workbench.tui.forms.inputs import Input, Item, Offers, OneOf, Text
+from workbench.tui.forms.inputs import FormInput, Offers, OneOf, TextInput, Tickable
 from workbench.tui.screens.overlay import Choice, Picker
-from workbench.tui.spans import Span
+from workbench.tui.shell import Shell
+from workbench.tui.spans import Styled
 
 _REVIEWER = Field("reviewer", "Your name", "A name or an address. Every record will carry it.")
 _KEY = Field("key", "SSH key", "A private key, or the .pub file of one in your agent.")
@@ -29,22 +29,22 @@ class SetupForm(Form):
 
     title = "Set up review"
 
-    def __init__(self, app: Workbench, then: Callable[[], Awaitable[None]] | None = None) -> None:
+    def __init__(self, app: Shell, then: Callable[[], Awaitable[None]] | None = None) -> None:
         super().__init__(app)
         self._then = then
-        source = app.session.source
-        self.subtitle = source.path.name
-        self._is_whole_history = not (source.request.base or source.request.worktree)
+        client = app.session.client
+        self.subtitle = client.path.name
+        self._is_whole_history = not (client.request.base or client.request.worktree)
         alerts = counted(len(app.session.findings.waiting), "alert") if self._is_whole_history else "alerts"
-        self._name = Text(_REVIEWER, source.library.require_repository().config("user.email") or "")
-        self._key = Text(_KEY, app.session.key or "")
-        self._found: Sequence[Input] = ()
+        self._name = TextInput(_REVIEWER, client.library.require_repository().config("user.email") or "")
+        self._key = TextInput(_KEY, app.session.key or "")
+        self._found: Sequence[FormInput] = ()
         self._backlog = OneOf(
             _BACKLOG, {"open": "leave it open", "accept": f"sign off the {alerts} in history"}, "open"
         )
 
     def context(self) -> Blocks:
-        yield text(Span("This library has no reviewers yet. You will be the first.", "strong"))
+        yield text(Styled("This library has no reviewers yet. You will be the first.", "strong"))
         yield BLANK
         yield text(
             "Every answer and decision is a record, signed with your SSH key. This creates .review/, "
@@ -55,7 +55,7 @@ class SetupForm(Form):
         yield BLANK
         yield muted("With no key yet, make one: ssh-keygen -t ed25519")
 
-    def inputs(self) -> Sequence[Input]:
+    def inputs(self) -> Sequence[FormInput]:
         return [self._name, self._key, *self._found, self._backlog]
 
     def faults(self) -> Sequence[FieldError]:
@@ -73,7 +73,7 @@ class SetupForm(Form):
 
     def prepare(self) -> signers.Batch:
         session = self.app.session
-        library, backlog = session.source.open(), None
+        library, backlog = session.client.open(), None
         if self._backlog.value == "accept":
             backlog = session.findings.report if self._is_whole_history else library.scan()
         name, key = self._name.value.strip(), self._key.value.strip()
@@ -85,7 +85,7 @@ class SetupForm(Form):
             await self._then()
 
 
-async def choose_key(app: Workbench) -> None:
+async def choose_key(app: Shell) -> None:
     """For a reviewer whose key is neither git's `user.signingkey` nor in an agent."""
     keys = await asyncio.to_thread(_key_files)
     choices = [Choice(key.label, key.detail[:24], partial(_use, app, key.value)) for key in keys]
@@ -93,26 +93,26 @@ async def choose_key(app: Workbench) -> None:
     await app.push_screen(Picker("Sign with", [usual, *choices]))
 
 
-def _use(app: Workbench, key: str | None) -> None:
+def _use(app: Shell, key: str | None) -> None:
     app.session.key = key
     app.save_place()
     app.loader.identify()
 
 
-def _keys_at_hand(app: Workbench) -> list[Item]:
+def _keys_at_hand(app: Shell) -> list[Tickable]:
     """Git's signing key or else those of the agent, then the files in ~/.ssh; each key once."""
     found = {item.detail: item for item in _key_files()}
     with suppress(WorkbenchError):
-        for key in signers.candidate_keys(app.session.source.open()):
+        for key in signers.candidate_keys(app.session.client.open()):
             name = key.public.fingerprint
-            found.setdefault(name, Item(key.file or key.public.line, key.file or "in your agent", name))
+            found.setdefault(name, Tickable(key.file or key.public.line, key.file or "in your agent", name))
     return list(found.values())
 
 
-def _key_files() -> list[Item]:
+def _key_files() -> list[Tickable]:
     found = []
     for path in sorted(Path.home().glob(".ssh/*.pub")):
         with suppress(WorkbenchError):
             name = f"~/.ssh/{path.name}"
-            found.append(Item(name, name.removesuffix(".pub"), read_key(path).public.fingerprint))
+            found.append(Tickable(name, name.removesuffix(".pub"), read_key(path).public.fingerprint))
     return found

@@ -22,13 +22,13 @@ from workbench.tui.document import Blocks, heading, text
 from workbench.tui.forms.form import Form
 from workbench.tui.forms.setup import choose_key
 from workbench.tui.handover import with_terminal
-from workbench.tui.screens.main import hint_row
 from workbench.tui.screens.overlay import scroll_steps
-from workbench.tui.spans import Line, Span, spread, styled
+from workbench.tui.spans import Line, Styled, spread, with_role
 from workbench.tui.views import ledger
 from workbench.tui.widgets.canvas import Bar
+from workbench.tui.widgets.document_view import DocumentView
+from workbench.tui.widgets.hints import hint_row
 from workbench.tui.widgets.message import MessageRows
-from workbench.tui.widgets.reader import Reader
 from workbench.tui.widgets.tabs import Tabs
 
 SIGN_KEY = "y"  # not enter, which leads here: a record cannot be taken out of the ledger again
@@ -40,7 +40,7 @@ _TABS = ("Summary", "Exact bytes")
 class SigningScreen(ModalScreen[None]):
     """Keys and agents are only touched in threads. `refused` and `close` belong to the form beneath."""
 
-    DEFAULT_CSS = "SigningScreen { background: $background; } SigningScreen Reader { height: 1fr; }"
+    DEFAULT_CSS = "SigningScreen { background: $background; } SigningScreen DocumentView { height: 1fr; }"
 
     def __init__(
         self, form: Form, refused: Callable[[Refused], None], close: Callable[[], Awaitable[None]]
@@ -49,12 +49,12 @@ class SigningScreen(ModalScreen[None]):
         self.prepared: Batch | None = None
         self.busy = True
         self._form = form
-        self._workbench = form.app
+        self._shell = form.app
         self._refused = refused
         self._close_form = close
         self._listening_since = 0.0
         self._tab = 0
-        self._reader = Reader(self._document)
+        self._reader = DocumentView(self._document)
         self._tabs = Tabs(lambda: (_TABS if self.prepared else (), self._tab, ""), self._choose_tab, "─")
         self._title, self._hints = Bar(self._draw_title), Bar(self._draw_hints)
         self._message = MessageRows()
@@ -71,7 +71,7 @@ class SigningScreen(ModalScreen[None]):
     async def take_input(self, event: events.Key | events.Paste) -> None:
         if isinstance(event, events.Paste):
             return
-        action = self._workbench.keymap.action_for(event)
+        action = self._shell.keymap.action_for(event)
         name = action.id if action else ""
         if name in ("back", "quit") and not (self.busy and self.prepared):  # a signing cannot be called back
             self.app.workers.cancel_group(self.app, _WORK)
@@ -90,7 +90,7 @@ class SigningScreen(ModalScreen[None]):
             self._choose_tab(1 - self._tab)
         elif name == "signing_key":
             await self.app.pop_screen()
-            await choose_key(self._workbench)
+            await choose_key(self._shell)
         else:
             self._reader.move(scroll_steps(name, self._reader))
 
@@ -99,10 +99,10 @@ class SigningScreen(ModalScreen[None]):
             try:
                 await work()
             except (WorkbenchError, OSError) as error:
-                self._rest(Span(self._explained(error), "bad"))
+                self._rest(Styled(self._explained(error), "bad"))
 
         self.busy = True
-        self._show(Span(saying, "accent"))
+        self._show(Styled(saying, "accent"))
         self.app.run_worker(run(), group=_WORK)  # the app's, as it outlives this screen
 
     async def _prepare(self) -> None:
@@ -114,12 +114,12 @@ class SigningScreen(ModalScreen[None]):
             return
         self._reader.show(self._document)
         self._rest(
-            Span("Nothing is stored until you sign. A record can be revoked, but never edited.", "muted")
+            Styled("Nothing is stored until you sign. A record can be revoked, but never edited.", "muted")
         )
 
     async def _sign(self, batch: Batch) -> None:
-        app = self._workbench
-        library = await asyncio.to_thread(app.session.source.open)
+        app = self._shell
+        library = await asyncio.to_thread(app.session.client.open)
         try:
             await asyncio.to_thread(signers.sign, library, batch)
         except PassphraseNeeded:
@@ -131,18 +131,18 @@ class SigningScreen(ModalScreen[None]):
         app.say(_receipt(self._form, batch), "good")
         await app.attempt(self._form.signed)
 
-    def _rest(self, message: Span) -> None:
+    def _rest(self, message: Styled) -> None:
         self.busy, self._listening_since = False, time.monotonic()
         self._show(message)
 
-    def _show(self, message: Span) -> None:
+    def _show(self, message: Styled) -> None:
         self._message.show(message, self.app.size.width)
         for widget in (self._title, self._tabs, self._hints):
             widget.redraw()
 
     def _explained(self, error: Exception) -> str:
         """Remedies are worded for the commands, where a key is named by a flag."""
-        key = self._workbench.keymap.key("signing_key")
+        key = self._shell.keymap.key("signing_key")
         said = str(error).replace("with --key", f"by pressing {key}")
         return f"Not signed: {said.removesuffix('.')}. Your text is kept."
 
@@ -156,7 +156,7 @@ class SigningScreen(ModalScreen[None]):
             return
         for path, content in self.prepared.files.items():
             yield heading(path, "will hold")
-            yield text(content.decode(errors="replace").strip() or Span("nothing yet", "muted"))
+            yield text(content.decode(errors="replace").strip() or Styled("nothing yet", "muted"))
         for signed, payload in zip(self.prepared.records, self.prepared.payloads, strict=True):
             about = signed.record.about
             yield heading(
@@ -166,16 +166,16 @@ class SigningScreen(ModalScreen[None]):
 
     def _draw_title(self, width: int) -> Line:
         if self.prepared is None:
-            return styled(spread([Span(" Sign", "strong")], [], width), "bar")
+            return with_role(spread([Styled(" Sign", "strong")], [], width), "bar")
         records, identity = self.prepared.records, self.prepared.identity
         title = f" Sign {counted(len(records), 'record')}" if records else " Trust this key"
-        left = [Span(title, "strong"), Span(f"  as {identity.name}")]
-        return styled(
-            spread(left, [Span(f" {identity.key.public.fingerprint[:19]} ", "muted")], width), "bar"
+        left = [Styled(title, "strong"), Styled(f"  as {identity.name}")]
+        return with_role(
+            spread(left, [Styled(f" {identity.key.public.fingerprint[:19]} ", "muted")], width), "bar"
         )
 
     def _draw_hints(self, width: int) -> Line:
-        key = self._workbench.keymap.key
+        key = self._shell.keymap.key
         hints = [(SIGN_KEY, "try again")]
         if self.prepared:
             hints = [(SIGN_KEY, "sign"), (key("next_tab"), "exact bytes"), (key("read_on"), "more")]

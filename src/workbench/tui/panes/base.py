@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -15,14 +15,12 @@ from workbench.model.findings import Gap
 from workbench.service.worker import Job
 from workbench.tui.document import Block, Document
 from workbench.tui.place import PanePlace
+from workbench.tui.shell import Shell
 from workbench.tui.spans import Line, Part
 from workbench.tui.views import empty
-from workbench.tui.widgets.reader import Reader
+from workbench.tui.widgets.document_view import DocumentView
 from workbench.tui.widgets.row_list import RowList
 from workbench.tui.widgets.tabs import Tabs
-
-if TYPE_CHECKING:
-    from workbench.tui.app import Workbench
 
 T = TypeVar("T")
 
@@ -35,7 +33,7 @@ class Pane(Widget, Generic[T]):
     DEFAULT_CSS = """
     Pane { height: 1fr; }
     Pane > .list { height: auto; }
-    Pane > .detail, Pane Reader { height: 1fr; }
+    Pane > .detail, Pane DocumentView { height: 1fr; }
     Pane .extra { display: none; }
     Pane.wide { layout: horizontal; }
     Pane.wide > .list { width: 45%; max-width: 84; height: 1fr; border-right: solid $rule; }
@@ -51,22 +49,22 @@ class Pane(Widget, Generic[T]):
     HINTS: ClassVar[Sequence[str]] = ("next_tab", "search", "zoom")  # action ids, most useful first
     THREE_COLUMNS: ClassVar[bool] = False  # when wide, also show `beneath` and `side`
 
-    def __init__(self, workbench: "Workbench", place: PanePlace) -> None:
+    def __init__(self, shell: Shell, place: PanePlace) -> None:
         super().__init__(classes="columns" if self.THREE_COLUMNS else None)
-        self.workbench = workbench
-        self.session = workbench.session
+        self.shell = shell
+        self.session = shell.session
         self.search = place.query
         self.view = place.view if place.view in self.VIEWS else next(iter(self.VIEWS), "")
         self.unfolded = set(place.unfolded)
         self.gap_index = place.gap
         self.zoomed = False
         self.list: RowList[T] = RowList(self.row, self._cursor_moved)
-        self.reader = Reader()
+        self.reader = DocumentView()
         self._tab = place.tab
         self._followed = place.item  # until the user moves, the cursor stays at the top as alerts arrive
         self._tabs = Tabs(self._tab_state, self._choose_tab, "─")
-        self._beneath = Reader(classes="extra beneath")
-        self._side = Reader(classes="extra side")
+        self._beneath = DocumentView(classes="extra beneath")
+        self._side = DocumentView(classes="extra side")
         self._screen_size = Size(80, 24)
 
     # What a subclass says
@@ -152,9 +150,9 @@ class Pane(Widget, Generic[T]):
         if self.current is not None:
             return partial(self.detail, self.current, self.tab)
         if self.JOB not in self.session.results:
-            return partial(empty.unfinished, self.session, self.JOB, self.workbench.keymap)
+            return partial(empty.unfinished, self.session, self.JOB, self.shell.keymap)
         if self.search or self.view not in ("", *self.VIEWS[:1]):
-            return partial(empty.no_match, self.workbench.keymap)
+            return partial(empty.no_match, self.shell.keymap)
         return self.empty
 
     def reload(self) -> None:
@@ -246,7 +244,7 @@ class Pane(Widget, Generic[T]):
         self._beneath.show(tuple if item is None else partial(self.beneath, item), keep_place=keep_place)
         self._side.show(tuple if item is None else partial(self.side, item), keep_place=keep_place)
         self._tabs.redraw()
-        self.workbench.main.show_status()
+        self.shell.show_status()
 
     def _cursor_moved(self) -> None:
         self._followed, self.gap_index = self.key(self.list.items[self.list.cursor]), None

@@ -7,7 +7,7 @@ from workbench.model.evals import Source
 from workbench.text.phrases import counted
 from workbench.tui.document import BLANK, Blocks, indented, muted, text
 from workbench.tui.panes.base import Pane
-from workbench.tui.spans import Line, Part, Span, fit, spread
+from workbench.tui.spans import Line, Part, Styled, fit, spread
 from workbench.tui.views import drift
 from workbench.tui.widgets.prompt import found
 
@@ -28,8 +28,8 @@ class DriftPane(Pane[Violation]):
         return item.id
 
     def row(self, item: Violation, width: int) -> Line:
-        change = [Span(item.old, "warn"), Span(f" > {item.new}" if item.new else "", "muted")]
-        place = [Span(f" {item.path.rpartition('/')[2]}:{item.line}", "muted")] if width >= 70 else []
+        change = [Styled(item.old, "warn"), Styled(f" > {item.new}" if item.new else "", "muted")]
+        place = [Styled(f" {item.path.rpartition('/')[2]}:{item.line}", "muted")] if width >= 70 else []
         return spread([*fit([item.skill_name], min(width // 3, 28)), " ", *change], place, width)
 
     def tabs(self) -> Sequence[str]:
@@ -41,7 +41,7 @@ class DriftPane(Pane[Violation]):
 
     def advice(self) -> Sequence[Part]:
         report, repair = self.session.drift.report, self.session.drift.repair
-        unread = [Span(f" {counted(len(report.problems), 'file')} could not be read.", "warn")] * bool(
+        unread = [Styled(f" {counted(len(report.problems), 'file')} could not be read.", "warn")] * bool(
             report.problems
         )
         if not report.violations:
@@ -59,14 +59,14 @@ class DriftPane(Pane[Violation]):
         events = self.session.drift.report.events
         if events:
             yield text(
-                Span(f"No skill relies on any of the {counted(events, 'known change')}.", "good strong")
+                Styled(f"No skill relies on any of the {counted(events, 'known change')}.", "good strong")
             )
         else:
-            yield text(Span("Drift is not confirmed: this library lists no known changes.", "strong"))
+            yield text(Styled("Drift is not confirmed: this library lists no known changes.", "strong"))
             yield text("Skills go stale when a package, URL or model changes. List such changes in a file:")
-            yield indented(Span("- {type: model_id, old: atlas-2, new: atlas-3}", "accent"))
+            yield indented(Styled("- {type: model_id, old: atlas-2, new: atlas-3}", "accent"))
             yield text("and name that file in .review/config.yaml:")
-            yield indented(Span("drift: {events: drift-events.yaml}", "accent"))
+            yield indented(Styled("drift: {events: drift-events.yaml}", "accent"))
         yield BLANK
         yield muted("`workbench contracts` lists what the skills rely on.")
         yield muted("`workbench drift --live` checks packages and URLs over the network.")

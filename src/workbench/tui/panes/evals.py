@@ -7,7 +7,7 @@ from workbench.model.discrimination import CaseQuality, SkillQuality
 from workbench.text.phrases import counted, figure
 from workbench.tui.document import BLANK, Blocks, indented, muted, text
 from workbench.tui.panes.base import Pane
-from workbench.tui.spans import Line, Part, Span, fit, spread
+from workbench.tui.spans import Line, Part, Styled, fit, spread
 from workbench.tui.views import quality
 from workbench.tui.widgets.prompt import found
 
@@ -47,9 +47,9 @@ class EvalsPane(Pane[Measured]):
 
     def row(self, item: Measured, width: int) -> Line:
         case = item.case
-        graded = [*fit([quality.grade(case.grade)], 7), Span(f"{figure(case.cdi)} ")]
-        start = graded if case.grade else [Span("no grade    ", "muted")]
-        names: list[Part] = [*fit([Span(item.skill.name, "muted")], width // 4), " ", case.case]
+        graded = [*fit([quality.grade(case.grade)], 7), Styled(f"{figure(case.cdi)} ")]
+        start = graded if case.grade else [Styled("no grade    ", "muted")]
+        names: list[Part] = [*fit([Styled(item.skill.name, "muted")], width // 4), " ", case.case]
         return spread([*start, *names], [" ", _note(case)], width)
 
     def tabs(self) -> Sequence[str]:
@@ -62,15 +62,15 @@ class EvalsPane(Pane[Measured]):
         if self.current is None:
             return ()
         skill, case = self.current
-        return [Span(f"{skill.name} at {case.window}, {counted(case.runs, 'run')}: ", "muted"), case.case]
+        return [Styled(f"{skill.name} at {case.window}, {counted(case.runs, 'run')}: ", "muted"), case.case]
 
     def empty(self) -> Blocks:
-        yield text(Span("No case can be graded: this library has no eval results.", "strong"))
+        yield text(Styled("No case can be graded: this library has no eval results.", "strong"))
         yield text(
             "Commit runs under a skill's evals/results/, give --results PATH, "
             "or say in .review/config.yaml where they are kept:"
         )
-        yield indented(Span("results: [{ref: origin/gh-pages, glob: data/*.json}]", "accent"))
+        yield indented(Styled("results: [{ref: origin/gh-pages, glob: data/*.json}]", "accent"))
         yield BLANK
         yield muted("`workbench evals FILE` shows what is read from a file.")
 
@@ -81,12 +81,12 @@ def _rank(case: CaseQuality) -> tuple[bool, int, float]:
     return not case.active, list(quality.GRADES).index(case.grade), -(merit or 0)
 
 
-def _note(case: CaseQuality) -> Span:
+def _note(case: CaseQuality) -> Styled:
     if not case.active:
-        return Span("no longer run", "muted")
+        return Styled("no longer run", "muted")
     if case.quarantine:
-        return Span("quarantined", "bad")
+        return Styled("quarantined", "bad")
     if case.anti_patterns:
-        return Span(case.anti_patterns[0].name.replace("_", " "), "warn")
+        return Styled(case.anti_patterns[0].name.replace("_", " "), "warn")
     lift = case.lift
-    return Span(f"lift {lift.points:+.0f}", "" if lift.beyond_noise else "muted") if lift else Span("")
+    return Styled(f"lift {lift.points:+.0f}", "" if lift.beyond_noise else "muted") if lift else Styled("")

@@ -16,7 +16,7 @@ from workbench.text.phrases import counted
 from workbench.text.safe import excerpt
 from workbench.tui.document import BLANK, Blocks, muted, text
 from workbench.tui.panes.base import Pane
-from workbench.tui.spans import Line, Part, Span, fit, spread
+from workbench.tui.spans import Line, Part, Styled, fit, spread
 from workbench.tui.views import ledger
 
 ROLL_UP: Literal["roll-up"] = "roll-up"
@@ -68,20 +68,20 @@ class LedgerPane(Pane[Item]):
 
     def row(self, item: Item, width: int) -> Line:
         if isinstance(item, Problem):
-            return [Span(f"! {item.message}", "bad"), Span(f"  {item.path}", "muted")]
+            return [Styled(f"! {item.message}", "bad"), Styled(f"  {item.path}", "muted")]
         if not isinstance(item, LedgerEntry):
             return spread(
-                [Span("Library roll-up", "strong")], [Span("coverage and blockers", "muted")], width
+                [Styled("Library roll-up", "strong")], [Styled("coverage and blockers", "muted")], width
             )
         flags = ", ".join(marks(item))
-        state = Span(f" {flags}", "warn" if item.sound else "bad") if flags else Span(" good", "good")
+        state = Styled(f" {flags}", "warn" if item.sound else "bad") if flags else Styled(" good", "good")
         record = item.record
         if record is None:
             return spread([item.short_id], [state], width)
         roomy = width >= _ROOMY
-        left: list[Part] = [Span(f"{record.time[:10] if roomy else record.time[5:10]} ", "muted")]
-        left += [*fit([record.kind], 9), Span(record.about.skill if record.about else "", "strong")]
-        return spread([*left, Span(f"  {excerpt(gist(item), width)}" * roomy, "muted")], [state], width)
+        left: list[Part] = [Styled(f"{record.time[:10] if roomy else record.time[5:10]} ", "muted")]
+        left += [*fit([record.kind], 9), Styled(record.about.skill if record.about else "", "strong")]
+        return spread([*left, Styled(f"  {excerpt(gist(item), width)}" * roomy, "muted")], [state], width)
 
     def tabs(self) -> Sequence[str]:
         if isinstance(self.current, LedgerEntry):
@@ -93,7 +93,7 @@ class LedgerPane(Pane[Item]):
             exact = item.record if tab == "Exact bytes" else None
             yield from ledger.exact(codec.encode(exact)) if exact else ledger.entry_in_full(item)
         elif isinstance(item, Problem):
-            yield text(Span(item.path, "strong"), Span(f": {item.message}.", "bad"))
+            yield text(Styled(item.path, "strong"), Styled(f": {item.message}.", "bad"))
             yield BLANK
             yield muted("The gate cannot verify until this is mended. `workbench verify` lists every fault.")
         elif self._rollup:
@@ -106,18 +106,21 @@ class LedgerPane(Pane[Item]):
         if review is None:
             return ()
         if review.problems:
-            return [Span(f"The ledger has {counted(len(review.problems), 'problem')}.", "bad")]
+            return [Styled(f"The ledger has {counted(len(review.problems), 'problem')}.", "bad")]
         if count := len(review.uncommitted):
-            return [Span(f"{counted(count, 'record')} to commit: ", "warn"), "git add .review && git commit"]
+            return [
+                Styled(f"{counted(count, 'record')} to commit: ", "warn"),
+                "git add .review && git commit",
+            ]
         if review.entries:
             return [f"{counted(len(review.entries), 'record')}, all committed."]
-        return [f"No records yet. {self.workbench.keymap.key('ack')} on an alert writes the first."]
+        return [f"No records yet. {self.shell.keymap.key('ack')} on an alert writes the first."]
 
     def source(self) -> Source | None:
         return Source(self.current.path) if isinstance(self.current, Problem) else None
 
     def empty(self) -> Blocks:
-        yield text(Span("The ledger cannot be read.", "bad strong"))
+        yield text(Styled("The ledger cannot be read.", "bad strong"))
         yield muted("`workbench doctor` says why.")
 
     async def _roll_up(self, desk: Desk) -> None:

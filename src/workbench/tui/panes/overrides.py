@@ -10,10 +10,10 @@ from workbench.review.dates import day_of
 from workbench.text.phrases import counted
 from workbench.tui.document import BLANK, Blocks, Paragraph, muted, text
 from workbench.tui.panes.base import Pane
-from workbench.tui.spans import Line, Part, Span, fit, spread
+from workbench.tui.spans import Line, Part, Styled, fit, spread
 from workbench.tui.views import gaps
 from workbench.tui.views.ledger import KINDS
-from workbench.tui.views.subject import Subject
+from workbench.tui.views.topic import Topic
 from workbench.tui.widgets.prompt import found
 
 _TROUBLED: tuple[CommitmentStatus, ...] = ("unresolved", "stacked", "expired", "invalid", "refuted")
@@ -55,7 +55,7 @@ class OverridesPane(Pane[Commitment]):
         return Entry(review.version, review.alert) if review else None
 
     def row(self, item: Commitment, width: int) -> Line:
-        columns = [*fit([_status(item)], 13), *fit([Span(item.kind, "muted")], 10)]
+        columns = [*fit([_status(item)], 13), *fit([Styled(item.kind, "muted")], 10)]
         return spread([*columns, about_of(item.signed).skill], [" ", self._due(item)], width)
 
     def tabs(self) -> Sequence[str]:
@@ -67,7 +67,7 @@ class OverridesPane(Pane[Commitment]):
             yield from self._walk_through(item)
         elif entry:
             review = findings.review_of(entry.alert)
-            yield from gaps.in_full(Subject(entry.version, (), entry.alert, review, self.gap))
+            yield from gaps.in_full(Topic(entry.version, (), entry.alert, review, self.gap))
         else:
             yield muted("The alert that this answered is not in this view.")
 
@@ -80,8 +80,8 @@ class OverridesPane(Pane[Commitment]):
         return [f"Next to fall due: {what}, on {first.due}."]
 
     def empty(self) -> Blocks:
-        key = self.workbench.keymap.key
-        yield text(Span("Nothing has been let through on a promise.", "good strong"))
+        key = self.shell.keymap.key
+        yield text(Styled("Nothing has been let through on a promise.", "good strong"))
         yield text("Overrides, exemptions, roadmaps and corrective actions are followed here until they end.")
         yield BLANK
         yield muted(
@@ -92,24 +92,24 @@ class OverridesPane(Pane[Commitment]):
     def _walk_through(self, item: Commitment) -> Blocks:
         desk = self.session.findings.desk
         title = f"{KINDS[item.signed.record.kind]} on {about_of(item.signed).skill} is "
-        yield text(Span(title, "strong"), _status(item), f": {item.detail}.")
+        yield text(Styled(title, "strong"), _status(item), f": {item.detail}.")
         for number, step in enumerate(desk.walk_through(item) if desk else (), 1):
             if self.has_class("wide") or number == 1:
                 yield BLANK
-            lead = [Span(f"{number:>2} ", "muted"), Span(f"{step.title:<{_STEP_LABEL}}", "heading")]
+            lead = [Styled(f"{number:>2} ", "muted"), Styled(f"{step.title:<{_STEP_LABEL}}", "heading")]
             yield Paragraph([step.text], lead)
 
-    def _due(self, item: Commitment) -> Span:
+    def _due(self, item: Commitment) -> Styled:
         if item.due is None:
-            return Span("" if item.attempts is None else counted(item.attempts, "attempt"), "muted")
+            return Styled("" if item.attempts is None else counted(item.attempts, "attempt"), "muted")
         days = (item.due - day_of(self.session.clock())).days
         words = f"{counted(days, 'day')} left" if days > 0 else "ends today"
-        return Span(words, "warn" if days <= _SOON else "muted")
+        return Styled(words, "warn" if days <= _SOON else "muted")
 
 
-def _status(item: Commitment) -> Span:
+def _status(item: Commitment) -> Styled:
     role = "bad strong" if item.status in _TROUBLED else "good" if item.status in _RUNNING else "muted"
-    return Span(item.status, role)
+    return Styled(item.status, role)
 
 
 def _urgency(item: Commitment) -> tuple[bool, bool, date]:

@@ -10,7 +10,7 @@ from workbench.text.phrases import counted
 from workbench.tui.document import BLANK, Blocks, Paragraph, muted, text
 from workbench.tui.panes.versions import VersionPane
 from workbench.tui.session import Findings
-from workbench.tui.spans import Line, Part, Span, fit, spread
+from workbench.tui.spans import Line, Part, Styled, fit, spread
 from workbench.tui.views import empty
 from workbench.tui.views.labels import LEVELS, byline, clock, level_column, step
 from workbench.tui.widgets.prompt import found
@@ -70,19 +70,19 @@ class QueuePane(VersionPane[QueueRow]):
     def row(self, item: QueueRow, width: int) -> Line:
         entry = item.entries[0]
         level = (
-            Span(f"{'└' if item.in_group else '':>17} ", "border")
+            Styled(f"{'└' if item.in_group else '':>17} ", "border")
             if item.in_group
             else level_column(entry.alert.level)
         )
         if item.is_group:
             sign = "-" if self.key(item) in self.unfolded else "+"
             names = ", ".join(each.version.skill for each in item.entries[:8])
-            return [level, Span(f"{sign}{len(item.entries)} skills ", "strong"), Span(names)]
+            return [level, Styled(f"{sign}{len(item.entries)} skills ", "strong"), Styled(names)]
         if width < _ROOMY:
             return spread([level, entry.version.skill], [" ", *self._note(entry, briefly=True)], width)
         name = fit([entry.version.skill], min(width - 50, 36))
         return spread(
-            [level, *name, Span(f" {step(entry.version)}", "muted")], [" ", *self._note(entry)], width
+            [level, *name, Styled(f" {step(entry.version)}", "muted")], [" ", *self._note(entry)], width
         )
 
     def detail(self, item: QueueRow, tab: str) -> Blocks:
@@ -94,17 +94,17 @@ class QueuePane(VersionPane[QueueRow]):
     def advice(self) -> Sequence[Part]:
         if self.current and self.current.is_group:
             folded = self.key(self.current) not in self.unfolded
-            return [f"{self.workbench.keymap.key('open')} {'lists' if folded else 'folds'} these alerts."]
+            return [f"{self.shell.keymap.key('open')} {'lists' if folded else 'folds'} these alerts."]
         return super().advice()
 
     def empty(self) -> Blocks:
-        findings, key = self.session.findings, self.workbench.keymap.key
+        findings, key = self.session.findings, self.shell.keymap.key
         report = findings.report
         yield from empty.notices(self.session)
         if not report.skills:
             yield muted("A skill is a folder with a SKILL.md. `workbench demo` opens a sample library.")
             return
-        yield text(Span("Nothing needs a person.", "good strong"))
+        yield text(Styled("Nothing needs a person.", "good strong"))
         yield text(
             f"Read {counted(len(report.versions), 'version')} of {counted(len(report.skills), 'skill')}."
         )
@@ -124,49 +124,49 @@ class QueuePane(VersionPane[QueueRow]):
             entry for entry in entries if not self.search or found(self.search, _searchable(entry))
         )
 
-    def _note(self, entry: Entry, briefly: bool = False) -> list[Span]:
+    def _note(self, entry: Entry, briefly: bool = False) -> list[Styled]:
         """The one thing most worth knowing before opening the alert."""
         findings, alert = self.session.findings, entry.alert
         state = findings.state_of(alert)
         if state != "open" or alert.undone:
             return [
-                Span(
+                Styled(
                     "undone" if state == "open" else state,
                     "good" if state == "settled" or alert.undone else "bad",
                 )
             ]
         if self.session.draft_on(alert):
-            return [Span("draft", "accent")]
+            return [Styled("draft", "accent")]
         deadline = due(entry, self.session.settings.thresholds)
         if deadline is not None:
             return [clock(deadline, self.session.clock(), briefly)]
         review = findings.review_of(alert)
         answered = len(alert.gaps) - len(review.open_gaps) if review else 0
         if answered:
-            return [Span(f"{'' if briefly else 'gaps '}{answered}/{len(alert.gaps)}", "accent")]
+            return [Styled(f"{'' if briefly else 'gaps '}{answered}/{len(alert.gaps)}", "accent")]
         evidence = "handed off" if alert.handed_off else "" if alert.evidence == "none" else alert.evidence
         return (
             []
             if briefly
             else [
-                Span(evidence and f"{evidence}, ", "accent"),
-                Span(counted(len(alert.gaps), "gap"), "muted"),
+                Styled(evidence and f"{evidence}, ", "accent"),
+                Styled(counted(len(alert.gaps), "gap"), "muted"),
             ]
         )
 
     def _group(self, entries: Sequence[Entry]) -> Blocks:
         version, label = entries[0].version, LEVELS[entries[0].alert.level]
-        yield text(Span(f"One commit raised {label.word} on {len(entries)} skills.", "strong"))
+        yield text(Styled(f"One commit raised {label.word} on {len(entries)} skills.", "strong"))
         yield text(
-            Span(f"{byline(version)}  ", "muted"),
+            Styled(f"{byline(version)}  ", "muted"),
             version.subject_line,
         )
         if quote := entries[0].alert.quote:
-            yield Paragraph([Span(quote, "warn")], [Span("> ", "muted")])
+            yield Paragraph([Styled(quote, "warn")], [Styled("> ", "muted")])
         yield BLANK
         for entry in entries:
             yield Paragraph(
-                [Span(entry.version.skill, "strong"), "  ", entry.alert.summary], [Span("• ", "muted")]
+                [Styled(entry.version.skill, "strong"), "  ", entry.alert.summary], [Styled("• ", "muted")]
             )
 
 

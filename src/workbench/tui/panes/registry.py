@@ -1,41 +1,43 @@
-"""The top tabs. A pane's module is imported when its tab is first opened."""
+"""The top tabs. A pane is imported when its tab is first opened, which keeps the first frame early."""
 
-from collections.abc import Callable
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from msgspec import Struct
-
+from workbench.tui.panes.base import Pane
+from workbench.tui.panes.queue import QueuePane
 from workbench.tui.session import Session
 
-if TYPE_CHECKING:
-    from workbench.tui.panes.base import Pane
+
+def pane_class(name: str) -> type[Pane[Any]]:
+    match name:
+        case "skills":
+            from workbench.tui.panes.skills import SkillsPane
+
+            return SkillsPane
+        case "overrides":
+            from workbench.tui.panes.overrides import OverridesPane
+
+            return OverridesPane
+        case "drift":
+            from workbench.tui.panes.drift import DriftPane
+
+            return DriftPane
+        case "evals":
+            from workbench.tui.panes.evals import EvalsPane
+
+            return EvalsPane
+        case "ledger":
+            from workbench.tui.panes.ledger import LedgerPane
+
+            return LedgerPane
+    return QueuePane
 
 
-class PaneSpec(Struct, frozen=True):
-    number: int  # its key
-    name: str  # its module in this package, which holds the class named for its title: `QueuePane`
-    title: str
-    count: Callable[[Session], int] = lambda _: 0  # shown beside the title unless 0
-
-    def load(self) -> "type[Pane[Any]]":
-        pane: type[Pane[Any]] = getattr(import_module(f"{__package__}.{self.name}"), f"{self.title}Pane")
-        return pane
-
-
-def _running(session: Session) -> int:
-    return len(session.findings.review.falling_due) if session.findings.review else 0
-
-
-def _records(session: Session) -> int:
-    return len(session.findings.review.entries) if session.findings.review else 0
-
-
-PANES = (
-    PaneSpec(1, "queue", "Queue", lambda session: len(session.findings.waiting)),
-    PaneSpec(2, "skills", "Skills"),
-    PaneSpec(3, "overrides", "Overrides", _running),
-    PaneSpec(4, "drift", "Drift", lambda session: len(session.drift.report.violations)),
-    PaneSpec(5, "evals", "Evals"),
-    PaneSpec(6, "ledger", "Ledger", _records),
-)
+def counts(session: Session) -> dict[str, int]:
+    """What stands beside a tab's title, unless it is 0."""
+    review = session.findings.review
+    return {
+        "queue": len(session.findings.waiting),
+        "overrides": len(review.falling_due) if review else 0,
+        "drift": len(session.drift.report.violations),
+        "ledger": len(review.entries) if review else 0,
+    }

@@ -8,7 +8,7 @@ from workbench.model.findings import Alert, Skill, Trend, Version
 from workbench.text.phrases import counted, day
 from workbench.tui.document import Blocks, indented, muted, text
 from workbench.tui.panes.versions import VersionPane
-from workbench.tui.spans import Line, Part, Span, fit, spread
+from workbench.tui.spans import Line, Part, Styled, fit, spread
 from workbench.tui.views import empty
 from workbench.tui.views.history import happened
 from workbench.tui.views.labels import TRENDS
@@ -58,12 +58,12 @@ class SkillsPane(VersionPane[Item]):
 
     def row(self, item: Item, width: int) -> Line:
         if isinstance(item, tuple):
-            return [Span(f"! {counted(len(item), 'file')} not read in full", "warn")]
+            return [Styled(f"! {counted(len(item), 'file')} not read in full", "warn")]
         if isinstance(item, Version):
-            date = Span(f" {day(item.time)}" * (width >= 60), "muted")
-            return [Span("    "), *fit([item.label], 8), date, Span("  "), *happened(item)]
-        name = [Span("- " if item.key in self.unfolded else "+ ", "muted"), Span(item.name)]
-        trend = Span("retired", "muted") if item.retired else TRENDS[self._trend(item)]
+            date = Styled(f" {day(item.time)}" * (width >= 60), "muted")
+            return [Styled("    "), *fit([item.label], 8), date, Styled("  "), *happened(item)]
+        name = [Styled("- " if item.key in self.unfolded else "+ ", "muted"), Styled(item.name)]
+        trend = Styled("retired", "muted") if item.retired else TRENDS[self._trend(item)]
         if width < 60:
             return spread(name, [" ", trend], width)
         findings = self.session.findings
@@ -71,8 +71,8 @@ class SkillsPane(VersionPane[Item]):
         waiting = sum(findings.waits(alert) for version in history for alert in version.alerts)
         figures = [
             *fit([" ", trend], 15),
-            Span(counted(len(history), "version").rjust(13), "muted"),
-            Span((counted(waiting, "alert") if waiting else "").rjust(11), "warn"),
+            Styled(counted(len(history), "version").rjust(13), "muted"),
+            Styled((counted(waiting, "alert") if waiting else "").rjust(11), "warn"),
         ]
         return spread(name, figures, width)
 
@@ -80,14 +80,14 @@ class SkillsPane(VersionPane[Item]):
         if not isinstance(item, tuple):
             yield from super().detail(item, tab)
             return
-        yield text(Span("Whatever these files hold is missing from the alerts and results.", "strong"))
+        yield text(Styled("Whatever these files hold is missing from the alerts and results.", "strong"))
         for problem in item:
-            yield text(problem.path, Span(f"  at {problem.commit[:7]}" if problem.commit else "", "muted"))
-            yield indented(Span(problem.message, "warn"))
+            yield text(problem.path, Styled(f"  at {problem.commit[:7]}" if problem.commit else "", "muted"))
+            yield indented(Styled(problem.message, "warn"))
 
     def advice(self) -> Sequence[Part]:
         if isinstance(self.current, Skill):
-            return [Span(self.current.path, "muted")]
+            return [Styled(self.current.path, "muted")]
         return super().advice()
 
     def source(self) -> Source | None:

@@ -11,11 +11,11 @@ from workbench.model.evals import Source
 from workbench.model.findings import Alert, Level, Version
 from workbench.tui.document import Block, Blocks, heading
 from workbench.tui.panes.base import Pane
-from workbench.tui.spans import Part, Span
+from workbench.tui.spans import Part, Styled
 
 if TYPE_CHECKING:
     from workbench.model.review import AlertReview
-    from workbench.tui.views.subject import Subject
+    from workbench.tui.views.topic import Topic
 
 T = TypeVar("T")
 
@@ -59,8 +59,8 @@ class VersionPane(Pane[T]):
         first = ("act", "accept") if review.alert.level is Level.FALSE_PROGRESS else ("accept",)
         return *first, "roadmap", "exempt", "override", "reject", *self.HINTS
 
-    def subject(self, item: T) -> "Subject | None":
-        from workbench.tui.views.subject import Subject
+    def topic(self, item: T) -> "Topic | None":
+        from workbench.tui.views.topic import Topic
 
         if (shown := self.shown(item)) is None:
             return None
@@ -68,52 +68,50 @@ class VersionPane(Pane[T]):
         findings = self.session.findings
         review = findings.review_of(alert) if alert else None
         history = findings.history(version.skill_key)
-        return Subject(version, history, alert, review, self.gap, self.session.settings.thresholds)
+        return Topic(version, history, alert, review, self.gap, self.session.settings.thresholds)
 
     def detail(self, item: T, tab: str) -> Blocks:
         from workbench.tui.views import diff, evidence, gaps, history, record, signals
 
-        if (subject := self.subject(item)) is None:
+        if (topic := self.topic(item)) is None:
             return
         if tab == "Diff":
-            yield from signals.opening(subject, with_figures=not self.has_class("wide"))
-            yield from diff.diff(subject, self.session.source.text, self.workbench.main.side_by_side)
+            yield from signals.opening(topic, with_figures=not self.has_class("wide"))
+            yield from diff.diff(topic, self.session.client.text, self.shell.side_by_side)
         elif tab == "Evidence":
-            yield from evidence.evidence(subject)
+            yield from evidence.evidence(topic)
         elif tab == "Gaps":
-            yield from gaps.in_full(subject)
+            yield from gaps.in_full(topic)
         elif tab == "Record":
-            yield from record.in_full(subject.version)
+            yield from record.in_full(topic.version)
         else:
-            yield from history.timeline(subject)
+            yield from history.timeline(topic)
 
     def beneath(self, item: T) -> Iterable[Block]:
         from workbench.tui.views import history
 
-        if subject := self.subject(item):
-            yield heading("History", subject.version.skill)
-            yield partial(history.table, subject, newer=3)
+        if topic := self.topic(item):
+            yield heading("History", topic.version.skill)
+            yield partial(history.table, topic, newer=3)
 
     def side(self, item: T) -> Iterable[Block]:
         from workbench.tui.views import gaps, record, signals
 
-        if subject := self.subject(item):
-            yield from signals.explained(subject)
-            yield from gaps.checklist(subject)
-            yield from record.in_brief(subject.version)
+        if topic := self.topic(item):
+            yield from signals.explained(topic)
+            yield from gaps.checklist(topic)
+            yield from record.in_brief(topic.version)
 
     def advice(self) -> Sequence[Part]:
         if (review := self.review) is None:
             return ()
         if review.needs and (kind := self.session.draft_on(review.alert)):
-            return [
-                Span(f"You have an unsigned draft: {self.workbench.keymap.key(kind)} opens it.", "accent")
-            ]
+            return [Styled(f"You have an unsigned draft: {self.shell.keymap.key(kind)} opens it.", "accent")]
         if review.needs:
             state = "" if review.state == "open" else f"{review.state.capitalize()}. "
-            return [Span(state, "bad"), f"Needs {review.needs}."]
+            return [Styled(state, "bad"), f"Needs {review.needs}."]
         record = review.decision.record if review.decision else None
-        return [Span(f"Settled: {record.kind} by {record.signer}." if record else "Settled.", "good")]
+        return [Styled(f"Settled: {record.kind} by {record.signer}." if record else "Settled.", "good")]
 
     def source(self) -> Source | None:
         if self.current is None or (shown := self.shown(self.current)) is None:

@@ -3,11 +3,11 @@
 from functools import partial
 
 from workbench.tui.actions import GROUPS
-from workbench.tui.app import Workbench
 from workbench.tui.document import Blocks, Paragraph, field, heading
 from workbench.tui.keymap import Keymap
 from workbench.tui.screens.overlay import Sheet
-from workbench.tui.spans import Span
+from workbench.tui.shell import Shell
+from workbench.tui.spans import Styled
 from workbench.tui.views.labels import LEVELS
 
 _WORDS = {
@@ -30,7 +30,7 @@ row. To change one, give its id in [terminal.yaml](terminal.md#remapping-keys).
 """
 
 
-async def show_help(app: Workbench) -> None:
+async def show_help(app: Shell) -> None:
     await app.push_screen(Sheet("Help", partial(_help, app.keymap), app.keymap))
 
 
@@ -38,10 +38,10 @@ def _help(keymap: Keymap) -> Blocks:
     for title, actions in GROUPS.items():
         yield heading(title)
         for action in actions:
-            yield Paragraph([action.title], [Span(f"{' '.join(keymap.keys(action.id)):<19} ", "strong")])
+            yield Paragraph([action.title], [Styled(f"{' '.join(keymap.keys(action.id)):<19} ", "strong")])
     yield heading("Alerts")
     for label in LEVELS.values():
-        yield Paragraph([label.meaning], [Span(f"{label.mark:<2} {label.word:<17}", label.role)])
+        yield Paragraph([label.meaning], [Styled(f"{label.mark:<2} {label.word:<17}", label.role)])
     yield heading("Words")
     for word, meaning in _WORDS.items():
         yield field(word, meaning, width=20)

@@ -10,11 +10,12 @@ from textual.screen import ModalScreen
 
 from workbench.tui.document import Document
 from workbench.tui.keymap import Keymap
-from workbench.tui.screens.main import hint_row
-from workbench.tui.spans import Line, Span, fit, spread, styled
+from workbench.tui.shell import shell_of
+from workbench.tui.spans import Line, Styled, fit, spread, with_role
 from workbench.tui.widgets.canvas import Bar
+from workbench.tui.widgets.document_view import DocumentView
+from workbench.tui.widgets.hints import hint_row
 from workbench.tui.widgets.prompt import Prompt, found
-from workbench.tui.widgets.reader import Reader
 from workbench.tui.widgets.row_list import RowList
 
 
@@ -59,30 +60,30 @@ class Picker(ModalScreen[None]):
         elif key in ("escape", "ctrl+c"):
             await self.app.pop_screen()
         elif key == "enter" and self.list.current:
-            workbench = self._bar.workbench
+            shell = shell_of(self)
             await self.app.pop_screen()
-            await workbench.attempt(self.list.current.choose)
+            await shell.attempt(self.list.current.choose)
         else:
-            self._prompt.edit(event)
+            self._prompt.take(event)
             self._bar.redraw()
-            self.list.show([choice for choice in self._choices if found(self._prompt.text, choice.title)])
+            self.list.show([choice for choice in self._choices if found(self._prompt.value, choice.title)])
 
 
 class Sheet(ModalScreen[None]):
     """A document on the whole screen."""
 
-    DEFAULT_CSS = "Sheet { background: $background; } Sheet Reader { height: 1fr; }"
+    DEFAULT_CSS = "Sheet { background: $background; } Sheet DocumentView { height: 1fr; }"
 
     def __init__(self, title: str, document: Document, keymap: Keymap) -> None:
         super().__init__()
         self._heading = title
         self._keymap = keymap
-        self.reader = Reader(document)
+        self.reader = DocumentView(document)
 
     def compose(self) -> ComposeResult:
         key = self._keymap.key
         hints = [(f"{key('down')}/{key('up')}", "scroll"), (key("read_on"), "more"), (key("back"), "close")]
-        yield Bar(lambda width: styled(fit([Span(f" {self._heading}", "strong")], width), "bar"))
+        yield Bar(lambda width: with_role(fit([Styled(f" {self._heading}", "strong")], width), "bar"))
         yield self.reader
         yield Bar(lambda width: hint_row(hints, [], width))
 
@@ -94,7 +95,7 @@ class Sheet(ModalScreen[None]):
             self.reader.move(scroll_steps(action.id, self.reader))
 
 
-def scroll_steps(action_id: str, reader: Reader) -> int:
+def scroll_steps(action_id: str, reader: DocumentView) -> int:
     """How far an action scrolls a document that fills the screen."""
     page = max(reader.size.height - 2, 1)
     steps = {"down": 1, "up": -1, "first": -(10**9), "last": 10**9}
@@ -104,5 +105,5 @@ def scroll_steps(action_id: str, reader: Reader) -> int:
 
 def _choice_row(choice: Choice, width: int) -> Line:
     return spread(
-        [Span(choice.title, "" if choice.available else "muted")], [Span(choice.note, "muted")], width
+        [Styled(choice.title, "" if choice.available else "muted")], [Styled(choice.note, "muted")], width
     )

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from workbench.model.drift import Repair, Violation
 from workbench.text.phrases import counted
 from workbench.tui.document import BLANK, Blocks, Paragraph, field, heading, muted, text
-from workbench.tui.spans import Mark, Span, marked
+from workbench.tui.spans import Mark, Styled, marked
 
 _PATCH_ROLES = {"+++": "strong", "---": "strong", "@@": "muted", "+": "added", "-": "removed"}
 
 
 def in_context(violation: Violation, repair: Repair) -> Blocks:
-    yield text(Span(violation.sentence, "strong"))
+    yield text(Styled(violation.sentence, "strong"))
     yield muted(f"{violation.path}:{violation.line}")
     yield BLANK
     patched = violation.id in repair.patched and violation.replacement is not None
     for number, words, mark in _lines(violation, violation.span.text):
         if mark is None:
-            yield Paragraph([Span(words, "muted")], [Span(f"{number:>4}    ", "muted")])
+            yield Paragraph([Styled(words, "muted")], [Styled(f"{number:>4}    ", "muted")])
         else:
             yield _changed(
                 number,
@@ -32,7 +32,7 @@ def in_context(violation: Violation, repair: Repair) -> Blocks:
                     yield _changed(number, new_words, new_mark._replace(role="added_word"), "+")
     yield BLANK
     yield field("Evidence", violation.evidence or "none given")
-    yield field("Change", violation.type.replace("_", " "), Span(f"  {violation.id}", "muted"))
+    yield field("Change", violation.type.replace("_", " "), Styled(f"  {violation.id}", "muted"))
     for request in repair.requests:
         if request.violation == violation.id:
             yield heading("Needs a person to repair it")
@@ -45,16 +45,16 @@ def patch(repair: Repair) -> Blocks:
         yield text("No literal swap mends any of these, so there is no patch.")
         return
     yield text(
-        Span(
+        Styled(
             f"This patch mends {counted(len(repair.patched), 'violation')}. Nothing has been written.",
             "strong",
         )
     )
-    yield text(Span("To apply it: ", "muted"), "workbench drift --patch | git apply")
+    yield text(Styled("To apply it: ", "muted"), "workbench drift --patch | git apply")
     yield BLANK
     for words in repair.preview.removesuffix("\n").split("\n"):
         role = next((role for start, role in _PATCH_ROLES.items() if words.startswith(start)), "muted")
-        yield text(Span(words, role))
+        yield text(Styled(words, role))
 
 
 def _lines(violation: Violation, middle: str) -> Iterator[tuple[int, str, Mark | None]]:
@@ -70,5 +70,5 @@ def _lines(violation: Violation, middle: str) -> Iterator[tuple[int, str, Mark |
 def _changed(number: int, words: str, mark: Mark, sign: str) -> Paragraph:
     role = {"+": "added", "-": "removed"}.get(sign, "")
     return Paragraph(
-        marked(words, [mark], role), [Span(f"{number:>4} ", "muted"), Span(f"{sign}  ", "strong")], role
+        marked(words, [mark], role), [Styled(f"{number:>4} ", "muted"), Styled(f"{sign}  ", "strong")], role
     )

@@ -5,7 +5,7 @@ from workbench.service.worker import Job
 from workbench.tui.document import BLANK, Blocks, muted, text
 from workbench.tui.keymap import Keymap
 from workbench.tui.session import Session
-from workbench.tui.spans import Span
+from workbench.tui.spans import Styled
 
 _WORK: dict[Job, str] = {
     "scan": "Reading the library's history. Alerts appear as they are found.",
@@ -21,7 +21,7 @@ def unfinished(session: Session, job: Job, keymap: Keymap) -> Blocks:
         yield muted(f"Nothing is written to the repository. {keymap.key('cancel')} cancels.")
         return
     yield text(
-        Span("This did not finish: ", "bad strong"), str(WorkbenchError(failure.cause, failure.remedy))
+        Styled("This did not finish: ", "bad strong"), str(WorkbenchError(failure.cause, failure.remedy))
     )
     yield BLANK
     yield muted(f"{keymap.key('rescan')} tries again.")
@@ -34,5 +34,5 @@ def no_match(keymap: Keymap) -> Blocks:
 
 def notices(session: Session) -> Blocks:
     for notice in session.findings.report.notices:
-        yield text(Span(notice, "warn"))
+        yield text(Styled(notice, "warn"))
         yield BLANK

@@ -2,13 +2,13 @@
 
 from workbench.model.findings import NewExclusion, Version
 from workbench.tui.document import Blocks, Paragraph, heading, indented, muted, text
-from workbench.tui.spans import Span
+from workbench.tui.spans import Styled
 from workbench.tui.views import signals
 from workbench.tui.views.gaps import cited
 from workbench.tui.views.grid import grid
 from workbench.tui.views.labels import byline
 from workbench.tui.views.notes import failed, matched_words
-from workbench.tui.views.subject import Subject
+from workbench.tui.views.topic import Topic
 
 _GRADES = {
     "results": "Eval results bear on this alert.",
@@ -17,24 +17,24 @@ _GRADES = {
 }
 
 
-def evidence(subject: Subject, with_matches: bool = True) -> Blocks:
-    version, alert = subject.version, subject.alert
+def evidence(topic: Topic, with_matches: bool = True) -> Blocks:
+    version, alert = topic.version, topic.alert
     if alert:
-        yield text(Span(_GRADES[alert.evidence], "strong"))
+        yield text(Styled(_GRADES[alert.evidence], "strong"))
         if alert.quote:
-            yield Paragraph([Span(alert.quote, "warn")], [Span("> ", "muted")])
-    yield from grid(subject)
+            yield Paragraph([Styled(alert.quote, "warn")], [Styled("> ", "muted")])
+    yield from grid(topic)
     if with_matches:
-        yield from _matches(subject)
+        yield from _matches(topic)
     if version.signals.scr:
-        yield from signals.explained(subject)
+        yield from signals.explained(topic)
     yield heading("Commit", byline(version))
     yield text(version.message.strip()) if version.message.strip() else muted("No message.")
 
 
 def failures(new: NewExclusion, version: Version) -> Blocks:
     for failure in new.failures:
-        yield indented(*failed(failure, version), Span(f", in {failure.label}", "muted"), by=3)
+        yield indented(*failed(failure, version), Styled(f", in {failure.label}", "muted"), by=3)
         yield indented(*matched_words(failure.input, failure.words), by=5)
         details = {
             "matched": ", ".join(failure.words),
@@ -43,19 +43,19 @@ def failures(new: NewExclusion, version: Version) -> Blocks:
         }
         for label, value in details.items():
             if value:
-                yield Paragraph([Span(value, "muted")], [Span(f"     {label:<8}", "muted")])
+                yield Paragraph([Styled(value, "muted")], [Styled(f"     {label:<8}", "muted")])
 
 
-def _matches(subject: Subject) -> Blocks:
-    matched = [new for new in subject.version.exclusions_added if new.failures]
+def _matches(topic: Topic) -> Blocks:
+    matched = [new for new in topic.version.exclusions_added if new.failures]
     if matched:
         yield heading("Matching failures", "the words that matched are underlined")
     for new in matched:
-        yield Paragraph([Span(new.clause.text, "exclusion")], [Span("+E ", "warn strong")])
-        yield from failures(new, subject.version)
-    for signed in subject.review.matches if subject.review else ():
+        yield Paragraph([Styled(new.clause.text, "exclusion")], [Styled("+E ", "warn strong")])
+        yield from failures(new, topic.version)
+    for signed in topic.review.matches if topic.review else ():
         record = signed.record
         cases = ", ".join(case.id for case in record.cases)
         yield text(
-            Span(f"{record.signer} added a match with {cases}: ", "accent"), record.fields.get("note", "")
+            Styled(f"{record.signer} added a match with {cases}: ", "accent"), record.fields.get("note", "")
         )

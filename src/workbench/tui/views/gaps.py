@@ -17,53 +17,53 @@ from workbench.tui.document import (
     row,
     text,
 )
-from workbench.tui.spans import Span
-from workbench.tui.views.subject import Subject
+from workbench.tui.spans import Styled
+from workbench.tui.views.topic import Topic
 
 
-def in_full(subject: Subject) -> Blocks:
-    if subject.alert is None:
+def in_full(topic: Topic) -> Blocks:
+    if topic.alert is None:
         yield muted("This version raised no alert, so there is nothing to answer.")
         return
-    yield heading("Gaps", f"{answered(subject)}; alert {subject.alert.id}")
-    for number, review in enumerate(subject.gaps, 1):
+    yield heading("Gaps", f"{answered(topic)}; alert {topic.alert.id}")
+    for number, review in enumerate(topic.gaps, 1):
         gap = review.gap
         yield Anchor(gap.id)
-        yield Paragraph([gap.text], [Span(f"{number:>2}. ", "muted")])
-        yield indented(subject.gap_state(review), Span(f"  {gap.id}  {cited(gap.source)}", "muted"), by=4)
+        yield Paragraph([gap.text], [Styled(f"{number:>2}. ", "muted")])
+        yield indented(topic.gap_state(review), Styled(f"  {gap.id}  {cited(gap.source)}", "muted"), by=4)
         for answer in review.answers:
             yield indented(*_said(answer), by=4)
         if review.stale and not review.answers:
-            yield indented(Span("Before the last edit: ", "warn"), *_said(review.stale), by=4)
-    yield from _decision(subject)
+            yield indented(Styled("Before the last edit: ", "warn"), *_said(review.stale), by=4)
+    yield from _decision(topic)
 
 
-def in_brief(subject: Subject, reviews: Sequence[GapReview]) -> Blocks:
+def in_brief(topic: Topic, reviews: Sequence[GapReview]) -> Blocks:
     if reviews:
         yield BLANK
     for review in reviews:
         yield Anchor(review.gap.id)
-        yield Paragraph([subject.gap_state(review), "  ", review.gap.text], [Span("  • ", "muted")])
+        yield Paragraph([topic.gap_state(review), "  ", review.gap.text], [Styled("  • ", "muted")])
 
 
-def checklist(subject: Subject, most: int = 10) -> Blocks:
+def checklist(topic: Topic, most: int = 10) -> Blocks:
     """For the side column: a window of the gaps, around the current one."""
-    reviews = subject.gaps
+    reviews = topic.gaps
     if not reviews:
         return
-    yield heading("Gaps", answered(subject))
-    at = next((index for index, review in enumerate(reviews) if review.gap == subject.gap), 0)
+    yield heading("Gaps", answered(topic))
+    at = next((index for index, review in enumerate(reviews) if review.gap == topic.gap), 0)
     start = at - at % most
     for review in reviews[start : start + most]:
-        box = Span("[x] ", "good") if review.answer else Span("[ ] ", "warn")
-        role = "selected" if review.gap == subject.gap else ""
-        yield row(box, Span(review.gap.subject, role))
+        box = Styled("[x] ", "good") if review.answer else Styled("[ ] ", "warn")
+        role = "selected" if review.gap == topic.gap else ""
+        yield row(box, Styled(review.gap.subject, role))
     if len(reviews) > start + most:
         yield muted(f"    and {len(reviews) - start - most} more")
 
 
-def answered(subject: Subject) -> str:
-    return f"{sum(bool(review.answers) for review in subject.gaps)} of {len(subject.gaps)} answered"
+def answered(topic: Topic) -> str:
+    return f"{sum(bool(review.answers) for review in topic.gaps)} of {len(topic.gaps)} answered"
 
 
 def cited(source: Source | None) -> str:
@@ -73,30 +73,32 @@ def cited(source: Source | None) -> str:
     return f"{place} at {source.commit[:7]}" if source.commit and source.commit != UNCOMMITTED else place
 
 
-def _said(signed: Signed) -> list[Span]:
+def _said(signed: Signed) -> list[Styled]:
     record = signed.record
-    return [Span(f"{record.signer}, {record.time[:10]}: ", "muted"), Span(record.fields.get("note", ""))]
+    return [Styled(f"{record.signer}, {record.time[:10]}: ", "muted"), Styled(record.fields.get("note", ""))]
 
 
-def _decision(subject: Subject) -> Blocks:
-    review = subject.review
+def _decision(topic: Topic) -> Blocks:
+    review = topic.review
     if review is None:
         return
     yield heading("Decision", review.state)
     if review.decision:
         record = review.decision.record
         yield text(
-            Span(record.kind, "strong"),
+            Styled(record.kind, "strong"),
             f" by {record.signer}, {record.time[:10]}  ",
-            Span(review.decision.short_id, "muted"),
+            Styled(review.decision.short_id, "muted"),
         )
         for name, value in record.fields.items():
             yield field(name.replace("_", " "), value, width=16)
     if review.lapsed:
-        yield text(Span(review.lapsed, "warn"))
+        yield text(Styled(review.lapsed, "warn"))
     if review.stale and not review.decision:
         yield text(
-            Span(f"An edit has made {review.stale.record.signer}'s {review.stale.record.kind} stale.", "warn")
+            Styled(
+                f"An edit has made {review.stale.record.signer}'s {review.stale.record.kind} stale.", "warn"
+            )
         )
     if review.needs:
         yield text(f"Needs {review.needs}.")

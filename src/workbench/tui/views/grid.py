@@ -6,8 +6,8 @@ from functools import partial
 from workbench.model.evals import Outcome
 from workbench.model.findings import Version
 from workbench.tui.document import Blocks, heading, muted, text
-from workbench.tui.spans import Line, Span, fit, wrap
-from workbench.tui.views.subject import Subject
+from workbench.tui.spans import Line, Styled, fit, wrap
+from workbench.tui.views.topic import Topic
 
 _CELL = 9
 _LEGEND = {
@@ -17,23 +17,23 @@ _LEGEND = {
 }
 
 
-def grid(subject: Subject) -> Blocks:
-    measured = [version for version in subject.history if version.outcomes]
+def grid(topic: Topic) -> Blocks:
+    measured = [version for version in topic.history if version.outcomes]
     if not measured:
         yield heading("Results")
         yield muted(
             "This skill has no eval results. Commit some under evals/results/, or give --results PATH."
         )
         return
-    yield heading("Results", "" if subject.version.outcomes else "this version has none")
-    yield partial(_table, subject)
-    if noise := subject.version.progress.noise:
-        yield text(Span(noise, "warn"))
+    yield heading("Results", "" if topic.version.outcomes else "this version has none")
+    yield partial(_table, topic)
+    if noise := topic.version.progress.noise:
+        yield text(Styled(noise, "warn"))
 
 
-def _table(subject: Subject, width: int) -> Iterator[Line]:
-    current = subject.version
-    columns = [version for version in subject.history if version.outcomes or version is current]
+def _table(topic: Topic, width: int) -> Iterator[Line]:
+    current = topic.version
+    columns = [version for version in topic.history if version.outcomes or version is current]
     has_baseline = any(_baseline_trials(outcome) for version in columns for outcome in version.outcomes)
     longest = max(len(outcome.case) for version in columns for outcome in version.outcomes)
     names = min(max(longest, 7) + 2, max(width * 2 // 5, 8))
@@ -41,21 +41,25 @@ def _table(subject: Subject, width: int) -> Iterator[Line]:
     outcomes = [{outcome.case: outcome for outcome in version.outcomes} for version in shown]
     changes = _model_changes(shown)
 
-    def cells(first: Span, rest: Sequence[Span]) -> Line:
-        return [*fit([first], names - 1), Span(" "), *(span for cell in rest for span in fit([cell], _CELL))]
+    def cells(first: Styled, rest: Sequence[Styled]) -> Line:
+        return [
+            *fit([first], names - 1),
+            Styled(" "),
+            *(span for cell in rest for span in fit([cell], _CELL)),
+        ]
 
     titles = [
         _title(version, version is current, changed) for version, changed in zip(shown, changes, strict=True)
     ]
-    yield cells(Span(""), [*titles, *[Span(" no skill", "muted")] * has_baseline])
+    yield cells(Styled(""), [*titles, *[Styled(" no skill", "muted")] * has_baseline])
     marks = {"*"} if any(changes) else set()
-    concerned = {case for review in subject.gaps for case in review.gap.cases}
+    concerned = {case for review in topic.gaps for case in review.gap.cases}
     for case in _case_order(outcomes, concerned):
         found = [column.get(case) for column in outcomes]
         marks.update(mark for outcome in found if outcome for mark in _marks(outcome))
-        name = Span(case, "strong" if case in concerned else "")
+        name = Styled(case, "strong" if case in concerned else "")
         yield cells(name, [*map(_cell, found), *[_baseline(found)] * has_baseline])
-    yield cells(Span("passing", "muted"), [_tally(version) for version in shown])
+    yield cells(Styled("passing", "muted"), [_tally(version) for version in shown])
     legend = [meaning for mark, meaning in _LEGEND.items() if mark in marks]
     legend += [
         f"{version.label} ran on {_models(version)}"
@@ -64,7 +68,7 @@ def _table(subject: Subject, width: int) -> Iterator[Line]:
     ]
     legend += [f"{len(shown)} of {len(columns)} versions shown"] * (len(shown) < len(columns))
     if legend:
-        yield from wrap([Span("; ".join(legend), "muted")], width)
+        yield from wrap([Styled("; ".join(legend), "muted")], width)
 
 
 def _window(columns: Sequence[Version], current: Version, room: int) -> Sequence[Version]:
@@ -81,18 +85,20 @@ def _case_order(columns: Sequence[dict[str, Outcome]], concerned: set[str]) -> l
     return sorted(cases, key=lambda case: (case not in concerned, case not in failing))
 
 
-def _title(version: Version, is_current: bool, model_changed: bool) -> Span:
+def _title(version: Version, is_current: bool, model_changed: bool) -> Styled:
     label = version.label[: _CELL - 2 - model_changed] + "*" * model_changed
-    return Span(f"[{label}]", "tab") if is_current else Span(f" {label}", "muted")
+    return Styled(f"[{label}]", "tab") if is_current else Styled(f" {label}", "muted")
 
 
-def _cell(outcome: Outcome | None) -> Span:
+def _cell(outcome: Outcome | None) -> Styled:
     if outcome is None:
-        return Span(" ·", "muted")
+        return Styled(" ·", "muted")
     if outcome.passed is None:
-        return Span(" error", "warn") if outcome.errors else Span(" skipped", "muted")
+        return Styled(" error", "warn") if outcome.errors else Styled(" skipped", "muted")
     return (
-        Span(f" pass{_marks(outcome)}", "good") if outcome.passed else Span(f" FAIL{_marks(outcome)}", "bad")
+        Styled(f" pass{_marks(outcome)}", "good")
+        if outcome.passed
+        else Styled(f" FAIL{_marks(outcome)}", "bad")
     )
 
 
@@ -104,17 +110,17 @@ def _baseline_trials(outcome: Outcome) -> int:
     return outcome.baseline_passes + outcome.baseline_fails
 
 
-def _baseline(found: Sequence[Outcome | None]) -> Span:
+def _baseline(found: Sequence[Outcome | None]) -> Styled:
     """The latest runs without the skill. A case that passes there says little about the skill."""
     for outcome in reversed(found):
         if outcome and (trials := _baseline_trials(outcome)):
-            return Span(f" {outcome.baseline_passes}/{trials} pass", "muted")
+            return Styled(f" {outcome.baseline_passes}/{trials} pass", "muted")
     return _cell(None)
 
 
-def _tally(version: Version) -> Span:
+def _tally(version: Version) -> Styled:
     verdicts = [outcome.passed for outcome in version.outcomes if outcome.passed is not None]
-    return Span(f" {sum(verdicts)}/{len(verdicts)}", "muted") if verdicts else _cell(None)
+    return Styled(f" {sum(verdicts)}/{len(verdicts)}", "muted") if verdicts else _cell(None)
 
 
 def _models(version: Version) -> str:

@@ -6,56 +6,56 @@ from functools import partial
 from workbench.model.findings import Version
 from workbench.text.phrases import counted, day
 from workbench.tui.document import Blocks, text
-from workbench.tui.spans import Line, Span, fit
+from workbench.tui.spans import Line, Styled, fit
 from workbench.tui.views.labels import LEVELS
-from workbench.tui.views.subject import Subject
+from workbench.tui.views.topic import Topic
 
 
-def timeline(subject: Subject) -> Blocks:
-    yield text(Span(_summary(subject), "strong"))
-    yield partial(table, subject)
+def timeline(topic: Topic) -> Blocks:
+    yield text(Styled(_summary(topic), "strong"))
+    yield partial(table, topic)
 
 
-def table(subject: Subject, width: int, newer: int | None = None) -> Iterator[Line]:
+def table(topic: Topic, width: int, newer: int | None = None) -> Iterator[Line]:
     """Newest first. With `newer`, it starts that many versions after the current one."""
-    versions = list(reversed(subject.history))
+    versions = list(reversed(topic.history))
     roomy = width >= 70
     bar = 10 if width >= 56 else 6
     most = max(max(version.capability_count, version.exclusion_count, bar) for version in versions)
-    if newer is not None and subject.version in versions:
-        versions = versions[max(versions.index(subject.version) - newer, 0) :]
-    yield fit([Span(f"  {'version':<{20 if roomy else 8}}{'claims':>{bar + 4}}│excludes", "muted")], width)
+    if newer is not None and topic.version in versions:
+        versions = versions[max(versions.index(topic.version) - newer, 0) :]
+    yield fit([Styled(f"  {'version':<{20 if roomy else 8}}{'claims':>{bar + 4}}│excludes", "muted")], width)
     for version in versions:
-        current = version is subject.version
+        current = version is topic.version
         claims, excludes = (
             -(-count * bar // most) for count in (version.capability_count, version.exclusion_count)
         )
         yield fit(
             [
-                Span("> " if current else "  ", "key"),
-                *fit([Span(version.label, "strong" if current else "")], 8),
-                Span(f" {day(version.time)} " * roomy, "muted"),
-                Span(f"{version.capability_count} {'■' * claims}".rjust(bar + 4), "good"),
-                Span("│", "border"),
-                Span(f"{'■' * excludes} {version.exclusion_count}".ljust(bar + 4), "warn"),
+                Styled("> " if current else "  ", "key"),
+                *fit([Styled(version.label, "strong" if current else "")], 8),
+                Styled(f" {day(version.time)} " * roomy, "muted"),
+                Styled(f"{version.capability_count} {'■' * claims}".rjust(bar + 4), "good"),
+                Styled("│", "border"),
+                Styled(f"{'■' * excludes} {version.exclusion_count}".ljust(bar + 4), "warn"),
                 *happened(version, briefly=width < 56),
             ],
             width,
         )
 
 
-def happened(version: Version, briefly: bool = False) -> list[Span]:
+def happened(version: Version, briefly: bool = False) -> list[Styled]:
     """Its alerts, else what kind of version it was."""
     labels = [LEVELS[alert.level] for alert in version.alerts]
     if briefly:
-        return [Span(label.mark, label.role) for label in labels[:1]]
-    spans = [Span(f"{label.word}  ", label.role) for label in labels]
-    spans += [Span(f"{version.kind}  ", "accent")] * (version.kind != "edited")
-    return [*spans, Span(version.subject_line, "muted")]
+        return [Styled(label.mark, label.role) for label in labels[:1]]
+    spans = [Styled(f"{label.word}  ", label.role) for label in labels]
+    spans += [Styled(f"{version.kind}  ", "accent")] * (version.kind != "edited")
+    return [*spans, Styled(version.subject_line, "muted")]
 
 
-def _summary(subject: Subject) -> str:
-    living = [version for version in subject.history if version.kind != "retired"] or [subject.version]
+def _summary(topic: Topic) -> str:
+    living = [version for version in topic.history if version.kind != "retired"] or [topic.version]
     first, last = living[0], living[-1]
     if len(living) == 1:
         claims = counted(last.capability_count, "capability", "capabilities")

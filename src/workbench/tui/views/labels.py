@@ -5,7 +5,7 @@ from typing import NamedTuple
 from workbench.model.findings import Level, ProgressClass, Trend, Version
 from workbench.model.history import UNCOMMITTED
 from workbench.text.phrases import day
-from workbench.tui.spans import Span
+from workbench.tui.spans import Styled
 
 
 class Label(NamedTuple):
@@ -36,28 +36,28 @@ LEVELS = {
     Level.WEAK_EVAL: Label("·", "WEAK EVAL", "accent", "A case no longer separates good agents from bad."),
 }
 
-TRENDS: dict[Trend, Span] = {
-    "degenerating": Span("degenerating", "bad strong"),
-    "declining": Span("declining", "bad"),
-    "stagnant": Span("stagnant", "warn"),
-    "progressive": Span("progressive", "good"),
-    "not_confirmed": Span("not confirmed", "muted"),
+TRENDS: dict[Trend, Styled] = {
+    "degenerating": Styled("degenerating", "bad strong"),
+    "declining": Styled("declining", "bad"),
+    "stagnant": Styled("stagnant", "warn"),
+    "progressive": Styled("progressive", "good"),
+    "not_confirmed": Styled("not confirmed", "muted"),
 }
 
-PROGRESS: dict[ProgressClass, Span] = {
-    "not_confirmed": Span("not confirmed", "muted"),
-    "regressed": Span("regressed", "bad strong"),
-    "case_fixed": Span("case fixed", "good"),
-    "coverage_added": Span("coverage added", "good"),
-    "scope_restored": Span("scope restored", "good"),
-    "uncertainty_reduced": Span("uncertainty reduced", "good"),
-    "none": Span("none", "warn"),
+PROGRESS: dict[ProgressClass, Styled] = {
+    "not_confirmed": Styled("not confirmed", "muted"),
+    "regressed": Styled("regressed", "bad strong"),
+    "case_fixed": Styled("case fixed", "good"),
+    "coverage_added": Styled("coverage added", "good"),
+    "scope_restored": Styled("scope restored", "good"),
+    "uncertainty_reduced": Styled("uncertainty reduced", "good"),
+    "none": Styled("none", "warn"),
 }
 
 
-def level_column(level: Level) -> Span:
+def level_column(level: Level) -> Styled:
     label = LEVELS[level]
-    return Span(f"{label.mark:<2} {label.word:<15}", label.role)
+    return Styled(f"{label.mark:<2} {label.word:<15}", label.role)
 
 
 def step(version: Version) -> str:
@@ -76,9 +76,9 @@ def byline(version: Version) -> str:
     return f"{version.commit[:7]}  {day(version.time)}  {version.author}"
 
 
-def clock(due: float, now: float, briefly: bool = False) -> Span:
+def clock(due: float, now: float, briefly: bool = False) -> Styled:
     hours = int(abs(due - now) // 3600)
     amount = f"{hours // 24} d" if hours >= 72 else f"{hours} h" if hours else "<1 h"
     if briefly:
-        return Span(amount, "warn") if due >= now else Span("late", "bad")
-    return Span(f"due in {amount}", "warn") if due >= now else Span(f"overdue {amount}", "bad")
+        return Styled(amount, "warn") if due >= now else Styled("late", "bad")
+    return Styled(f"due in {amount}", "warn") if due >= now else Styled(f"overdue {amount}", "bad")

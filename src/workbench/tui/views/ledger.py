@@ -7,7 +7,7 @@ from workbench.review.fields import FIELDS
 from workbench.review.rollup import coverage_text
 from workbench.text.phrases import counted
 from workbench.tui.document import BLANK, Blocks, Paragraph, field, heading, indented, muted, text
-from workbench.tui.spans import Span
+from workbench.tui.spans import Styled
 from workbench.tui.views.labels import TRENDS
 
 KINDS: dict[RecordKind, str] = {
@@ -26,14 +26,14 @@ KINDS: dict[RecordKind, str] = {
     "backlog": "Backlog",
 }
 
-_SIGNATURES: dict[SignatureState, Span] = {
-    "good": Span("good", "good"),
-    "vouched": Span("good; its key is no longer listed, and a reviewer vouched for it", "good"),
-    "untrusted": Span("by a key that is not trusted", "bad strong"),
-    "revoked_key": Span("by a revoked key", "bad strong"),
-    "bad": Span("bad", "bad strong"),
-    "edited": Span("broken by an edit", "bad strong"),
-    "unreadable": Span("unreadable", "bad strong"),
+_SIGNATURES: dict[SignatureState, Styled] = {
+    "good": Styled("good", "good"),
+    "vouched": Styled("good; its key is no longer listed, and a reviewer vouched for it", "good"),
+    "untrusted": Styled("by a key that is not trusted", "bad strong"),
+    "revoked_key": Styled("by a revoked key", "bad strong"),
+    "bad": Styled("bad", "bad strong"),
+    "edited": Styled("broken by an edit", "bad strong"),
+    "unreadable": Styled("unreadable", "bad strong"),
 }
 _LABEL = 18
 _BAR = 10  # cells
@@ -44,24 +44,24 @@ def entry_in_full(entry: LedgerEntry) -> Blocks:
     if record:
         skill = f" on {record.about.skill}" if record.about else ""
         byline = f" by {record.signer}, {record.time[:10]} {record.time[11:16]} UTC"
-        yield text(Span(KINDS[record.kind] + skill, "strong"), byline)
+        yield text(Styled(KINDS[record.kind] + skill, "strong"), byline)
     if entry.problem:
-        yield text(Span(f"It does not count: {entry.problem}.", "bad"))
+        yield text(Styled(f"It does not count: {entry.problem}.", "bad"))
     if entry.revoked_by:
-        yield text(Span(f"Record {entry.revoked_by[:SHORT_ID]} revoked it.", "warn"))
+        yield text(Styled(f"Record {entry.revoked_by[:SHORT_ID]} revoked it.", "warn"))
     if entry.stale:
         yield text(
-            Span("Stale: the skill was edited after this was signed. Its form offers the text.", "warn")
+            Styled("Stale: the skill was edited after this was signed. Its form offers the text.", "warn")
         )
     if not entry.committed:
-        yield text(Span("Not committed: others will not see it until you commit .review/.", "warn"))
+        yield text(Styled("Not committed: others will not see it until you commit .review/.", "warn"))
     yield BLANK
     if record:
         yield from written(record)
     yield field(
-        "Signature", _SIGNATURES[entry.signature], Span(f"  {entry.fingerprint}", "muted"), width=_LABEL
+        "Signature", _SIGNATURES[entry.signature], Styled(f"  {entry.fingerprint}", "muted"), width=_LABEL
     )
-    yield field("File", Span(entry.path, "muted"), width=_LABEL)
+    yield field("File", Styled(entry.path, "muted"), width=_LABEL)
 
 
 def written(record: Record) -> Blocks:
@@ -84,23 +84,23 @@ def exact(payload: bytes) -> Blocks:
 
 
 def roll_up(rollup: Rollup) -> Blocks:
-    yield text(Span(f"{counted(len(rollup.skills), 'skill')}: {coverage_text(rollup.coverage)}.", "strong"))
+    yield text(Styled(f"{counted(len(rollup.skills), 'skill')}: {coverage_text(rollup.coverage)}.", "strong"))
     yield muted(f"{counted(rollup.records, 'record')}, {rollup.uncommitted} uncommitted.")
     for title, commitments in (("Unresolved", rollup.unresolved), ("Falling due", rollup.falling_due)):
         if commitments:
             yield heading(title)
         for each in commitments:
             about = each.signed.record.about
-            name = Span(about.skill if about else each.skill_key, "strong")
-            yield Paragraph([name, f"  {each.detail}"], [Span(f"{each.kind:<{_BAR}} ", "muted")])
+            name = Styled(about.skill if about else each.skill_key, "strong")
+            yield Paragraph([name, f"  {each.detail}"], [Styled(f"{each.kind:<{_BAR}} ", "muted")])
     skills = [skill for skill in rollup.skills if skill.coverage.alerts or skill.blockers]
     if skills:
         yield heading("By skill", "the bar is the share of its alerts that are settled")
     for skill in skills:
-        trend = [] if skill.trend == "not_confirmed" else [Span("  "), TRENDS[skill.trend]]
-        yield Paragraph([Span(skill.name, "strong"), *trend], _bar(skill.coverage))
-        blockers = Span("".join(f"; {blocker}" for blocker in skill.blockers), "warn")
-        yield indented(Span(coverage_text(skill.coverage), "muted"), blockers, by=_BAR + 1)
+        trend = [] if skill.trend == "not_confirmed" else [Styled("  "), TRENDS[skill.trend]]
+        yield Paragraph([Styled(skill.name, "strong"), *trend], _bar(skill.coverage))
+        blockers = Styled("".join(f"; {blocker}" for blocker in skill.blockers), "warn")
+        yield indented(Styled(coverage_text(skill.coverage), "muted"), blockers, by=_BAR + 1)
 
 
 def _position(name: str, order: list[str]) -> float:
@@ -111,6 +111,6 @@ def _position(name: str, order: list[str]) -> float:
     return order.index(name) if name in order else len(order)
 
 
-def _bar(coverage: Coverage) -> list[Span]:
+def _bar(coverage: Coverage) -> list[Styled]:
     full = _BAR * coverage.settled // coverage.alerts if coverage.alerts else _BAR
-    return [Span("█" * full, "good"), Span("░" * (_BAR - full), "border"), Span(" ")]
+    return [Styled("█" * full, "good"), Styled("░" * (_BAR - full), "border"), Styled(" ")]

@@ -3,7 +3,7 @@
 from workbench.model.findings import Progress, Version
 from workbench.text.phrases import NOT_CONFIRMED, counted
 from workbench.tui.document import BLANK, Blocks, field, heading, muted, text
-from workbench.tui.spans import Span
+from workbench.tui.spans import Styled
 from workbench.tui.views.labels import PROGRESS
 
 _VERDICTS = {"confirmed": "good", "contradicted": "bad strong", "not_confirmed": "muted"}
@@ -16,13 +16,13 @@ def in_full(version: Version) -> Blocks:
     yield field("Current", progress.current)
     yield field("Progress", PROGRESS[progress.kind])
     if progress.noise:
-        yield field("", Span(progress.noise, "muted"))
+        yield field("", Styled(progress.noise, "muted"))
     for claim in progress.claims:
         yield field(
-            "Claim", Span(claim.verdict.replace("_", " "), _VERDICTS[claim.verdict]), f': "{claim.text}"'
+            "Claim", Styled(claim.verdict.replace("_", " "), _VERDICTS[claim.verdict]), f': "{claim.text}"'
         )
     yield BLANK
-    yield text(Span(progress.statement, "strong"))
+    yield text(Styled(progress.statement, "strong"))
     yield from _next(progress)
     for title, hard_core in (("Hard core", True), ("Protective belt", False)):
         if parts := [edit.part for edit in progress.edits if edit.hard_core == hard_core]:
@@ -42,7 +42,9 @@ def in_brief(version: Version) -> Blocks:
     yield heading("Record")
     yield field("Activity", progress.activity)
     for label, tally in (("Prior", progress.headline_before), ("Current", progress.headline_after)):
-        yield field(label, f"{tally.passed} of {tally.total} pass" if tally else Span(NOT_CONFIRMED, "muted"))
+        yield field(
+            label, f"{tally.passed} of {tally.total} pass" if tally else Styled(NOT_CONFIRMED, "muted")
+        )
     yield field("Progress", PROGRESS[progress.kind])
     yield BLANK
     yield text(progress.statement)
@@ -60,4 +62,4 @@ def _next(progress: Progress) -> Blocks:
         yield field("Next", progress.next_action)
     if progress.target_case:
         attempts = NOT_CONFIRMED if progress.attempts is None else str(progress.attempts)
-        yield field("Attempts", attempts, Span(f" at {progress.target_case}", "muted"))
+        yield field("Attempts", attempts, Styled(f" at {progress.target_case}", "muted"))

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from workbench.text.diffing import Line, Row, align, hunks, word_diff
 from workbench.tui.document import BLANK, Blocks, Paragraph, beside, muted
-from workbench.tui.spans import Mark, Span, marked
-from workbench.tui.views.notes import Finding, anchors, notes
-from workbench.tui.views.subject import Subject
+from workbench.tui.spans import Mark, Styled, marked
+from workbench.tui.views.notes import ChangedClause, anchors, notes
+from workbench.tui.views.topic import Topic
 
 _LONG_LINE = 240
 _CONTEXT = 40  # characters kept around a clause of a long line
@@ -17,25 +17,25 @@ _GUTTER = 8
 class Side:
     """The old or the new text: its rows by line, and the findings that touch each line."""
 
-    def __init__(self, rows: Sequence[Row], findings: Sequence[Finding], is_new: bool) -> None:
+    def __init__(self, rows: Sequence[Row], findings: Sequence[ChangedClause], is_new: bool) -> None:
         self.is_new = is_new
         self.rows = [row for row in rows if (row.new if is_new else row.old)]
         self.lines = [line for row in self.rows if (line := row.new if is_new else row.old)]
         self._starts = [line.start for line in self.lines]
-        self.findings: dict[int, list[Finding]] = {}
+        self.findings: dict[int, list[ChangedClause]] = {}
         for finding in findings:
             for line in self.lines_of(finding) if finding.is_new == is_new else ():
                 self.findings.setdefault(line.number, []).append(finding)
 
-    def lines_of(self, finding: Finding) -> Sequence[Line]:
+    def lines_of(self, finding: ChangedClause) -> Sequence[Line]:
         first = max(bisect_right(self._starts, finding.clause.start) - 1, 0)
         return self.lines[first : max(bisect_right(self._starts, finding.clause.end - 1), first + 1)]
 
-    def at(self, line: Line | None) -> Sequence[Finding]:
+    def at(self, line: Line | None) -> Sequence[ChangedClause]:
         return self.findings.get(line.number, ()) if line else ()
 
     def paragraph(
-        self, line: Line, start: int = 0, end: int | None = None, only: Finding | None = None
+        self, line: Line, start: int = 0, end: int | None = None, only: ChangedClause | None = None
     ) -> Paragraph:
         """The line, or the part of it from `start` to `end`, after its number and sign."""
         row = self.rows[line.number - 1]
@@ -45,12 +45,14 @@ class Side:
         marks = self._marks(line, findings, with_words=self.is_new or only is None)
         shifted = [Mark(mark.start - start, mark.end - start, mark.role) for mark in marks]
         spans = marked(line.text[start:end], shifted, role or ("" if findings else "muted"))
-        cut = Span("…", f"{role} muted")
+        cut = Styled("…", f"{role} muted")
         parts = [cut] * (start > 0) + spans + [cut] * (end is not None and end < len(line.text))
         sign_role = "warn strong" if findings else "good" if self.is_new else "bad"
-        return Paragraph(parts, [Span(f"{line.number:>4} ", "muted"), Span(f"{sign:<3}", sign_role)], role)
+        return Paragraph(
+            parts, [Styled(f"{line.number:>4} ", "muted"), Styled(f"{sign:<3}", sign_role)], role
+        )
 
-    def _marks(self, line: Line, findings: Sequence[Finding], with_words: bool) -> Iterator[Mark]:
+    def _marks(self, line: Line, findings: Sequence[ChangedClause], with_words: bool) -> Iterator[Mark]:
         words = list(self._changed_words(self.rows[line.number - 1])) if with_words else []
         yield from words
         for finding in findings:
@@ -71,8 +73,8 @@ class Side:
 
 
 class SkillDiff:
-    def __init__(self, subject: Subject, findings: Sequence[Finding], old: str, new: str) -> None:
-        self._subject = subject
+    def __init__(self, topic: Topic, findings: Sequence[ChangedClause], old: str, new: str) -> None:
+        self._topic = topic
         self._findings = findings
         self._rows = align(old, new)
         self._old = Side(self._rows, findings, is_new=False)
@@ -91,7 +93,7 @@ class SkillDiff:
             yield from anchors(finding.gaps)
             for line in side.lines_of(finding):
                 yield side.paragraph(line, *_around(line, finding, side.at(line)), only=finding)
-            yield from notes(self._subject, finding, _GUTTER)
+            yield from notes(self._topic, finding, _GUTTER)
 
     def whole(self, side_by_side: bool) -> Blocks:
         """Side by side it stands without the excerpts, so it carries their notes."""
@@ -109,7 +111,7 @@ class SkillDiff:
                 yield from self._both(row) if side_by_side else self._unified(row)
                 for side, line, finding in found:
                     if side.lines_of(finding)[-1] is line:
-                        yield from notes(self._subject, finding, _GUTTER, named=len(found) > 1)
+                        yield from notes(self._topic, finding, _GUTTER, named=len(found) > 1)
 
     def _unified(self, row: Row) -> Blocks:
         if row.old and (row.changed or self._old.at(row.old)):
@@ -128,7 +130,7 @@ class SkillDiff:
         return row.changed or bool(self._old.at(row.old) or self._new.at(row.new))
 
 
-def _around(line: Line, finding: Finding, all_there: Sequence[Finding]) -> tuple[int, int]:
+def _around(line: Line, finding: ChangedClause, all_there: Sequence[ChangedClause]) -> tuple[int, int]:
     """The clause with a few whole words on either side, stopping short of its neighbours."""
     text = line.text
     if len(text) <= _LONG_LINE and len(all_there) == 1:

@@ -1,7 +1,6 @@
 """The one place where spans reach the screen."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, cast
 
 from rich.segment import Segment
 from rich.style import Style
@@ -9,10 +8,8 @@ from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
+from workbench.tui.shell import shell_of
 from workbench.tui.spans import Line, fit
-
-if TYPE_CHECKING:
-    from workbench.tui.app import Workbench
 
 
 class Canvas(Widget):
@@ -25,10 +22,6 @@ class Canvas(Widget):
         self.auto_links = False
         self._drawn: Sequence[Line] | None = None
         self._drawn_size = (0, 0)
-
-    @property
-    def workbench(self) -> "Workbench":
-        return cast("Workbench", self.app)
 
     def rows(self, width: int, height: int) -> Sequence[Line]:
         raise NotImplementedError
@@ -53,7 +46,7 @@ class Canvas(Widget):
         if self._drawn is None or self._drawn_size != self.size:
             self._drawn, self._drawn_size = self.rows(*self.size), self.size
         spans = fit(self._drawn[y] if y < len(self._drawn) else (), self.size.width)
-        style = self.workbench.palette.style
+        style = shell_of(self).palette.style
         return Strip(_merged(Segment(text, style(role)) for text, role in spans if text))
 
 

@@ -3,23 +3,23 @@
 from collections.abc import Sequence
 from itertools import islice
 
-from workbench.tui.spans import Line, Span, wrap
+from workbench.tui.spans import Line, Styled, wrap
 from workbench.tui.widgets.canvas import Canvas
 
 _MOST_ROWS = 4
 
 
-def message_rows(message: Span, width: int) -> list[Line]:
-    return [[Span(" "), *row] for row in islice(wrap([message], width - 2), _MOST_ROWS)]
+def message_rows(message: Styled, width: int) -> list[Line]:
+    return [[Styled(" "), *row] for row in islice(wrap([message], width - 2), _MOST_ROWS)]
 
 
 class MessageRows(Canvas):
     DEFAULT_CSS = "MessageRows { height: 1; }"
 
-    message = Span("")
+    message = Styled("")
     count = 1
 
-    def show(self, message: Span, width: int) -> None:
+    def show(self, message: Styled, width: int) -> None:
         self.message = message
         self.styles.height = self.count = len(message_rows(message, width))
         self.redraw()

@@ -1,31 +1,19 @@
-"""One line of typing. It needs no focus, so keys typed ahead over a slow link land where they were meant."""
+"""One row of typing, after a label."""
 
-from textual import events
-
-from workbench.text.safe import one_line
-from workbench.tui.spans import Line, Span
+from workbench.tui.spans import Line, Styled
+from workbench.tui.widgets.line_editor import CURSOR, LineEditor
 
 
-class Prompt:
+class Prompt(LineEditor):
     def __init__(self, label: str, text: str = "") -> None:
-        self.label = label
-        self.text = text
-
-    def edit(self, event: events.Key | events.Paste) -> None:
-        if isinstance(event, events.Paste):
-            self.text += one_line(event.text)
-        elif event.is_printable:
-            self.text += event.character or ""
-        elif event.key == "backspace":
-            self.text = self.text[:-1]
-        elif event.key == "ctrl+w":
-            self.text = self.text[: self.text.rstrip().rfind(" ") + 1]
-        elif event.key == "ctrl+u":
-            self.text = ""
+        super().__init__(text)
+        self._label = label
 
     def draw(self, width: int) -> Line:
-        room = max(width - len(self.label) - 4, 1)
-        return [Span(f" {self.label} ", "key"), Span(self.text[-room:]), Span("_", "key")]
+        """Of a long text, the stretch that holds the cursor."""
+        rows = self.wrapped(width - len(self._label) - 3)
+        shown = next(row for row in rows if any(span.role == CURSOR for span in row))
+        return [Styled(f" {self._label} ", "key"), *shown]
 
 
 def found(query: str, text: str) -> bool:

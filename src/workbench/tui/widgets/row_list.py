@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 from textual import events
 
-from workbench.tui.spans import Line, Span, fit, styled
+from workbench.tui.spans import Line, Styled, fit, with_role
 from workbench.tui.widgets.canvas import Canvas
 
 T = TypeVar("T")
@@ -55,10 +55,10 @@ class RowList(Canvas, Generic[T]):
         self.move(-1)
 
     def _row(self, index: int, width: int) -> Line:
-        spans = [*fit(self._draw(self.items[index], width - 3), width - 3), Span(" ")]
+        spans = [*fit(self._draw(self.items[index], width - 3), width - 3), Styled(" ")]
         if index == self.cursor:
-            return styled([Span("> ", "key"), *spans], "selected")
-        return [Span("  "), *spans]
+            return with_role([Styled("> ", "key"), *spans], "selected")
+        return [Styled("  "), *spans]
 
     def _within(self, cursor: int) -> int:
         return max(0, min(cursor, len(self.items) - 1))

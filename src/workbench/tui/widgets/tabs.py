@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from textual import events
 
-from workbench.tui.spans import Line, Span, cells, line
+from workbench.tui.spans import Line, Styled, cells, line
 from workbench.tui.widgets.canvas import Canvas
 
 
@@ -24,15 +24,15 @@ class Tabs(Canvas):
 
     def rows(self, width: int, height: int) -> Sequence[Line]:
         titles, chosen, note = self._state()
-        spans = line(Span(self._rule, "border"))
+        spans = line(Styled(self._rule, "border"))
         self._ends = []
         for index, title in enumerate(titles):
-            spans += line(Span(f"[{title}]", "tab") if index == chosen else Span(f" {title} ", "muted"))
+            spans += line(Styled(f"[{title}]", "tab") if index == chosen else Styled(f" {title} ", "muted"))
             self._ends.append(cells(spans))
-        end = line(Span(f" {note} ", "muted"), Span(self._rule, "border")) if note else []
+        end = line(Styled(f" {note} ", "muted"), Styled(self._rule, "border")) if note else []
         if cells(spans) + cells(end) > width:
             end = []
-        return [[*spans, Span(self._rule * (width - cells(spans) - cells(end)), "border"), *end]]
+        return [[*spans, Styled(self._rule * (width - cells(spans) - cells(end)), "border"), *end]]
 
     def on_click(self, event: events.Click) -> None:
         index = sum(end <= event.x for end in self._ends)

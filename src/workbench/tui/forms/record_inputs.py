@@ -9,16 +9,16 @@ from workbench.model.review import Field, FieldError
 from workbench.review.dates import day_of
 from workbench.review.fields import FIELDS, is_blank, validate
 from workbench.service.review.desk import Desk
-from workbench.tui.forms.inputs import Checklist, Input, Item, OneOf, Text
+from workbench.tui.forms.inputs import Checklist, FormInput, OneOf, TextInput, Tickable
 
 _DAYS_AHEAD = re.compile(r"\+[0-9]{1,4}")
 _CHOSEN_FOR_YOU = {"voice", "as", "extends"}  # a form may fill these in, so alone they are no draft
 
 
-class Page:
+class RecordInputs:
     """`items` holds the choices of each field that is a list. A list with no items is not asked for."""
 
-    def __init__(self, desk: Desk, start: Draft, items: Mapping[str, Sequence[Item]]) -> None:
+    def __init__(self, desk: Desk, start: Draft, items: Mapping[str, Sequence[Tickable]]) -> None:
         self._desk = desk
         self._start = start
         made = (_input(field, start, items.get(field.name, ())) for field in FIELDS[start.kind])
@@ -37,7 +37,7 @@ class Page:
 
     def spell_out_dates(self) -> None:
         for name, each in self.inputs.items():
-            if isinstance(each, Text) and (text := self._spelt_out(name, each.value)) != each.value:
+            if isinstance(each, TextInput) and (text := self._spelt_out(name, each.value)) != each.value:
                 each.write(text)
 
     def _spelt_out(self, name: str, text: str) -> str:
@@ -74,7 +74,7 @@ def origin(desk: Desk, start: Draft) -> str:
     return ""
 
 
-def _input(field: Field, start: Draft, items: Sequence[Item]) -> Input | None:
+def _input(field: Field, start: Draft, items: Sequence[Tickable]) -> FormInput | None:
     text = start.fields.get(field.name, "")
     if field.shape == "choice":
         labels = {item.value: item.label for item in items}
@@ -83,4 +83,4 @@ def _input(field: Field, start: Draft, items: Sequence[Item]) -> Input | None:
         return Checklist(field, items, start.cases) if items else None
     if field.shape == "gap":
         return Checklist(field, items, [text], single=True) if items else None
-    return Text(field, text) if text or field.shape != "record" else None
+    return TextInput(field, text) if text or field.shape != "record" else None

@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from workbench.model.findings import Report
 from workbench.service import worker
-from workbench.service.worker import Done, Failed, Job, Message, Request
+from workbench.service.worker import Done, Failed, Job, JobRequest, Message
 
 if TYPE_CHECKING:
     from workbench.service.library import Library
@@ -22,13 +22,13 @@ if TYPE_CHECKING:
     from workbench.service.review.signers import Identity
 
 
-class Source:
+class LibraryClient:
     def __init__(
         self, path: Path, base: str | None = None, worktree: bool = False, results: tuple[Path, ...] = ()
     ) -> None:
         self.path = path.resolve()
         folders = tuple(os.fsencode(folder.resolve()) for folder in results)
-        self.request = Request(os.fsencode(self.path), base=base, worktree=worktree, results=folders)
+        self.request = JobRequest(os.fsencode(self.path), base=base, worktree=worktree, results=folders)
 
     @cached_property
     def library(self) -> "Library":

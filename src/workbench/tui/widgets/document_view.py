@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from workbench.model.errors import WorkbenchError
 from workbench.tui.document import Anchor, Blocks, Document, lay_out, text
-from workbench.tui.spans import Line, Span, fit
+from workbench.tui.spans import Line, Styled, fit
 from workbench.tui.widgets.canvas import Canvas
 
 _MARGINS = 3  # a space on the left; a space and the scroll marks on the right
 
 
-class Reader(Canvas):
+class DocumentView(Canvas):
     """Lays its document out no further than the last row in view."""
 
     def __init__(self, document: Document = tuple, *, classes: str | None = None) -> None:
@@ -48,7 +48,7 @@ class Reader(Canvas):
         if len(self._lines) > self.top + height:
             marks[height - 1] = "↓"
         return [
-            [Span(" "), *fit(spans, self._width + 1), Span(marks.get(y, " "), "accent")]
+            [Styled(" "), *fit(spans, self._width + 1), Styled(marks.get(y, " "), "accent")]
             for y, spans in enumerate(self._lines[self.top : self.top + height])
         ]
 
@@ -68,7 +68,7 @@ class Reader(Canvas):
         try:
             yield from self.document()
         except WorkbenchError as error:
-            yield text(Span("This cannot be shown: ", "bad"), str(error))
+            yield text(Styled("This cannot be shown: ", "bad"), str(error))
 
     def _advance(self) -> bool:
         following = next(self._rest, None)

@@ -7,10 +7,10 @@ from msgspec import Struct
 from workbench.model.findings import Alert, Gap, Version
 from workbench.model.review import AlertReview, GapReview
 from workbench.model.settings import Thresholds
-from workbench.tui.spans import Span
+from workbench.tui.spans import Styled
 
 
-class Subject(Struct, frozen=True):
+class Topic(Struct, frozen=True):
     version: Version
     history: Sequence[Version]  # of its skill, oldest first
     alert: Alert | None = None
@@ -24,8 +24,8 @@ class Subject(Struct, frozen=True):
             return self.review.gaps
         return [GapReview(gap) for gap in self.alert.gaps] if self.alert else ()
 
-    def gap_state(self, review: GapReview) -> Span:
+    def gap_state(self, review: GapReview) -> Styled:
         """Lit up when it is the current gap."""
         words = f"{review.state} by {review.answer.record.signer}" if review.answer else "OPEN"
         role = "good" if review.answer else "warn strong"
-        return Span(f"> {words} ", f"{role} selected") if review.gap == self.gap else Span(words, role)
+        return Styled(f"> {words} ", f"{role} selected") if review.gap == self.gap else Styled(words, role)

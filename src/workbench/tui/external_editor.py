@@ -5,27 +5,29 @@ import shlex
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from workbench.model.errors import WorkbenchError
 from workbench.model.evals import Source
-from workbench.service.library import Library
-from workbench.tui.app import Workbench
 from workbench.tui.handover import with_terminal
+from workbench.tui.shell import Shell
+
+if TYPE_CHECKING:
+    from workbench.service.library import Library
 
 
-def edit(app: Workbench) -> None:
-    source = app.pane.source()
+def edit(app: Shell, source: Source | None) -> None:
     assert source is not None
     with tempfile.TemporaryDirectory(prefix="workbench-") as scratch:
-        path = file_for(app.session.source.library, source, Path(scratch))
+        path = file_for(app.session.client.library, source, Path(scratch))
         _run(app, editor_command(path, source.line or 1))
     if path.is_relative_to(scratch):
         app.say("That was a read-only copy from history: the file has changed since.")
-    elif app.session.source.request.worktree or source.commit is None:
+    elif app.session.client.request.worktree or source.commit is None:
         app.loader.rescan()
 
 
-def file_for(library: Library, source: Source, scratch: Path) -> Path:
+def file_for(library: "Library", source: Source, scratch: Path) -> Path:
     """The working file if it is as the finding saw it, else a copy in `scratch`: the line must be right."""
     then = _committed(library, source)
     if library.root is not None:
@@ -41,7 +43,7 @@ def file_for(library: Library, source: Source, scratch: Path) -> Path:
     return copy
 
 
-def _committed(library: Library, source: Source) -> bytes | None:
+def _committed(library: "Library", source: Source) -> bytes | None:
     """The file at that commit, or just before it if the commit deleted it."""
     repository = library.repository
     for ref in (source.commit, f"{source.commit}^") if source.commit else ():
@@ -67,7 +69,7 @@ def editor_command(path: Path, line: int) -> list[str]:
     return [*words, f"+{line}", str(path)]
 
 
-def _run(app: Workbench, command: list[str]) -> None:
+def _run(app: Shell, command: list[str]) -> None:
     try:
         with_terminal(app, lambda: subprocess.run(command, check=False))
     except OSError as error:

@@ -1,0 +1,19 @@
+"""The bottom row of a screen."""
+
+from collections.abc import Sequence
+
+from workbench.tui.spans import Line, Styled, cells, line, spread, with_role
+
+
+def hint_row(hints: Sequence[tuple[str, str]], last: Sequence[tuple[str, str]], width: int) -> Line:
+    """As many keys with their meanings as fit; those in `last` are always there."""
+
+    def draw(key: str, meaning: str) -> list[Styled]:
+        return line(Styled(f" {'esc' if key == 'escape' else key}", "key"), Styled(f" {meaning} ", "muted"))
+
+    end = [span for hint in last for span in draw(*hint)]
+    spans: list[Styled] = []
+    for hint in hints:
+        if hint[0] and cells([*spans, *draw(*hint), *end]) <= width:
+            spans += draw(*hint)
+    return with_role(spread(spans, end, width), "bar")
