@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from workbench.cli.options import print_text, start_path, view_options
+from workbench.cli.options import head_ref, print_text, start_path, view_options
 
 _SAMPLE_MARK = "sample-history.yaml"
 
@@ -58,4 +58,4 @@ def _open_sample_copy(options: dict[str, Any]) -> None:
 def _run(folder: Path, options: dict[str, Any]) -> None:
     from workbench.tui.launch import run
 
-    run(folder, **options)
+    run(folder, head=head_ref(), **options)

@@ -41,6 +41,7 @@ class JobRequest(Struct, frozen=True):
     base: str | None = None
     worktree: bool = False
     results: tuple[bytes, ...] = ()
+    head: str | None = None
 
 
 class Progressed(Struct, frozen=True, tag=True):
@@ -101,7 +102,7 @@ def serve(request: JobRequest, send: Send) -> None:
 
 
 def _scan(library: "Library", request: JobRequest, send: Send) -> ScanDone:
-    report = library.scan(request.base, request.worktree, progress=_throttled(send))
+    report = library.scan(request.base, request.worktree, progress=_throttled(send), head=request.head)
     for batch in batches(report.versions):
         send(Versions(batch))
     return ScanDone(replace(report, versions=()))

@@ -24,11 +24,18 @@ if TYPE_CHECKING:
 
 class LibraryClient:
     def __init__(
-        self, path: Path, base: str | None = None, worktree: bool = False, results: tuple[Path, ...] = ()
+        self,
+        path: Path,
+        base: str | None = None,
+        worktree: bool = False,
+        results: tuple[Path, ...] = (),
+        head: str | None = None,
     ) -> None:
         self.path = path.resolve()
         folders = tuple(os.fsencode(folder.resolve()) for folder in results)
-        self.request = JobRequest(os.fsencode(self.path), base=base, worktree=worktree, results=folders)
+        self.request = JobRequest(
+            os.fsencode(self.path), base=base, worktree=worktree, results=folders, head=head
+        )
 
     @cached_property
     def library(self) -> "Library":

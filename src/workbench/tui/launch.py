@@ -11,6 +11,7 @@ def run(
     path: Path,
     *,
     base: str | None = None,
+    head: str | None = None,
     worktree: bool = False,
     results: tuple[Path, ...] = (),
     theme: str | None = None,
@@ -18,7 +19,7 @@ def run(
     """Return when the user quits. Raises `WorkbenchError` if `path` turns out to be no library."""
     from workbench.tui.client import LibraryClient
 
-    client = LibraryClient(path, base, worktree, results)
+    client = LibraryClient(path, base, worktree, results, head)
     if not (path.is_dir() and sys.stdin.isatty() and sys.stdout.isatty()):
         client.open()  # a wrong path is the more useful thing to hear of
         raise WorkbenchError("the workbench needs a terminal", "Use `ssh -t`, or `workbench scan` for text.")

@@ -150,7 +150,9 @@ class MainScreen(Screen[None]):
     def _draw_title(self, width: int) -> Line:
         session = self.shell.session
         request = session.client.request
-        view = (f"{request.base}..HEAD" if request.base else "all history") + " + edits" * request.worktree
+        view = (
+            f"{request.base}..{request.head or 'HEAD'}" if request.base else request.head or "all history"
+        ) + " + edits" * request.worktree
         left = [Styled(f" {session.client.path.name}", "strong"), Styled(f"  {view}", "muted")]
         right = [Styled("  "), *self._standing(), Styled(" ")]
         idle = not session.running and "scan" not in session.failures

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from workbench.analysis.alerts import KINDS
+from workbench.analysis.alerts.kind import AlertKind
 from workbench.model.findings import Level, ProgressClass, Trend, Version
 from workbench.model.history import UNCOMMITTED
 from workbench.text.phrases import day
@@ -15,26 +17,20 @@ class Label(NamedTuple):
     meaning: str
 
 
-LEVELS = {
-    Level.DEGENERATING_PROGRAMME: Label(
-        "!!", "DEGENERATING", "bad strong", "Failing cases were excluded, and next to nothing new passes."
-    ),
-    Level.MONSTER_BARRING_SUSPICION: Label(
-        "!", "SUSPICION", "bad", "Exclusions came after the failures that they cover."
-    ),
-    Level.SCOPE_NARROWED: Label(
-        "!", "NARROWED", "warn", "The skill claims less, and no result shows a gain."
-    ),
-    Level.SUITE_WEAKENED: Label(
-        "!", "SUITE WEAKENED", "warn", "Eval cases were deleted, skipped, flipped or made easier."
-    ),
-    Level.FALSE_PROGRESS: Label(
-        "!", "FALSE PROGRESS", "warn", "A pass rate or a claim says better; the cases do not."
-    ),
-    Level.DANGLING_HANDOFF: Label("·", "DANGLING", "accent", "Requests are sent to a skill that is gone."),
-    Level.CONTRACT_DRIFT: Label("·", "DRIFT", "accent", "Something that the skill relies on has changed."),
-    Level.WEAK_EVAL: Label("·", "WEAK EVAL", "accent", "A case no longer separates good agents from bad."),
+_SEVERITIES = {
+    "grave": ("!!", "bad strong"),
+    "serious": ("!", "bad"),
+    "warning": ("!", "warn"),
+    "note": ("·", "accent"),
 }
+
+
+def _label(kind: AlertKind) -> Label:
+    mark, role = _SEVERITIES[kind.severity]
+    return Label(mark, kind.label, role, kind.description)
+
+
+LEVELS = {level: _label(kind) for level, kind in KINDS.items()}
 
 TRENDS: dict[Trend, Styled] = {
     "degenerating": Styled("degenerating", "bad strong"),

@@ -19,7 +19,12 @@ Tag = Literal["+E", "-E", "-C"]
 
 _FAILURES_SHOWN = 3
 _WORD = re.compile(r"\w+")
-_KINDS = {"not_for": "new exclusion", "unsupported": "newly unsupported", "precondition": "new precondition"}
+_KINDS = {
+    "not_for": "new exclusion",
+    "unsupported": "newly unsupported",
+    "precondition": "new precondition",
+    "hidden": "newly hidden from the model",
+}
 _HANDOFFS = {
     "verified": ("verified", "good"),
     "unverified": ("not verified", "warn"),
