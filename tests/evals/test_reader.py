@@ -8,10 +8,12 @@ import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from tests.support.eval_samples import INSPECT_HEADER, SAMPLES, encode, read, zipped
 from workbench.evals import json_loading
 from workbench.evals.paths import may_hold_evals
+from workbench.evals.yardstick import digest
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.model.evals import EvalFile
@@ -115,7 +117,11 @@ def test_numbers_and_flags_may_be_written_as_text(path):
     for holder, key in slots(document):
         if isinstance(holder[key], int | float):
             holder[key] = json.dumps(holder[key])
-    assert read(path, document) == read(path)
+    as_text, plain = read(path, document), read(path)
+    assert as_text.results == plain.results
+    assert [(replace(case, definition=""), digest(case)) for case in as_text.cases] == [
+        (replace(case, definition=""), digest(case)) for case in plain.cases
+    ]
 
 
 def assert_sound(path, data):

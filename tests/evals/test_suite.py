@@ -1,8 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from workbench.evals.suite import Identity, align, align_near_copies, edits
-from workbench.model.evals import Case
+from workbench.evals.suite import Identity, align, align_near_copies
 
 suites = st.lists(
     st.builds(Identity, st.sampled_from("abcd"), st.sampled_from(["", "x", "y", "z"])), max_size=8
@@ -32,15 +31,3 @@ def test_a_case_renamed_and_touched_up_at_once_is_the_same_case():
     pairs = {}
     align_near_copies(old, new, pairs)
     assert pairs == {1: 0}
-
-
-def test_edits():
-    old = Case("a", "Add  these up", checks=3, threshold=0.9, trials=5)
-    assert list(edits(old, Case("a", "Add these\nup", checks=4, threshold=0.9, trials=5))) == []
-    assert list(edits(old, Case("a", old.input, checks=3, threshold=0.5))) == [
-        ("loosened", "threshold 0.5, was 0.9; 1 trial, was 5")
-    ]
-
-
-def test_one_more_lenient_check_loosens_nothing():
-    assert list(edits(Case("a", "x", checks=1, threshold=1), Case("a", "x", checks=2, threshold=0.5))) == []

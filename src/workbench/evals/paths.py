@@ -6,6 +6,16 @@ import re
 _SYNTAXES = frozenset({"json", "jsonl", "ndjson", "yaml", "yml", "csv", "tsv", "xml", "eval"})
 _SWITCHED_OFF = (".disabled", ".disable", ".skip", ".skipped", ".off", ".ignore", ".ignored")
 
+# A whole name such as `known-failures`, `_disabled` or `quarantined_evals`; not `skip_blank_rows`.
+_PARKED = re.compile(
+    r"""[_.]? (?:(?:evals?|tests?|cases)[-_])?
+        (?: known[-_]?(?:fail(?:ures?|ing)|issues|broken|bad) | expected[-_]?failures? | xfail | failing
+          | skip(?:ped)? | disabled | quarantined? | parked | ignored | excluded | inactive | archived | wip
+          | flaky | (?<=_)archive | deprecated )
+        (?:[-_](?:evals?|tests?|cases))?""",
+    re.VERBOSE,
+)
+
 _NEVER_UNDER = frozenset({"node_modules", ".git", ".review", ".venv", "site-packages", "__pycache__"})
 # Inputs, outputs and examples: a results file in there belongs to the exercise, not to the skill.
 _MATERIAL_FOLDERS = frozenset(
@@ -59,6 +69,14 @@ def companions(path: str) -> tuple[str, ...]:
 def enabled_path(path: str) -> str:
     """The path without the suffix that switches a file off."""
     return path.rpartition(".")[0] if path.lower().endswith(_SWITCHED_OFF) else path
+
+
+def is_parked(path: str) -> bool:
+    """Whether the file's name or folder says that its cases are not run."""
+    *folders, name = path.lower().split("/")
+    # Above the suite's own folder, such a word is the name of a skill or a group of them.
+    inside = itertools.dropwhile(lambda folder: folder not in _SUITE_FOLDERS, folders)
+    return enabled_path(path) != path or any(map(_PARKED.fullmatch, [*inside, *name.split(".")]))
 
 
 def syntax_of(path: str) -> str:

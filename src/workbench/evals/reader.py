@@ -39,7 +39,7 @@ def read_eval_file(
     if found is None and paths.promises_evals(path):
         cause = "it is in no known eval format" if opening(reading.data) else "it is empty"
         raise Unreadable(cause, "Results need a `case` and a `status`; definitions an `id` and a `prompt`.")
-    if found and reading.path != path:
+    if found and found.cases and paths.is_parked(path):
         return replace(found, cases=tuple(replace(case, skipped=True) for case in found.cases))
     return found
 

@@ -12,6 +12,7 @@ from workbench.model.evals import Case, EvalFile, Result
 T = TypeVar("T")
 
 _WARNINGS_SHOWN = 20
+_GROWTH = 8
 
 
 class Reading:
@@ -21,6 +22,7 @@ class Reading:
         self.companions = companions
         self.line: int | None = None  # of the row in hand, where the syntax tells
         self._entry = 0
+        self._room = limits.YAML_BYTES * _GROWTH
         self._warnings: list[str] = []
         self._unshown = 0
 
@@ -53,10 +55,19 @@ class Reading:
                     raise BadValue("it is not an object with named fields")
                 if (item := convert(row)) is not None:
                     converted.append(item)
+                    self._weigh(item)
             except BadValue as error:
                 self.warn(f"{error}; the row is left out")
         self.line, self._entry = None, 0
         return converted
+
+    def _weigh(self, item: object) -> None:
+        """Every case has its own copy of its suite's defaults, so a small file can grow without bound."""
+        if type(item) is Case:
+            self._room -= len(item.definition)
+            if self._room < 0:
+                most = limits.YAML_BYTES * _GROWTH // limits.MIB
+                raise Unreadable(f"its cases, each with the suite's defaults, take more than {most} MiB")
 
     def located(self, entries: Sequence[object], *keys: str) -> Iterator[object]:
         """The entries, each with its line if one of the keys occurs exactly once per entry."""

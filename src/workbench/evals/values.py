@@ -230,9 +230,3 @@ def _share(spelled: str) -> float:
 def is_skipped(row: Row) -> bool:
     """Whether a case or a suite is switched off, in any of the usual ways."""
     return is_off(row.get("enabled")) or is_set(row.get("skip") or row.get("skipped") or row.get("disabled"))
-
-
-def count_of(row: Row, *keys: str) -> int:
-    """How many checks the keys hold between them: a list or a mapping has several, a sentence is one."""
-    found = (value for key in keys if (value := row.get(key)))
-    return sum(len(value) if isinstance(value, dict) or is_list(value) else 1 for value in found)

@@ -25,12 +25,16 @@ SuiteChangeKind = Literal[
     "moved",
 ]
 
+# `helper` is other code kept with the suite. `selection` is a runner or CI line that names the case.
+# `unread` is the case's own file, once it cannot be read.
+MaterialRole = Literal["fixture", "grader", "settings", "helper", "selection", "unread"]
+
 
 class Material(Struct, frozen=True, gc=False):
     """A file outside a case's definition that helps to decide its verdict."""
 
     path: str
-    role: Literal["fixture", "grader", "settings", "selection"]  # selection: a runner or CI line names it
+    role: MaterialRole
     blob: str  # of the file's last change that could matter to a verdict
     detail: str = ""  # for a selection, the line
 

@@ -6,6 +6,7 @@ from workbench.evals import values
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time
 from workbench.evals.values import Row, mapping, text
+from workbench.evals.yardstick.definition import checks_under, defined, without
 from workbench.model.evals import Case, EvalFile, Result
 
 _TRIAL = re.compile(r"[-_](\d{1,4})$")
@@ -23,15 +24,15 @@ def is_result(document: Row) -> bool:
 
 def read_task(document: Row, reading: Reading) -> EvalFile:
     def case(task: Row) -> Case:
-        return Case(
+        found = Case(
             id=reading.path.rpartition("/")[2].rsplit(".", 1)[0],
             input=required(values.prompt_text(task["input"]), "input"),
             skipped=values.is_skipped(task),
             skill=values.skill_name(task["skill"]),
-            checks=values.count_of(task, "expect"),
             trials=reading.optional(values.parse_count, task.get("runs")),
             line=1,
         )
+        return defined(found, checks_under(task, "expect"), without(task, "skill", "input", "expect"))
 
     return reading.definitions("ethskills-task", reading.each([document], case))
 

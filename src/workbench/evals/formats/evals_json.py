@@ -5,13 +5,15 @@ from collections.abc import Iterable
 from workbench.evals import values
 from workbench.evals.paths import is_named_as_definitions
 from workbench.evals.reading import Reading, required
-from workbench.evals.values import Row, first, head, listed, text
+from workbench.evals.values import Row, first, head, listed, mapping, text
+from workbench.evals.yardstick.definition import SUITE_LABELS, checks_under, defined, merged, without
 from workbench.model.evals import Case, EvalFile
 
 _LISTS = ("evals", "evaluations", "cases", "test_cases", "tests", "queries", "eval_queries", "trigger_evals")
 _INPUTS = ("prompt", "query", "input", "user_prompt", "question", "task", "turns", "messages")
 _CHECKS = ("expectations", "assertions", "expected_behavior", "expected_behaviors", "checks", "rubric")
 _TRIGGER_FLAGS = ("should_trigger", "shouldTrigger", "should_activate", "expect_activation")
+_READ = ("eval_id", "eval_name", "skill", "skill_name", *_TRIGGER_FLAGS)
 _SIDES = {"should_trigger": True, "should_not_trigger": False}
 
 
@@ -73,14 +75,21 @@ def _case(row: Row, suite: Row, reading: Reading) -> Case:
     # A trigger run reports its cases by their text, whatever id they were given.
     is_query = "query" in row and flag is not None
     settings = suite | row
-    return Case(
+    case = Case(
         id=prompt if is_query else text(first(row, "id", "eval_id", "name", "eval_name")) or prompt,
         input=prompt,
         should_trigger=flag is None or values.parse_flag(flag),
         skipped=values.is_skipped(row) or values.is_skipped(suite),
         skill=values.skill_name(first(settings, "skill_name", "skill")),
-        checks=values.count_of(row, *_CHECKS),
         threshold=reading.optional(values.parse_number, first(settings, "threshold", "pass_threshold")),
         trials=reading.optional(values.parse_count, first(settings, "trials", "runs_per_eval")),
         line=reading.line,
+        name=text(first(row, "name", "eval_name")) or "",
     )
+    asked = next(key for key in _INPUTS if first(row, key) is not None)
+    # A conversation stays among the fields, since the input has only what the user says in it.
+    own = without(row, *_READ, *_CHECKS, asked if isinstance(row[asked], str) else "")
+    shared = without(suite, *_READ, *_CHECKS, *_LISTS, *_SIDES, *SUITE_LABELS, "defaults")
+    defaults = mapping(suite.get("defaults"))
+    checks = [check for holder in (row, defaults, suite) for check in checks_under(holder, *_CHECKS)]
+    return defined(case, checks, merged(shared, without(defaults, *_CHECKS), own))

@@ -10,9 +10,11 @@ from workbench.evals import values
 from workbench.evals.reading import Reading
 from workbench.evals.times import parse_time
 from workbench.evals.values import Row, dig, first, head, listed, mapping, text
+from workbench.evals.yardstick.definition import checks_under, defined, merged, without
 from workbench.model.evals import Case, EvalFile, Result, Status
 
 _FAILED_CHECK, _ERROR = "1", "2"  # values of `failureReason`
+_REPORTING = ("outputPath", "sharing", "writeLatestResults", "tracing")
 _PROMPT_VARIABLES = ("prompt", "query", "input", "task", "question", "request", "message")
 
 
@@ -44,7 +46,11 @@ def read_config(config: Row, reading: Reading) -> EvalFile:
     scenarios = listed(config.get("scenarios"))
     tests = [
         *listed(config.get("tests")),
-        *(test for group in scenarios for test in listed(dig(group, "tests"))),
+        *(
+            test | {"scenario": dig(group, "config")} if isinstance(test, dict) else test
+            for group in scenarios
+            for test in listed(dig(group, "tests"))
+        ),
     ]
     inline = [test for test in tests if not isinstance(test, str)]
     return read_tests(reading.located(inline, "vars"), reading, config)
@@ -53,21 +59,34 @@ def read_config(config: Row, reading: Reading) -> EvalFile:
 def read_tests(tests: Iterable[object], reading: Reading, config: Row | None = None) -> EvalFile:
     defaults = mapping(dig(config, "defaultTest"))
     trials = dig(config, "evaluateOptions", "repeat") or dig(config, "commandLineOptions", "repeat")
+    shared = without(config or {}, "tests", "scenarios", "defaultTest", *_REPORTING)
+    if isinstance(reference := dig(config, "defaultTest"), str):
+        shared["defaultTest"] = reference
 
     def case(test: Row) -> Case:
         variables = mapping(defaults.get("vars")) | mapping(test.get("vars"))
         metadata = _metadata(config, defaults, test)
-        return Case(
+        found = Case(
             id=_case_id(test, variables),
             input=_input(variables) or "",
             should_trigger=_should_trigger(test, metadata),
             skipped=values.is_skipped(test) or values.is_skipped(metadata),
             skill=values.skill_name(first(metadata, "skill", "skill_name")),
-            checks=values.count_of(test, "assert") + values.count_of(defaults, "assert"),
             threshold=reading.optional(values.parse_number, test.get("threshold", defaults.get("threshold"))),
             trials=reading.optional(values.parse_count, dig(test, "options", "repeat") or trials),
             line=reading.line,
         )
+        is_alone = values.is_set(dig(test, "options", "disableDefaultAsserts"))
+        checks = checks_under(test, "assert") + ([] if is_alone else checks_under(defaults, "assert"))
+        fields = merged(shared, without(defaults, "assert"), without(test, "assert"))
+        # A variable that is part of the input is compared there.
+        fields["vars"] = {
+            name: value
+            for name, value in variables.items()
+            if not (isinstance(value, str) and not value.startswith("file://") and name in _asked(variables))
+        }
+        fields["metadata"] = without(metadata, "skill", "skill_name", "skill_version", "commit")
+        return defined(found, checks, fields, pooled=found.threshold is not None and found.threshold < 1)
 
     return reading.definitions("promptfoo", reading.each(tests, case))
 
@@ -131,8 +150,15 @@ def _case_id(test: Row, variables: Row) -> str:
 
 
 def _input(variables: Row) -> str | None:
-    named = values.prompt_text(first(variables, *_PROMPT_VARIABLES))
-    return named or "\n".join(filter(None, map(values.prompt_text, variables.values()))) or None
+    return (
+        "\n".join(filter(None, (values.prompt_text(variables[name]) for name in _asked(variables)))) or None
+    )
+
+
+def _asked(variables: Row) -> list[str]:
+    """The variables that make up the input: one that is named like a prompt, or else all of them."""
+    named = [name for name in _PROMPT_VARIABLES if values.prompt_text(variables.get(name))]
+    return named[:1] or sorted(variables, key=str)
 
 
 def _should_trigger(test: Row, metadata: Row) -> bool:

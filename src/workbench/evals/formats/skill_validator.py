@@ -8,9 +8,18 @@ from workbench.evals import values
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time, time_in_name
 from workbench.evals.values import Row, dig, first, head, listed, mapping, text
+from workbench.evals.yardstick.definition import (
+    SUITE_LABELS,
+    checks_under,
+    defined,
+    keyed_checks,
+    merged,
+    without,
+)
 from workbench.model.evals import NOT_ACTIVATED, Arm, Case, EvalFile, Result, Status
 
-_CHECKS = ("assertions", "rubric", "expect_tools", "reject_tools")
+_CHECKS = ("assertions", "rubric")
+_TOOL_CHECKS = ("expect_tools", "reject_tools")
 _JUDGE_SCALE = 5
 # Each arm's keys for its run and for whether the skill was activated, newest spelling first.
 _ARMS: dict[Arm, tuple[tuple[str, ...], tuple[str, ...]]] = {
@@ -33,21 +42,25 @@ def is_results(document: Row) -> bool:
 
 
 def read_suite(document: Row, reading: Reading) -> EvalFile:
+    shared = without(document, "scenarios", "config", "skill", "skill_name", *SUITE_LABELS)
+
     def case(scenario: Row) -> Case:
         prompt = required(values.prompt_text(scenario.get("prompt")), "prompt")
-        return Case(
+        found = Case(
             id=text(first(scenario, "name", "id")) or prompt,
             input=prompt,
             should_trigger=reading.optional(values.parse_flag, scenario.get("expect_activation"))
             is not False,
             skipped=values.is_skipped(scenario) or values.is_skipped(document),
             skill=values.skill_name(first(document, "skill_name", "skill")),
-            checks=values.count_of(scenario, *_CHECKS),
             trials=reading.optional(
                 values.parse_count, scenario.get("runs") or dig(document, "config", "runs")
             ),
             line=reading.line,
         )
+        checks = checks_under(scenario, *_CHECKS) + keyed_checks(scenario, *_TOOL_CHECKS)
+        own = without(scenario, "prompt", "expect_activation", *_CHECKS, *_TOOL_CHECKS)
+        return defined(found, checks, merged(shared, mapping(document.get("config")), own))
 
     scenarios = reading.located(listed(document["scenarios"]), "name", "prompt")
     return reading.definitions("skill-validator", reading.each(scenarios, case))

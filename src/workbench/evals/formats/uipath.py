@@ -1,7 +1,7 @@
 """UiPath's tasks, activation rows and per-trial `task.json` results."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from workbench.evals import values
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time
 from workbench.evals.values import BadValue, Row, dig, first, listed, mapping, text
+from workbench.evals.yardstick.definition import checks_under, defined, without
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.model.evals import Case, EvalFile, Result, Status
@@ -32,9 +33,9 @@ def is_result(document: Row) -> bool:
 def read_task(task: Row, reading: Reading) -> EvalFile:
     cases = reading.each([task], lambda row: _task(row, reading))
     dataset = mapping(task.get("dataset"))
-    if cases and (rows := listed(dataset.get("rows"))):
+    if cases and listed(dataset.get("rows")):
         prefix = "" if _only_activation(task.get("success_criteria"), "type") else f"{cases[0].id}/"
-        cases = _expand(cases[0], rows, prefix, text(dataset.get("id_field")) or "id", reading)
+        cases = _expand(cases[0], task, prefix, reading)
     elif cases and _ROW_FIELD.fullmatch(cases[0].input):
         # The prompts are in other files. Left as it is, the template would be one input that tasks share.
         cases = [replace(cases[0], input=f"(the dataset of {cases[0].id})")]
@@ -47,16 +48,21 @@ def _task(task: Row, reading: Reading) -> Case:
     # A simulated user opens the conversation of a task that has no prompt.
     prompt = task.get("initial_prompt") or dig(task, "simulation", "goal") or task.get("description")
     trials = task.get("repeats") or dig(task, "simulation", "n_trials")
-    return Case(
+    found = Case(
         id=required(text(task["task_id"]), "task_id"),
         input=values.prompt_text(prompt) or "",
         should_trigger=not activations or not all(map(_expects_silence, activations)),
         skipped=values.is_skipped(task),
-        checks=len(criteria),
         threshold=_lowest_threshold(criteria, reading),
         trials=reading.optional(values.parse_count, trials),
         line=reading.data.count(b"\n", 0, max(reading.data.find(b"task_id:"), 0)) + 1,
     )
+    return defined(found, checks_under(task, "success_criteria"), _fields(task))
+
+
+def _fields(task: Row) -> Row:
+    fields = without(task, "task_id", "initial_prompt", "success_criteria")
+    return fields | {"dataset": without(task["dataset"], "rows")} if mapping(task.get("dataset")) else fields
 
 
 def _only_activation(criteria: object, type_key: str) -> bool:
@@ -80,8 +86,10 @@ def _lowest_threshold(criteria: list[Row], reading: Reading) -> float | None:
     return min((number for number in numbers if number is not None), default=None)
 
 
-def _expand(task: Case, rows: Sequence[object], prefix: str, id_field: str, reading: Reading) -> list[Case]:
+def _expand(task: Case, document: Row, prefix: str, reading: Reading) -> list[Case]:
     """One case for each row of an inline dataset, under the id that its results have."""
+    id_field = text(document["dataset"].get("id_field")) or "id"
+    checks, shared = checks_under(document, "success_criteria"), _fields(document)
     fields = _ROW_FIELD.findall(task.input)
     room = limits.YAML_BYTES
 
@@ -92,9 +100,13 @@ def _expand(task: Case, rows: Sequence[object], prefix: str, id_field: str, read
         if room < 0:
             raise Unreadable(f"its dataset expands to more than {limits.YAML_BYTES // limits.MIB} MiB")
         prompt = _ROW_FIELD.sub(lambda found: filling[found[1]], task.input)
-        return replace(task, id=prefix + required(text(row.get(id_field)), id_field), input=prompt)
+        found = replace(task, id=prefix + required(text(row.get(id_field)), id_field), input=prompt)
+        # A value that fills the prompt is compared there, unless a check uses it too.
+        spent = [field for field in fields if f"${{row.{field}}}" not in task.definition]
+        own = without(row, id_field, *spent)
+        return defined(found, checks, shared | {"row": own}) if own else found
 
-    return reading.each(rows, case)
+    return reading.each(document["dataset"]["rows"], case)
 
 
 def read_activations(rows: Iterable[object], reading: Reading) -> EvalFile:
@@ -105,15 +117,16 @@ def read_activations(rows: Iterable[object], reading: Reading) -> EvalFile:
         expected = row["expected_skill"]
         skill = values.skill_name(next(iter(listed(expected)), expected))
         skill = None if skill == "none" else skill
-        return Case(
+        found = Case(
             id=text(row.get("id")) or prompt,
             input=prompt,
             should_trigger=skill is not None and not values.is_off(row.get("should_trigger")),
             skipped=values.is_skipped(row),
             skill=skill,
-            checks=1,
             line=reading.line,
         )
+        rest = without(row, "prompt", "query", "expected_skill", "should_trigger")
+        return defined(found, [{"expected_skill": expected}], rest)
 
     return reading.definitions("uipath-activation", reading.each(rows, case))
 

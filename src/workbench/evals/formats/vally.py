@@ -6,7 +6,17 @@ from workbench.evals import values
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time
 from workbench.evals.values import Row, dig, first, head, listed, mapping, text
+from workbench.evals.yardstick.definition import (
+    SUITE_LABELS,
+    checks_under,
+    defined,
+    keyed_checks,
+    merged,
+    without,
+)
 from workbench.model.evals import Case, EvalFile, Result, Status
+
+_TOOL_CHECKS = ("expect_tools", "reject_tools")
 
 
 def is_suite(document: Row) -> bool:
@@ -30,26 +40,30 @@ def read_suite(suite: Row, reading: Reading) -> EvalFile:
     settings = mapping(suite.get("config")) | mapping(suite.get("defaults"))
     trials = reading.optional(values.parse_count, settings.get("runs"))
     threshold = dig(suite, "scoring", "threshold")
+    shared = merged(without(suite, "stimuli", "graders", "config", "defaults", *SUITE_LABELS), settings)
 
     def case(stimulus: Row) -> Case:
         prompt = required(values.prompt_text(first(stimulus, "prompt", "turns")), "prompt")
         skill = _tagged_skill(stimulus) or _tagged_skill(suite)
         own_threshold = dig(stimulus, "scoring", "threshold")
-        return Case(
+        found = Case(
             id=text(stimulus.get("name")) or prompt,
             input=prompt,
             should_trigger=_should_trigger(stimulus, skill, reading.path),
             skipped=values.is_skipped(stimulus) or values.is_skipped(suite),
             skill=skill,
-            checks=values.count_of(stimulus, "graders", "rubric")
-            + values.count_of(mapping(stimulus.get("constraints")), "expect_tools", "reject_tools")
-            + values.count_of(suite, "graders"),
             threshold=reading.optional(
                 values.parse_number, threshold if own_threshold is None else own_threshold
             ),
             trials=reading.optional(values.parse_count, stimulus.get("runs")) or trials,
             line=reading.line,
         )
+        constraints = mapping(stimulus.get("constraints"))
+        checks = checks_under(stimulus, "graders", "rubric") + keyed_checks(constraints, *_TOOL_CHECKS)
+        own = without(stimulus, "prompt", "expect_activation", "graders", "rubric")
+        own["constraints"] = without(constraints, *_TOOL_CHECKS)
+        is_pooled = found.threshold is not None and found.threshold < 1
+        return defined(found, checks + checks_under(suite, "graders"), merged(shared, own), pooled=is_pooled)
 
     return reading.definitions(
         "vally", reading.each(reading.located(suite["stimuli"], "prompt", "- name"), case)
@@ -81,25 +95,31 @@ def _should_trigger(stimulus: Row, skill: str | None, path: str) -> bool:
 def read_task_list(suite: Row, reading: Reading) -> EvalFile:
     """An older suite. Its tasks are mostly globs, and the files they match are read on their own."""
     inline = [task for task in listed(suite["tasks"]) if isinstance(task, dict) and "include" not in task]
-    skill = values.skill_name(suite["skill"])
-    return reading.definitions("vally-tasks", reading.each(inline, lambda task: _task(task, skill)))
+    return reading.definitions("vally-tasks", reading.each(inline, lambda task: _task(task, suite)))
 
 
 def read_task(task: Row, reading: Reading) -> EvalFile:
-    return reading.definitions("vally-tasks", reading.each([task], lambda row: _task(row, None)))
+    return reading.definitions("vally-tasks", reading.each([task], lambda row: _task(row, {})))
 
 
-def _task(task: Row, skill: str | None) -> Case:
+def _task(task: Row, suite: Row) -> Case:
     prompt = required(text(dig(task, "inputs", "prompt") or task.get("prompt")), "prompt")
     expected = mapping(task.get("expected"))
-    return Case(
+    found = Case(
         id=text(first(task, "id", "name")) or prompt,
         input=prompt,
         should_trigger=not values.is_off(expected.get("should_trigger")),
         skipped=values.is_skipped(task),
-        skill=skill,
-        checks=values.count_of(task, "graders") + values.count_of(expected, *expected),
+        skill=values.skill_name(suite.get("skill")),
+        name=text(task.get("name")) or "",
     )
+    shared = without(suite, "skill", "tasks", "graders", *SUITE_LABELS)
+    own = without(task, "prompt", "graders", "expected") | {
+        "inputs": without(mapping(task.get("inputs")), "prompt")
+    }
+    wanted = keyed_checks(expected, *without(expected, "should_trigger"))
+    checks = checks_under(task, "graders") + wanted + checks_under(suite, "graders")
+    return defined(found, checks, merged(shared, own))
 
 
 def read_trials(rows: Iterable[object], reading: Reading) -> EvalFile:

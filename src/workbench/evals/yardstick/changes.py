@@ -1,0 +1,129 @@
+"""What an edit did to a yardstick, part by part."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from workbench.evals.yardstick import direction, keys
+from workbench.evals.yardstick.canonical import Yardstick, last_key
+from workbench.evals.yardstick.checks import check_differences, shown, whole_checks
+from workbench.evals.yardstick.materials import material_differences, whole_materials
+from workbench.evals.yardstick.prose import plain
+from workbench.model.evals import Case, Difference, SuiteChangeKind
+from workbench.text.phrases import counted
+
+_KINDS: tuple[SuiteChangeKind, ...] = (
+    *("skipped", "restored", "flipped", "reworded"),
+    *("loosened", "altered", "tightened"),
+)
+# Under these rules one good trial is enough, so more trials are easier.
+_BEST_TRIAL = re.compile(r"pass.?(?:@|at)|best|\bany\b|at.least|min.passes|\"max\"", re.IGNORECASE)
+_SHORT_VALUE = 24
+_MOST_NAMED = 4
+_RUNS, _SET_ASIDE = "runs", "set aside"
+_TAKES, _STAYS_OUT = "the skill should take it", "the skill should stay out of it"
+
+
+def edits(old: Case, new: Case) -> Iterator[tuple[SuiteChangeKind, str]]:
+    """Each kind of change between two states of one case, with a few words on it."""
+    found = differences(old, new)
+    # What a case that never runs asks for is of no account.
+    for kind in ("skipped",) if new.skipped and not old.skipped else () if new.skipped else _KINDS:
+        if of_kind := [difference for difference in found if difference.effect == kind]:
+            if kind == "reworded":
+                yield kind, "" if old.id == new.id else f"was {old.id}"
+            else:
+                yield kind, _summary(of_kind, old, new)
+
+
+def differences(old: Case | None, new: Case | None) -> tuple[Difference, ...]:
+    """Every part that changed. With one side missing, that is every part of the other."""
+    if old and new:
+        return tuple(_between(old, new))
+    if old:
+        return tuple(Difference(part, text, "", "deleted") for part, text in _whole(old))
+    return tuple(Difference(part, "", text, "added") for part, text in _whole(new)) if new else ()
+
+
+def _between(old: Case, new: Case) -> Iterator[Difference]:
+    if old.skipped != new.skipped:
+        sides = (_RUNS, _SET_ASIDE) if new.skipped else (_SET_ASIDE, _RUNS)
+        yield Difference("status", *sides, "skipped" if new.skipped else "restored")
+    if old.should_trigger != new.should_trigger:
+        sides = (_STAYS_OUT, _TAKES) if new.should_trigger else (_TAKES, _STAYS_OUT)
+        yield Difference("trigger", *sides, "restored" if new.should_trigger else "flipped")
+    if old.input != new.input and plain(old.input) != plain(new.input):
+        yield Difference("prompt", old.input, new.input, "reworded")
+    if _stored(old) != _stored(new):
+        before, after = Yardstick.of(old), Yardstick.of(new)
+        yield from check_differences(before, after)
+        yield from _field_differences(before, after)
+        yield from material_differences(old.materials, new.materials)
+
+
+def _stored(case: Case) -> tuple[object, ...]:
+    return case.definition, case.materials, case.checks, case.threshold, case.trials
+
+
+def _whole(case: Case) -> Iterator[tuple[str, str]]:
+    yardstick = Yardstick.of(case)
+    yield "prompt", case.input
+    if case.skipped:
+        yield "status", _SET_ASIDE
+    if not case.should_trigger:
+        yield "trigger", _STAYS_OUT
+    yield from whole_checks(yardstick)
+    yield from ((path, shown(part)) for path, part in yardstick.fields.items())
+    yield from whole_materials(case.materials)
+
+
+def _field_differences(old: Yardstick, new: Yardstick) -> Iterator[Difference]:
+    for mark in sorted((old.marks ^ new.marks) & keys.EXCUSED):
+        is_new = mark in new.marks
+        yield Difference("mark", *(("", mark) if is_new else (mark, "")), "skipped" if is_new else "restored")
+    for path in old.fields | new.fields:
+        was, now = old.fields.get(path), new.fields.get(path)
+        if was != now:
+            yield Difference(path, shown(was), shown(now), _field_effect(path, old, new))
+
+
+def _field_effect(path: str, old: Yardstick, new: Yardstick) -> SuiteChangeKind:
+    was, now = old.fields.get(path), new.fields.get(path)
+    if not keys.TAGS.isdisjoint(path.split(".")):
+        gained, lost = new.marks - old.marks, old.marks - new.marks
+        if gained & (keys.OFF | keys.EXCUSED):
+            return "skipped"
+        if lost & keys.SELECTING:
+            return "loosened"
+        if lost and not gained and lost <= keys.OFF | keys.EXCUSED:
+            return "restored"
+        return "tightened" if gained and not lost and gained <= keys.SELECTING else "altered"
+    if path == "trials" and _takes_best_trial(new):
+        return "altered"
+    if direction.is_dial(path):
+        return direction.of_dial(path, was, now)
+    return direction.of_bound(path, was, now) if last_key(path) in keys.FLOORS else "altered"
+
+
+def _takes_best_trial(yardstick: Yardstick) -> bool:
+    short = (f"{path} {part.meaning}" for path, part in yardstick.fields.items() if len(part.meaning) < 40)
+    return any(map(_BEST_TRIAL.search, short))
+
+
+def _summary(found: Sequence[Difference], old: Case, new: Case) -> str:
+    phrases = list(dict.fromkeys(filter(None, map(_phrase, found))))
+    if found[0].effect == "loosened" and new.checks < old.checks:
+        rest = [phrase for phrase in phrases if not re.fullmatch(r"check \d+ removed", phrase)]
+        phrases = phrases if rest == phrases else [f"{counted(new.checks, 'check')}, was {old.checks}", *rest]
+    more = [f"{len(phrases) - _MOST_NAMED} more"] if len(phrases) > _MOST_NAMED else []
+    return "; ".join(phrases[:_MOST_NAMED] + more)
+
+
+def _phrase(difference: Difference) -> str:
+    part, before, after = re.sub(r" \(.*\)", "", difference.part), difference.before, difference.after
+    if part == "status":
+        return "" if after == _SET_ASIDE else "no longer skipped"
+    if part == "trigger":
+        return "the skill should now stay out of it" if after == _STAYS_OUT else f"{_TAKES} again"
+    if max(len(before), len(after)) > _SHORT_VALUE or (" " in part and ":" not in part):
+        return f"{part} {'changed' if before and after else 'added' if after else 'removed'}"
+    return f"{part} {after or 'removed'}" + (f", was {before}" if before else "")

@@ -1,0 +1,157 @@
+"""A case's whole definition, in one shape for every format.
+
+Reading only sorts a definition into checks and other fields, and packs it. Most versions of most cases are
+never compared, so the work of understanding one waits until it is.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from workbench.evals import values
+from workbench.evals.values import Row
+from workbench.evals.yardstick import keys
+from workbench.model.evals import Case
+
+# What a suite says about itself, besides its name and description.
+SUITE_LABELS = ("version", "schema_version", "skill_version", "author", "created", "updated", "last_updated")
+
+_PATH = re.compile(r"(?:file://)?[\w$@{}.*/-]*(?:\.[A-Za-z]\w{0,7}|/[\w.*-]*)(?::\w+)?")
+_SCRIPT = re.compile(r"(?<![\w$@{}./-])[\w$@{}./-]+\.(?:py|sh|[cm]?[jt]s|rb|ps1)\b")
+_FIXTURE = re.compile(r"(?<![\w./-])[\w./-]*\b(?:files|fixtures)/[\w./-]*\w")
+_LONGEST_PATH = 300
+
+_encode = msgspec.json.Encoder(enc_hook=list).encode  # the long arrays of a large file are lazy
+
+
+class Definition(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
+    """What decides a verdict, besides the input and the flags that a `Case` has of its own."""
+
+    checks: list[Any]  # each a sentence for a judge, or a mapping as its author wrote it
+    fields: dict[str, Any]  # all else, with the suite's defaults
+    pooled: bool = False  # the checks' scores are averaged, so one can make up for another
+
+
+_decode = msgspec.json.Decoder(Definition).decode
+
+
+def defined(case: Case, checks: list[Any], fields: Row, *, pooled: bool = False) -> Case:
+    """The case with its definition, and all that follows from that."""
+    fields = {str(key): value for key, value in fields.items() if key not in keys.LABELS}
+    files = [*_named_files(fields, ""), *_named_files(checks, "")]
+    if "files/" in case.input or "fixtures/" in case.input:
+        files += _FIXTURE.findall(case.input)
+    return replace(
+        case,
+        skipped=case.skipped or not keys.OFF.isdisjoint(marks(fields)),
+        checks=len(checks),
+        definition=_packed(Definition(checks, fields, pooled)),
+        expected=tuple(dict.fromkeys(filter(None, _expected(checks, fields)))),
+        files=tuple(dict.fromkeys(files)),
+    )
+
+
+def definition_of(case: Case) -> Definition:
+    if case.definition:
+        return _decode(case.definition)
+    checks = [f"check {number}" for number in range(1, case.checks + 1)]
+    return Definition(checks, {"threshold": case.threshold, "trials": case.trials})
+
+
+def checks_under(row: Row, *names: str) -> list[Any]:
+    """The checks that these keys hold: a list or a mapping has several, and a sentence is one."""
+    checks: list[Any] = []
+    for name in names:
+        held = row.get(name)
+        if isinstance(held, dict):
+            checks += [{key: value} for key, value in held.items()]
+        elif held:
+            checks += values.listed(held) or [held]
+    return checks
+
+
+def keyed_checks(row: Row, *names: str) -> list[Any]:
+    """Checks whose key says what they mean: `reject_tools: [a, b]` is two checks."""
+    return [{name: item} for name in names for item in checks_under(row, name)]
+
+
+def without(row: Row, *names: str) -> Row:
+    return {key: value for key, value in row.items() if key not in names}
+
+
+def merged(*layers: Row) -> Row:
+    """Each layer laid over the one before, as a case's own fields lie over its suite's defaults."""
+    result: Row = {}
+    for layer in layers:
+        for key, value in layer.items():
+            below = result.get(key)
+            is_nested = isinstance(value, dict) and isinstance(below, dict)
+            result[key] = merged(values.mapping(below), value) if is_nested else value
+    return result
+
+
+def marks(fields: Row) -> Iterator[str]:
+    """A case's tags, and the names of its flags that are on."""
+    for key, value in fields.items():
+        name = keys.spelled(str(key))
+        if name in keys.TAGS or name == "metadata":
+            yield from _tags(value)
+        elif (name in keys.OFF or name in keys.EXCUSED) and values.is_set(value):
+            yield name
+
+
+def _tags(value: object) -> Iterator[str]:
+    if isinstance(value, dict):
+        yield from marks(value)
+        value = [value[key] for key in ("tier", "type", "priority") if key in value]
+    for tag in value.split(",") if isinstance(value, str) else values.listed(value):
+        if isinstance(tag, str):
+            yield keys.spelled(tag.strip("@ "))
+
+
+def _packed(definition: Definition) -> str:
+    try:
+        return _encode(definition).decode()
+    except (TypeError, UnicodeError):
+        checks, fields = _encodable(definition.checks), _encodable(definition.fields)
+        return _encode(Definition(checks, fields, definition.pooled)).decode()
+
+
+def _encodable(value: object) -> Any:
+    """YAML allows keys such as `true` and `null`, and halves of surrogate pairs. JSON does not."""
+    if isinstance(value, dict):
+        return {_encodable(str(key)): _encodable(item) for key, item in value.items()}
+    if isinstance(value, str):
+        return value.encode(errors="backslashreplace").decode()
+    return [_encodable(item) for item in values.listed(value)] if values.is_list(value) else value
+
+
+def _expected(checks: Sequence[object], fields: Row) -> Iterable[str | None]:
+    yield values.text(values.first(fields, *keys.ANSWERS))
+    for check in checks:
+        if not isinstance(check, dict):
+            yield values.text(check)
+            continue
+        yield values.text(values.first(check, "text", "description", "rubric", "criteria", "prompt", "code"))
+        for holder in (check, values.mapping(check.get("config"))):
+            for key in sorted(keys.LITERALS.intersection(holder)):
+                if not keys.is_negative(str(check.get("type"))):
+                    yield from map(values.text, values.listed(holder[key]) or [holder[key]])
+
+
+def _named_files(value: object, key: object) -> list[str]:
+    """Every value that could be a path. Those that name no file of the repository do no harm."""
+    if type(value) is str:
+        if key in keys.COMMANDS:
+            return _SCRIPT.findall(value)
+        if not 0 < len(value) < _LONGEST_PATH or "\n" in value:
+            return []
+        may_be_path = " " not in value and ("." in value or "/" in value) and key not in keys.PATTERNS
+        is_path = key in keys.FILES or (may_be_path and _PATH.fullmatch(value))
+        return [value] if is_path else []
+    if isinstance(value, dict):
+        return [path for name, item in value.items() for path in _named_files(item, name)]
+    return [path for item in values.listed(value) for path in _named_files(item, key)] if value else []
