@@ -20,7 +20,7 @@ HARMLESS = Signals(1, None, None, None)
 
 
 def unavailable(folded, alert="b", day=0):
-    found = options(Reviews(folded.context(day)), alert)
+    found = options(Reviews(folded.basis(day)), alert)
     return {option.kind: option.reason for option in found if not option.available}
 
 
@@ -85,14 +85,19 @@ def test_a_rejection_yields_only_to_a_decision_that_names_it():
     assert folded.review().state == "settled"
 
 
-def test_a_rejection_follows_the_content_and_not_the_level():
+def test_a_rejection_follows_its_facts_and_not_the_level():
     folded = Folded()
     folded.sign("reject", "b")
     milder = replace(folded.versions[0].alerts[0], id="milder", level=Level.SCOPE_NARROWED)
     folded.versions = [barring(alerts=(milder,))]
     assert folded.state().state_of("milder") == "rejected"
     folded.versions = [barring("c")]
-    assert folded.state().state_of("c") == "open"
+    assert folded.state().state_of("c") == "rejected"
+    other = replace(
+        milder, id="other", gaps=(replace(milder.gaps[0], subject="Foreign coins"), milder.gaps[1])
+    )
+    folded.versions = [barring("d", alerts=(other,))]
+    assert folded.state().state_of("other") == "open"
 
 
 def test_an_exemption_expires_and_its_renewal_needs_new_evidence():
@@ -258,7 +263,7 @@ def test_the_walk_through_the_roll_up_and_the_search_tell_of_an_override():
     folded = Folded(barring(), version("c", "b")).answer()
     signed = folded.sign("override", "b", override())
     state = folded.state(11)
-    steps = {step.title: step.text for step in walk_through(folded.context(11), state.commitments[0])}
+    steps = {step.title: step.text for step in walk_through(folded.basis(11), state.commitments[0])}
     assert list(steps)[:6] == [
         "What was overridden",
         "Reason",
@@ -269,7 +274,7 @@ def test_the_walk_through_the_roll_up_and_the_search_tell_of_an_override():
     ]
     assert "version c" in steps["Since then"]
     assert steps["Status"] == f"expired: it ended on {in_days(10)}"
-    rollup = roll_up(folded.context().atlas.report, state)
+    rollup = roll_up(folded.basis().index.report, state)
     assert (rollup.coverage.answered, rollup.coverage.settled, rollup.skills[0].blockers) == (
         2,
         0,

@@ -150,7 +150,7 @@ def test_a_damaged_record_never_counts_as_another(data):
 
 
 def test_a_later_schema_asks_for_an_upgrade():
-    payload = b'{"schema": 2}\n'
+    payload = b'{"schema": 99}\n'
     entry = examine(codec.file_name(codec.record_id(payload)), codec.seal(payload, ""), Trust({}))
     assert "Upgrade" in entry.problem
 

@@ -21,12 +21,12 @@ from workbench.model.findings import (
 from workbench.model.records import Draft
 from workbench.model.scope import Exclusion
 from workbench.model.settings import Thresholds
-from workbench.review.atlas import Atlas
+from workbench.review.basis import ReviewBasis
 from workbench.review.compose import compose
-from workbench.review.context import Context
 from workbench.review.dates import day_of
 from workbench.review.fold import Reviews, fold
 from workbench.review.ledger import Ledger
+from workbench.review.report_index import ReportIndex
 from workbench.service.library import Library
 from workbench.service.review import signers
 from workbench.service.review.desk import Desk
@@ -108,15 +108,15 @@ class Folded:
         self.versions = list(versions or [barring()])
         self.shallow = False
 
-    def context(self, day=0):
+    def basis(self, day=0):
         skill = Skill(
             stories.SKILL, "receipt-reader", stories.SKILL, (stories.SKILL,), False, "not_confirmed"
         )
-        atlas = Atlas(Report(tuple(self.versions), (skill,)), self.shallow)
-        return Context(self.ledger, atlas, Thresholds(), _overlap, NOW + day * DAY)
+        index = ReportIndex(Report(tuple(self.versions), (skill,)), self.shallow)
+        return ReviewBasis(self.ledger, index, Thresholds(), _overlap, NOW + day * DAY)
 
     def sign(self, kind, target, fields=NOTE, cases=(), day=0, signer="ana"):
-        signed, after = compose(Draft(kind, target, fields, cases), self.context(day), signer)
+        signed, after = compose(Draft(kind, target, fields, cases), self.basis(day), signer)
         self.ledger = after.ledger
         return signed
 
@@ -134,7 +134,7 @@ class Folded:
         self.ledger = Ledger((self.ledger.examined | other.ledger.examined).values())
 
     def state(self, day=0):
-        return fold(Reviews(self.context(day)))
+        return fold(Reviews(self.basis(day)))
 
     def review(self, alert="b", day=0):
         return self.state(day).alerts[alert]

@@ -20,7 +20,7 @@ from workbench.cli.options import (
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Report
 from workbench.model.records import ANSWERS, DECISIONS, SHORT_ID, Draft, RecordKind
-from workbench.model.review import Field, Signed
+from workbench.model.review import FormField, Signed
 from workbench.review.fields import FIELDS
 from workbench.service.library import Library
 from workbench.service.review.desk import Desk
@@ -116,7 +116,7 @@ def _warn_of_weak_cases(desk: Desk, roadmap: Signed) -> None:
             warn(one_line(warning))
 
 
-def _option(field: Field) -> Decorator:
+def _option(field: FormField) -> Decorator:
     flag = f"--{field.name.replace('_', '-')}"
     text = f"{field.help}{'  [required]' if field.required else ''}"
     if field.shape == "cases":

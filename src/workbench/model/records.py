@@ -4,7 +4,10 @@ from typing import Literal
 
 from msgspec import Struct
 
-SCHEMA = 1
+from workbench.model.findings import Place
+
+SCHEMA = 2  # that is written; every earlier one is read
+DIGESTS = 2  # 1 covers SKILL.md and the definitions in the formats of its time; 2 is `Version.content`
 SHORT_ID = 12  # digits of a record's id that are shown
 
 REVIEW_FOLDER = ".review"
@@ -33,11 +36,13 @@ ANSWERS: tuple[RecordKind, ...] = ("ack", "dispute")
 DECISIONS: tuple[RecordKind, ...] = ("accept", "roadmap", "exempt", "override", "act", "reject")
 
 
-class Fact(Struct, frozen=True, gc=False):
-    """A gap, as it is known from one version to the next."""
+class Fact(Struct, frozen=True, omit_defaults=True):
+    """A gap as it was signed. Schema 1 has only its kind and subject, in the words of that day's reader."""
 
     kind: str
     subject: str
+    place: Place | None = None
+    cases: tuple[str, ...] = ()
 
 
 class CaseRef(Struct, frozen=True, gc=False):
@@ -50,13 +55,17 @@ class About(Struct, frozen=True, omit_defaults=True):
 
     skill: str
     path: str
-    before: str  # digests of SKILL.md and the eval definitions
+    before: str  # digests of the skill's content
     after: str
     alert: str
     level: str
     finding: str  # the alert or the gap in words, as the signer read it
     gap: str | None = None
     facts: tuple[Fact, ...] = ()
+    digests: int = 1  # what `before` and `after` cover; see `DIGESTS`
+    stood: int = 0  # see `Version.stood`
+    results: str = ""  # a digest of the verdicts that the signer saw
+    beside: tuple[str, ...] = ()  # the levels of the version's other alerts
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -74,6 +83,7 @@ class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     supersedes: tuple[str, ...] = ()  # the earlier decisions that a decision replaces
     covers: tuple[str, ...] = ()  # backlog: alert ids. trust: records by keys that are no longer listed
     files: dict[str, str] = {}  # trust: the digest of each guarded file
+    acceptable: bool = False  # accept, act: the signals allowed it when it was signed
 
 
 class Draft(Struct, frozen=True):

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from workbench.model.errors import Problem
 from workbench.model.findings import Alert, Gap, Level, Signals, Skill, Trend, Version
-from workbench.model.records import SHORT_ID, Record, RecordKind
+from workbench.model.records import SHORT_ID, About, Record, RecordKind
 
 AlertState = Literal["open", "settled", "rejected", "reopened"]
 
@@ -26,6 +26,7 @@ CommitmentStatus = Literal[
     "refuted",
     "inconclusive",
     "replaced",
+    "stale",  # the content that it was signed for has been edited since
     "invalid",  # signed, but against the rules
 ]
 
@@ -62,11 +63,18 @@ class Signed(Struct, frozen=True):
     def short_id(self) -> str:
         return self.id[:SHORT_ID]
 
+    @property
+    def about(self) -> About:
+        """For the kinds that the ledger admits only with one."""
+        assert self.record.about is not None
+        return self.record.about
+
 
 class GapReview(Struct, frozen=True):
     gap: Gap
     answers: tuple[Signed, ...] = ()  # acknowledgements and disputes, oldest first; the last one stands
     stale: Signed | None = None  # an answer to the same fact before an edit, to offer for signing again
+    new: bool = False  # the alert was decided before the workbench saw this fact
 
     @property
     def answer(self) -> Signed | None:
@@ -95,6 +103,14 @@ class AlertReview(Struct, frozen=True):
     lapsed: str = ""  # why the latest of those is not in force
     matches: tuple[Signed, ...] = ()
     stale: Signed | None = None  # a decision made before an edit, to offer for signing again
+    rejections: tuple[Signed, ...] = ()  # of this content, or of an earlier push whose facts it still holds
+    advisory: bool = False  # `alert.advisory`, as the ledger changes it
+    why: str = ""  # likewise `alert.why`
+
+    @property
+    def new_gaps(self) -> tuple[Gap, ...]:
+        """The unanswered facts that its decision did not know of."""
+        return tuple(review.gap for review in self.gaps if review.new and not review.answers)
 
     @property
     def open_gaps(self) -> tuple[Gap, ...]:
@@ -132,6 +148,14 @@ class ReviewState(Struct, frozen=True):
     commitments: tuple[Commitment, ...] = ()  # oldest first
     stagnant: frozenset[str] = frozenset()  # keys of the skills with a live exemption
     problems: tuple[Problem, ...] = ()  # of the ledger and the trust files
+    weights: Mapping[str, tuple[bool, str]] = {}  # advisory and why, of the alerts that records bear on
+
+    def is_advisory(self, alert: Alert) -> bool:
+        return self.weights.get(alert.id, (alert.advisory, ""))[0]
+
+    def why(self, alert: Alert) -> str:
+        """One sentence on why it blocks, or why not."""
+        return self.weights.get(alert.id, (False, alert.why))[1]
 
     def state_of(self, alert_id: str) -> AlertState:
         return self.states.get(alert_id, "open")
@@ -150,7 +174,7 @@ class ReviewState(Struct, frozen=True):
         return sorted(running, key=lambda each: each.due or date.max)
 
 
-class Field(Struct, frozen=True):
+class FormField(Struct, frozen=True):
     """One thing that a form asks for. The command's flag is `--` and the name, with dashes."""
 
     name: str
@@ -159,6 +183,9 @@ class Field(Struct, frozen=True):
     shape: Literal["text", "reference", "date", "limit", "choice", "cases", "record", "gap"] = "text"
     required: bool = True
     choices: tuple[str, ...] = ()
+
+
+Field = FormField
 
 
 class FieldError(Struct, frozen=True):
@@ -180,7 +207,7 @@ class Questions(Struct, frozen=True):
     follow_up: str
 
 
-class Step(Struct, frozen=True):
+class WalkthroughStep(Struct, frozen=True):
     """One step of the walk through an override, exemption, roadmap or action."""
 
     title: str

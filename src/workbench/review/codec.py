@@ -29,8 +29,10 @@ def encode(record: Record) -> bytes:
 def decode(payload: bytes) -> Record:
     try:
         schema = msgspec.json.decode(payload, type=_Header).schema
-        if schema != SCHEMA:
-            raise Unreadable(f"it has schema {schema}; this release reads {SCHEMA}", "Upgrade the workbench.")
+        if not 1 <= schema <= SCHEMA:
+            raise Unreadable(
+                f"it has schema {schema}; this release reads up to {SCHEMA}", "Upgrade the workbench."
+            )
         record = msgspec.json.decode(payload, type=Record)
         moment_of(record.time)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:

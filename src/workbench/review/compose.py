@@ -7,17 +7,18 @@ from msgspec.structs import replace
 
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Gap
-from workbench.model.records import ANSWERS, DECISIONS, SCHEMA, CaseRef, Draft, Record, RecordKind
+from workbench.model.records import ANSWERS, DECISIONS, SCHEMA, SHORT_ID, CaseRef, Draft, Record, RecordKind
 from workbench.model.review import AlertReview, Signed
 from workbench.review import codec
-from workbench.review.atlas import about, about_of, by_prefix
-from workbench.review.context import Context
+from workbench.review.basis import ReviewBasis
+from workbench.review.binding import about
 from workbench.review.dates import stamp
-from workbench.review.fields import NOT_A_MATCH, NOT_AN_EXCLUSION, is_blank, validate
+from workbench.review.fields import NOT_A_MATCH, NOT_AN_EXCLUSION, gist_of, is_blank, validate
 from workbench.review.fold import Reviews
 from workbench.review.ledger import latest
 from workbench.review.options import obstacle
-from workbench.review.roadmaps import added_cases
+from workbench.review.report_index import by_prefix
+from workbench.review.roadmaps import added_cases, unfitness
 from workbench.review.voices import questions
 from workbench.text.words import terms
 
@@ -33,16 +34,16 @@ class Refused(WorkbenchError):
         self.field = field
 
 
-def compose(draft: Draft, context: Context, signer: str) -> tuple[Signed, Context]:
-    """The record, and the context as it will be once that is signed."""
-    if errors := validate(draft, context.now):
+def compose(draft: Draft, basis: ReviewBasis, signer: str) -> tuple[Signed, ReviewBasis]:
+    """The record, and the basis as it will be once that is signed."""
+    if errors := validate(draft, basis.now):
         faults = "; ".join(error.message for error in errors)
         raise Refused(f"{draft.kind} is incomplete: {faults}", "Nothing was signed.", errors[0].field)
-    record = _aimed(blank_record(draft.kind, signer, context.now, draft.fields), draft, context)
-    skill = context.atlas.skill_of(record.about) if record.about else None
-    peers = (each for each in context.ledger.sound if (each.record.about and context.skill_of(each)) == skill)
+    record = _aimed(blank_record(draft.kind, signer, basis.now, draft.fields), draft, basis)
+    skill = basis.index.skill_of(record.about) if record.about else None
+    peers = (each for each in basis.ledger.sound if (each.record.about and basis.skill_of(each)) == skill)
     signed = identified(replace(record, seen=latest(peers)))
-    after = dataclasses.replace(context, ledger=context.ledger.adding(signed))
+    after = dataclasses.replace(basis, ledger=basis.ledger.adding(signed))
     # The fold is the only judge of the rules, so a command cannot accept what the gate would not.
     commitment = Reviews(after).commitments.get(signed.id)
     if commitment and not commitment.holds:
@@ -59,26 +60,24 @@ def identified(record: Record) -> Signed:
     return Signed(codec.record_id(codec.encode(record)), record)
 
 
-def _aimed(record: Record, draft: Draft, context: Context) -> Record:
+def _aimed(record: Record, draft: Draft, basis: ReviewBasis) -> Record:
     if draft.kind in ANSWERS:
-        return _answer(record, draft, context)
+        return _answer(record, draft, basis)
     if draft.kind == "revoke":
-        return _revocation(record, draft, context)
+        return _revocation(record, draft, basis)
     if draft.kind == "verdict":
-        return _verdict(record, draft, context)
+        return _verdict(record, draft, basis)
     if draft.kind not in (*DECISIONS, "match"):
         raise Refused(f"a {draft.kind} record is not made from a draft")
-    review = Reviews(context)[by_prefix(draft.target, context.atlas.alerts, "alert", FIND_IDS)]
+    review = Reviews(basis)[by_prefix(draft.target, basis.index.alerts, "alert", FIND_IDS)]
     if reason := obstacle(draft.kind, review):
         raise Refused(f"{draft.kind} is refused: {reason}", f"See `workbench show {review.alert.id}`.")
     record = replace(record, about=about(review.version, review.alert))
-    return (
-        _match(record, draft, review) if draft.kind == "match" else _decision(record, draft, review, context)
-    )
+    return _match(record, draft, review) if draft.kind == "match" else _decision(record, draft, review, basis)
 
 
-def _answer(record: Record, draft: Draft, context: Context) -> Record:
-    version, alert, gap = context.atlas.gaps[by_prefix(draft.target, context.atlas.gaps, "gap", FIND_IDS)]
+def _answer(record: Record, draft: Draft, basis: ReviewBasis) -> Record:
+    version, alert, gap = basis.index.gaps[by_prefix(draft.target, basis.index.gaps, "gap", FIND_IDS)]
     fields = dict(record.fields)
     if voice := fields.get("voice"):
         asked = questions(gap.kind, voice)
@@ -114,27 +113,59 @@ def _match(record: Record, draft: Draft, review: AlertReview) -> Record:
     return replace(record, fields=record.fields | {"exclusion": clause}, cases=cases)
 
 
-def _decision(record: Record, draft: Draft, review: AlertReview, context: Context) -> Record:
-    earlier = list(review.standing)
-    if review.stale and about_of(review.stale).before == review.version.previous_content:
+def _decision(record: Record, draft: Draft, review: AlertReview, basis: ReviewBasis) -> Record:
+    earlier = [signed for signed in review.standing if signed.record.kind != "reject"]
+    if review.stale and basis.index.starts_alike(review.stale.about, review.version):
         earlier.append(review.stale)
-    record = replace(record, supersedes=tuple(sorted(signed.id for signed in earlier)))
+    if draft.kind != "reject":
+        earlier += _overruled(record, review, basis)
+    record = replace(
+        record,
+        supersedes=tuple(sorted(signed.id for signed in earlier)),
+        acceptable=draft.kind in ("accept", "act"),  # `obstacle` has refused it otherwise
+    )
     if draft.kind == "roadmap":
-        added = added_cases(context.atlas, about(review.version, review.alert))
-        candidates = (CaseRef(case.id, case.input) for case in added)
-        return replace(record, cases=_pick(draft.cases, candidates, "added by or after this change"))
+        return replace(record, cases=_roadmap_cases(draft, review, basis))
     if draft.kind == "act" and (target := review.version.progress.target_case):
         inputs = {outcome.case: outcome.input for outcome in review.version.outcomes}
         return replace(record, cases=(CaseRef(target, inputs.get(target, "")),))
     if named := record.fields.get("extends"):
-        overrides = [signed.id for signed in context.ledger.used("override")]
+        overrides = [signed.id for signed in basis.ledger.used("override")]
         first = by_prefix(named, overrides, "override", _FIND_RECORDS)
         return replace(record, fields=record.fields | {"extends": first})
     return record
 
 
-def _revocation(record: Record, draft: Draft, context: Context) -> Record:
-    ledger = context.ledger
+def _overruled(record: Record, review: AlertReview, basis: ReviewBasis) -> tuple[Signed, ...]:
+    """A decision must name each rejection, except the signer's own of this very content."""
+    ids = [signed.id for signed in review.rejections]
+    written = record.fields.get("overrules", "").replace(",", " ").split()
+    named = {
+        by_prefix(each, ids, "rejection of this alert", "`workbench show` names it.") for each in written
+    }
+    for signed in review.rejections:
+        changed_mind = signed.record.signer == record.signer and basis.index.versions_of(signed.about)
+        if signed.id not in named and not changed_mind:
+            raise Refused(
+                f"{record.kind} is refused: {signed.record.signer} rejected this: {gist_of(signed.record)}",
+                f"To decide otherwise, add --overrules {','.join(each[:SHORT_ID] for each in ids)}.",
+                "overrules",
+            )
+    return review.rejections
+
+
+def _roadmap_cases(draft: Draft, review: AlertReview, basis: ReviewBasis) -> tuple[CaseRef, ...]:
+    added = {case.id: case for case in added_cases(basis.index, about(review.version, review.alert))}
+    candidates = (CaseRef(case.id, case.input) for case in added.values())
+    picked = _pick(draft.cases, candidates, "added by or after this change")
+    for case in picked:
+        if reason := unfitness(basis, review.version, added[case.id]):
+            raise Refused(f"roadmap is refused: case {case.id} {reason}", field="case")
+    return picked
+
+
+def _revocation(record: Record, draft: Draft, basis: ReviewBasis) -> Record:
+    ledger = basis.ledger
     wanted = draft.target.strip().lower()
     lost = [wanted] if codec.id_in(codec.file_name(wanted)) else []  # only its full id can name a lost record
     target = by_prefix(wanted, [*ledger.by_id, *ledger.missing(), *lost], "record", _FIND_RECORDS)
@@ -144,10 +175,10 @@ def _revocation(record: Record, draft: Draft, context: Context) -> Record:
     return replace(record, target=target, about=entry.record.about if entry and entry.record else None)
 
 
-def _verdict(record: Record, draft: Draft, context: Context) -> Record:
-    roadmaps = {signed.id: signed for signed in context.ledger.of_kind("roadmap")}
+def _verdict(record: Record, draft: Draft, basis: ReviewBasis) -> Record:
+    roadmaps = {signed.id: signed for signed in basis.ledger.of_kind("roadmap")}
     target = by_prefix(draft.target, roadmaps, "roadmap", "`workbench status` lists the open ones.")
-    for verdict in context.ledger.of_kind("verdict"):
+    for verdict in basis.ledger.of_kind("verdict"):
         if verdict.record.target == target:
             raise Refused(f"verdict {verdict.short_id} already closes it", "Revoke that verdict first.")
     return replace(record, target=target, about=roadmaps[target].record.about)

@@ -1,5 +1,6 @@
 """An alert's signals once disputes and added matches are taken into account."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -7,9 +8,10 @@ from msgspec.structs import replace
 
 from workbench.analysis.signals import remeasure, scope_level
 from workbench.model.findings import SCOPE_LEVELS, Alert, Level, NewExclusion, Signals, Version
-from workbench.model.records import Record
+from workbench.model.records import Fact, Record
 from workbench.model.review import GapReview, Signed
 from workbench.model.settings import Thresholds
+from workbench.review.facts import bearing
 from workbench.review.fields import NOT_A_MATCH, NOT_AN_EXCLUSION
 
 
@@ -32,11 +34,12 @@ def correct(
     if not disputes and not matches:
         refusal = _accept_refusal(version.signals, version.exclusions_added, limits)
         return Corrected(version.signals, alert.level, refusal)
+    added = _added_matches(version, alert, matches)
     exclusions = []
     for exclusion in version.exclusions_added:
         dispute = disputes.get(("exclusion", exclusion.clause.text))
         if dispute is None or dispute.fields.get("as") != NOT_AN_EXCLUSION:
-            exclusions.append(_rematched(version, exclusion, dispute, matches))
+            exclusions.append(_rematched(version, exclusion, dispute, added[exclusion.clause.text]))
     signals = remeasure(version, exclusions)
     level = scope_level(
         signals,
@@ -47,15 +50,31 @@ def correct(
     return Corrected(signals, level, _accept_refusal(signals, exclusions, limits))
 
 
+def _added_matches(version: Version, alert: Alert, matches: Sequence[Signed]) -> dict[str, set[str]]:
+    """The cases that reviewers matched, by the text of today's exclusion."""
+    facts = [_matched_fact(match) for match in matches]
+    found = bearing(facts, version, alert.gaps)
+    added: dict[str, set[str]] = defaultdict(set)
+    for gap in alert.gaps:
+        added[gap.subject] |= {
+            case.id for each in found.get(gap.id, ()) for case in matches[each].record.cases
+        }
+    return added
+
+
+def _matched_fact(match: Signed) -> Fact:
+    clause = match.record.fields.get("exclusion", "")
+    named = (fact for fact in match.about.facts if (fact.kind, fact.subject) == ("exclusion", clause))
+    return next(named, Fact("exclusion", clause))
+
+
 def _rematched(
-    version: Version, exclusion: NewExclusion, dispute: Record | None, matches: Sequence[Signed]
+    version: Version, exclusion: NewExclusion, dispute: Record | None, matched: set[str]
 ) -> NewExclusion:
     cases = {failure.case for failure in exclusion.failures}
     if dispute and dispute.fields.get("as") == NOT_A_MATCH:
         cases -= {case.id for case in dispute.cases}
-    for match in matches:
-        if match.record.fields.get("exclusion") == exclusion.clause.text:
-            cases |= {case.id for case in match.record.cases}
+    cases |= matched
     known = {failure.case: failure for failure in (*version.failures, *exclusion.failures)}
     return replace(exclusion, failures=tuple(failure for case, failure in known.items() if case in cases))
 

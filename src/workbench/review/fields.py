@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from workbench.model.records import ANSWERS, DECISIONS, Draft, Record, RecordKind
-from workbench.model.review import Field, FieldError
+from workbench.model.review import FieldError, FormField
 from workbench.review.dates import day_of, moment_of, parse_day, year_after
 
 VOICES = ("sounding-board", "critical-examiner", "directive-editor", "devils-advocate")
@@ -15,19 +15,26 @@ LONGEST_TEXT = 20_000
 _ATTEMPTS = re.compile(r"[1-9][0-9]{0,3}")
 _UNSEEN = re.compile(r"[\s\x00-\x1f\u200b-\u200f\u2060\ufeff]")
 
-_NOTE = Field("note", "Note", "Your reason, in your own words.")
-_EXIT = Field("exit_condition", "Exit condition", "What must be true for this to end.")
+_NOTE = FormField("note", "Note", "Your reason, in your own words.")
+_EXIT = FormField("exit_condition", "Exit condition", "What must be true for this to end.")
+_OVERRULES = FormField(
+    "overrules", "Overrules", "The rejection that this lifts; commas part several.", "record", required=False
+)
 _REFLECTION = (
-    Field("voice", "Voice", "The voice that asks the questions.", "choice", required=False, choices=VOICES),
-    Field("answer", "Answer", "Your answer to the probing question.", required=False),
-    Field("follow_up_answer", "Follow-up answer", "Your answer to the follow-up question.", required=False),
+    FormField(
+        "voice", "Voice", "The voice that asks the questions.", "choice", required=False, choices=VOICES
+    ),
+    FormField("answer", "Answer", "Your answer to the probing question.", required=False),
+    FormField(
+        "follow_up_answer", "Follow-up answer", "Your answer to the follow-up question.", required=False
+    ),
 )
 
-FIELDS: Mapping[RecordKind, tuple[Field, ...]] = {
+FIELDS: Mapping[RecordKind, tuple[FormField, ...]] = {
     "ack": (_NOTE, *_REFLECTION),
     "dispute": (
         _NOTE,
-        Field(
+        FormField(
             "as",
             "Dispute as",
             "For an exclusion. By default not-a-match if it has matching failures.",
@@ -35,43 +42,49 @@ FIELDS: Mapping[RecordKind, tuple[Field, ...]] = {
             required=False,
             choices=(NOT_AN_EXCLUSION, NOT_A_MATCH),
         ),
-        Field("case", "Cases", "The cases that do not match; by default all.", "cases", required=False),
+        FormField("case", "Cases", "The cases that do not match; by default all.", "cases", required=False),
         *_REFLECTION,
     ),
     "match": (
-        Field("case", "Cases", "A failing case that the exclusion covers.", "cases"),
+        FormField("case", "Cases", "A failing case that the exclusion covers.", "cases"),
         _NOTE,
-        Field("exclusion", "Exclusion", "Its gap; by default the closest in wording.", "gap", required=False),
+        FormField(
+            "exclusion", "Exclusion", "Its gap; by default the closest in wording.", "gap", required=False
+        ),
     ),
-    "accept": (_NOTE,),
+    "accept": (_NOTE, _OVERRULES),
     "reject": (_NOTE,),
     "roadmap": (
-        Field("plan", "Plan", "What the skill will learn to do, and how."),
-        Field("case", "Cases", "A new case, outside both the exclusions and the old claim.", "cases"),
-        Field("issue", "Follow-up issue", "Where the work is tracked.", "reference"),
+        FormField("plan", "Plan", "What the skill will learn to do, and how."),
+        FormField("case", "Cases", "A new case, outside both the exclusions and the old claim.", "cases"),
+        FormField("issue", "Follow-up issue", "Where the work is tracked.", "reference"),
+        _OVERRULES,
     ),
     "exempt": (
-        Field("cause", "External cause", "What changed outside the library."),
-        Field("issue", "Recovery issue", "Where the recovery is tracked.", "reference"),
-        Field("until", "End date", "Its last day, within a year: YYYY-MM-DD.", "date"),
-        Field("evidence", "Evidence", "Such as a drift violation. A renewal needs new.", required=False),
+        FormField("cause", "External cause", "What changed outside the library."),
+        FormField("issue", "Recovery issue", "Where the recovery is tracked.", "reference"),
+        FormField("until", "End date", "Its last day, within a year: YYYY-MM-DD.", "date"),
+        FormField("evidence", "Evidence", "Such as a drift violation. A renewal needs new.", required=False),
+        _OVERRULES,
     ),
     "override": (
-        Field("reason", "Reason", "Why this cannot wait."),
-        Field("evidence", "Evidence", "What shows that the risk is bearable."),
-        Field("until", "Limit", "Its last day: YYYY-MM-DD.", "date"),
-        Field("scope", "Scope", "Exactly what is let through."),
+        FormField("reason", "Reason", "Why this cannot wait."),
+        FormField("evidence", "Evidence", "What shows that the risk is bearable."),
+        FormField("until", "Limit", "Its last day: YYYY-MM-DD.", "date"),
+        FormField("scope", "Scope", "Exactly what is let through."),
         _EXIT,
-        Field("extends", "Extends", "The override that this one extends.", "record", required=False),
+        FormField("extends", "Extends", "The override that this one extends.", "record", required=False),
+        _OVERRULES,
     ),
     "act": (
-        Field("statement", "Statement", "One honest sentence on where the skill stands."),
-        Field("action", "Action", "The one thing to do next."),
-        Field("limit", "Limit", "A number of attempts, or a last day: YYYY-MM-DD.", "limit"),
+        FormField("statement", "Statement", "One honest sentence on where the skill stands."),
+        FormField("action", "Action", "The one thing to do next."),
+        FormField("limit", "Limit", "A number of attempts, or a last day: YYYY-MM-DD.", "limit"),
         _EXIT,
+        _OVERRULES,
     ),
     "verdict": (
-        Field(
+        FormField(
             "result", "Result", "How it ended.", "choice", choices=("confirmed", "refuted", "inconclusive")
         ),
         _NOTE,
@@ -80,6 +93,11 @@ FIELDS: Mapping[RecordKind, tuple[Field, ...]] = {
     "trust": (_NOTE,),
     "backlog": (_NOTE,),
 }
+
+
+def asked_fields(kind: RecordKind, rejected: bool) -> tuple[FormField, ...]:
+    """For a form, which has no use for `overrules` unless there is a rejection."""
+    return tuple(field for field in FIELDS[kind] if rejected or field is not _OVERRULES)
 
 
 def validate(draft: Draft, now: float) -> list[FieldError]:
@@ -97,6 +115,11 @@ def incompleteness(record: Record) -> str:
         return "target is missing"
     errors = _errors(record.kind, record.fields, record.cases, day_of(moment_of(record.time)))
     return errors[0].message if errors else ""
+
+
+def gist_of(record: Record) -> str:
+    """The first thing that the signer wrote."""
+    return next(filter(None, (record.fields.get(field.name) for field in FIELDS[record.kind])), "")
 
 
 def is_blank(text: str) -> bool:
@@ -118,7 +141,7 @@ def _errors(
     return errors
 
 
-def _fault(kind: RecordKind, field: Field, value: str, today: date) -> str:
+def _fault(kind: RecordKind, field: FormField, value: str, today: date) -> str:
     if len(value) > LONGEST_TEXT:
         return f"is longer than {LONGEST_TEXT:,} characters"
     if field.shape == "choice" and value not in field.choices:
@@ -130,7 +153,7 @@ def _fault(kind: RecordKind, field: Field, value: str, today: date) -> str:
     return ""
 
 
-def _date_fault(kind: RecordKind, field: Field, day: date | None, today: date) -> str:
+def _date_fault(kind: RecordKind, field: FormField, day: date | None, today: date) -> str:
     if day is None:
         return f"must be {'a number of attempts or ' if field.shape == 'limit' else ''}a date (YYYY-MM-DD)"
     if day <= today:

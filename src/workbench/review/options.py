@@ -3,8 +3,8 @@
 from workbench.model.evals import Case
 from workbench.model.records import DECISIONS, RecordKind
 from workbench.model.review import AlertReview, Option, Signed
-from workbench.review.atlas import about, about_of
-from workbench.review.context import Context
+from workbench.review.basis import ReviewBasis
+from workbench.review.binding import about
 from workbench.review.fold import Reviews
 from workbench.review.overrides import THIRD_REFUSED, counted_overrides
 from workbench.review.repeats import is_same_change
@@ -43,23 +43,23 @@ def obstacle(kind: RecordKind, review: AlertReview) -> str:
     return ""
 
 
-def roadmap_cases(context: Context, review: AlertReview) -> list[tuple[Case, str]]:
+def roadmap_cases(basis: ReviewBasis, review: AlertReview) -> list[tuple[Case, str]]:
     """Each case added by or after the change, with why it cannot carry a roadmap, or ""."""
-    added = added_cases(context.atlas, about(review.version, review.alert))
-    return [(case, unfitness(context, review.version, case)) for case in added]
+    added = added_cases(basis.index, about(review.version, review.alert))
+    return [(case, unfitness(basis, review.version, case)) for case in added]
 
 
-def earlier_overrides(context: Context, review: AlertReview) -> list[Signed]:
-    return counted_overrides(context).of(about(review.version, review.alert))
+def earlier_overrides(basis: ReviewBasis, review: AlertReview) -> list[Signed]:
+    return counted_overrides(basis).of(about(review.version, review.alert))
 
 
 def dead_end(kind: RecordKind, review: AlertReview, reviews: Reviews) -> str:
     """What the fold would refuse, said before the form is filled in."""
-    if kind == "roadmap" and all(reason for _, reason in roadmap_cases(reviews.context, review)):
+    if kind == "roadmap" and all(reason for _, reason in roadmap_cases(reviews.basis, review)):
         return "no case added by or after this change lies outside both the exclusions and the old claim"
     if kind == "override":
-        earlier, this = earlier_overrides(reviews.context, review), about(review.version, review.alert)
-        signable_again = review.stale and any(is_same_change(this, about_of(each)) for each in earlier)
+        earlier, this = earlier_overrides(reviews.basis, review), about(review.version, review.alert)
+        signable_again = review.stale and any(is_same_change(this, each.about) for each in earlier)
         return THIRD_REFUSED if len(earlier) > 1 and not signable_again else ""
     if kind == "act":
         commitments = filter(None, (reviews.commitments.get(signed.id) for signed in review.standing))

@@ -5,8 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from workbench.model.review import Commitment, Signed
-from workbench.review.atlas import about_of
-from workbench.review.context import Context
+from workbench.review.basis import ReviewBasis
 from workbench.review.repeats import Precedents, has_new_evidence, last_day, restates
 
 THIRD_REFUSED = (
@@ -24,31 +23,31 @@ class _Place(Struct, frozen=True):
     fault: str = ""
 
 
-def overrides(context: Context) -> list[Commitment]:
-    places = _places(context)
+def overrides(basis: ReviewBasis) -> list[Commitment]:
+    places = _places(basis)
     followers: dict[str, list[Signed]] = {}
-    for signed in context.ledger.of_kind("override"):
+    for signed in basis.ledger.of_kind("override"):
         place = places[signed.id]
         for earlier in place.earlier if place.role in ("extension", "stacked") else ():
             followers.setdefault(earlier.id, []).append(signed)
     return [
-        _judge(context, signed, places, followers.get(places[signed.id].original.id, []))
-        for signed in context.ledger.of_kind("override")
+        _judge(basis, signed, places, followers.get(places[signed.id].original.id, []))
+        for signed in basis.ledger.of_kind("override")
     ]
 
 
-def counted_overrides(context: Context) -> Precedents:
+def counted_overrides(basis: ReviewBasis) -> Precedents:
     """Those that use up a gap's allowance of two."""
-    places = _places(context).values()
+    places = _places(basis).values()
     originals = {place.original.id: place.original for place in places if place.role != "invalid"}
-    return Precedents(context.atlas, originals.values())
+    return Precedents(basis.index, originals.values())
 
 
-def _places(context: Context) -> dict[str, _Place]:
-    precedents = Precedents(context.atlas)
+def _places(basis: ReviewBasis) -> dict[str, _Place]:
+    precedents = Precedents(basis.index)
     places: dict[str, _Place] = {}
-    for signed in context.ledger.used("override"):
-        earlier = precedents.of(about_of(signed))
+    for signed in basis.ledger.used("override"):
+        earlier = precedents.of(signed.about)
         if restated := next((each for each in reversed(earlier) if restates(signed, each)), None):
             places[signed.id] = places[restated.id]
             continue
@@ -75,26 +74,24 @@ def _place(signed: Signed, earlier: tuple[Signed, ...], places: dict[str, _Place
     return _Place("extension", signed, earlier)
 
 
-def _judge(context: Context, signed: Signed, places: dict[str, _Place], later: list[Signed]) -> Commitment:
+def _judge(basis: ReviewBasis, signed: Signed, places: dict[str, _Place], later: list[Signed]) -> Commitment:
     place = places[signed.id]
     related = tuple(each.id for each in (*place.earlier, *later))
     if place.role == "invalid" or place.role == "stacked":
-        return context.commitment(signed, place.role, place.fault, related=related)
+        return basis.commitment(signed, place.role, place.fault, related=related)
     if extension := next((each for each in later if places[each.id].role == "extension"), None):
         detail = f"override {extension.short_id} extended it to {last_day(extension)}"
-        holds = context.today <= last_day(extension)
-        return context.commitment(signed, "extended", detail, holds=holds, related=related)
-    if signed.id in context.successors:
-        return context.replaced(signed)
+        holds = basis.today <= last_day(extension)
+        return basis.commitment(signed, "extended", detail, holds=holds, related=related)
+    if signed.id in basis.successors:
+        return basis.replaced(signed)
     limit = last_day(signed)
-    if context.today > limit:
+    if basis.today > limit:
         if place.role == "extension" or later:
             detail = f"it ended on {limit} and cannot be extended again"
-            return context.commitment(signed, "unresolved", detail, related=related)
-        return context.commitment(signed, "expired", f"it ended on {limit}", related=related)
+            return basis.commitment(signed, "unresolved", detail, related=related)
+        return basis.commitment(signed, "expired", f"it ended on {limit}", related=related)
     if later:
         detail = f"it runs until {limit}; override {later[0].short_id} on the same gap does not extend it"
-        return context.commitment(signed, "stacked", detail, holds=True, due=limit, related=related)
-    return context.commitment(
-        signed, "live", f"it runs until {limit}", holds=True, due=limit, related=related
-    )
+        return basis.commitment(signed, "stacked", detail, holds=True, due=limit, related=related)
+    return basis.commitment(signed, "live", f"it runs until {limit}", holds=True, due=limit, related=related)

@@ -20,11 +20,13 @@ def remedies(reviews: Reviews, alert_id: str, view: str) -> tuple[str, ...]:
     kinds: list[RecordKind] = ["roadmap", "exempt", "override"]
     if not review.accept_refusal:
         kinds = ["act", "accept", "override"] if review.alert.level is Level.FALSE_PROGRESS else ["accept"]
+    rejections = ",".join(signed.short_id for signed in review.rejections)
+    overrules = f"--overrules {rejections} " if rejections else ""
     for kind in kinds:
         if kind == "roadmap" or not dead_end(kind, review, reviews):  # a roadmap's case can still be added
-            earlier = earlier_overrides(reviews.context, review) if kind == "override" else []
+            earlier = earlier_overrides(reviews.basis, review) if kind == "override" else []
             extends = f"--extends {earlier[0].short_id} " if earlier and not review.stale else ""
-            commands.append(command(kind, alert_id, extends + view))
+            commands.append(command(kind, alert_id, extends + overrules + view))
     return tuple(commands)
 
 

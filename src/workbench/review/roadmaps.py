@@ -6,8 +6,8 @@ from workbench.model.evals import Case
 from workbench.model.findings import Version
 from workbench.model.records import About, CaseRef
 from workbench.model.review import Commitment, CommitmentStatus, Signed
-from workbench.review.atlas import Atlas, about_of
-from workbench.review.context import Context
+from workbench.review.basis import ReviewBasis
+from workbench.review.report_index import ReportIndex
 
 _RESULTS: dict[str, CommitmentStatus] = {
     "confirmed": "confirmed",
@@ -16,22 +16,20 @@ _RESULTS: dict[str, CommitmentStatus] = {
 }
 
 
-def roadmaps(context: Context) -> list[Commitment]:
-    verdicts = {signed.record.target: signed for signed in context.ledger.of_kind("verdict")}
-    return [_judge(context, signed, verdicts.get(signed.id)) for signed in context.ledger.of_kind("roadmap")]
+def roadmaps(basis: ReviewBasis) -> list[Commitment]:
+    verdicts = {signed.record.target: signed for signed in basis.ledger.of_kind("verdict")}
+    return [_judge(basis, signed, verdicts.get(signed.id)) for signed in basis.ledger.of_kind("roadmap")]
 
 
-def added_cases(atlas: Atlas, about: About) -> list[Case]:
+def added_cases(index: ReportIndex, about: About) -> list[Case]:
     """The cases added by a change or after it."""
-    changes = (change for version in atlas.since(about) or () for change in version.suite_changes)
+    changes = (change for version in index.since(about) or () for change in version.suite_changes)
     return [change.after for change in changes if change.change == "added" and change.after]
 
 
-def unfitness(context: Context, version: Version, case: Case) -> str:
+def unfitness(basis: ReviewBasis, version: Version, case: Case) -> str:
     """Why an added case cannot carry a roadmap, or ""."""
-    if not case.should_trigger:
-        return "is a should-not-trigger case"
-    return "is skipped" if case.skipped else context.overlap(version, case)
+    return _idleness(case) or basis.overlap(version, case)
 
 
 def first_pass(cases: Iterable[CaseRef], versions: Sequence[Version]) -> tuple[str, Version] | None:
@@ -45,35 +43,45 @@ def first_pass(cases: Iterable[CaseRef], versions: Sequence[Version]) -> tuple[s
     return None
 
 
-def _judge(context: Context, signed: Signed, verdict: Signed | None) -> Commitment:
-    about = about_of(signed)
+def _judge(basis: ReviewBasis, signed: Signed, verdict: Signed | None) -> Commitment:
+    about = signed.about
     if verdict:
         result = _RESULTS[verdict.record.fields["result"].strip()]
         detail = f"{verdict.record.signer} closed it as {result}"
-        return context.commitment(signed, result, detail, holds=result != "refuted", related=(verdict.id,))
-    later = context.successors.get(signed.id)
-    if later and about_of(later).alert != about.alert:  # the change that it was signed for never landed
-        return context.replaced(signed)
-    if fault := _fault(context, signed):
-        return context.commitment(signed, "invalid", fault)
-    versions = context.atlas.since(about) or context.atlas.history(context.skill_of(signed))
+        return basis.commitment(signed, result, detail, holds=result != "refuted", related=(verdict.id,))
+    later = basis.successors.get(signed.id)
+    if later and not basis.index.is_same_alert(
+        later.about, about
+    ):  # the change that it was signed for never landed
+        return basis.replaced(signed)
+    if fault := _fault(basis, signed):
+        return basis.commitment(signed, "invalid", fault)
+    versions = basis.index.since(about) or basis.index.history(basis.skill_of(signed))
     if passed := first_pass(signed.record.cases, versions):
         detail = f"{passed[0]} passes in {passed[1].label}; it awaits a verdict"
-        return context.commitment(signed, "met", detail, holds=True)
+        return basis.commitment(signed, "met", detail, holds=True)
     names = " or ".join(case.id for case in signed.record.cases)
-    return context.commitment(signed, "live", f"the next version is blocked until {names} passes", holds=True)
+    return basis.commitment(signed, "live", f"the next version is blocked until {names} passes", holds=True)
 
 
-def _fault(context: Context, signed: Signed) -> str:
-    """Every named case must be fit, since a pass of any one lifts the block."""
-    about = about_of(signed)
-    if about.alert not in context.atlas.alerts:
+def _fault(basis: ReviewBasis, signed: Signed) -> str:
+    """Every named case must be fit, since a pass of any one lifts the block.
+
+    Whether a case lies outside the old scope was judged at signing: a newer matcher has no say.
+    """
+    if not any(map(basis.index.is_open, basis.index.versions_of(signed.about))):
         return ""
-    version, _ = context.atlas.alerts[about.alert]
-    added = {CaseRef(case.id, case.input): case for case in added_cases(context.atlas, about)}
+    added = added_cases(basis.index, signed.about)
     for named in signed.record.cases:
-        if named not in added:
+        case = next((each for each in added if each.input == named.input or each.id == named.id), None)
+        if case is None:
             return f"case {named.id} was not added by or after this change"
-        if reason := unfitness(context, version, added[named]):
+        if reason := _idleness(case):
             return f"case {named.id} {reason}"
     return ""
+
+
+def _idleness(case: Case) -> str:
+    if not case.should_trigger:
+        return "is a should-not-trigger case"
+    return "is skipped" if case.skipped else ""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from workbench.model.review import LedgerEntry
-from workbench.review.fields import FIELDS
+from workbench.review.fields import gist_of
 
 
 def marks(entry: LedgerEntry) -> list[str]:
@@ -20,10 +20,7 @@ def marks(entry: LedgerEntry) -> list[str]:
 
 def gist(entry: LedgerEntry) -> str:
     """The first thing that the signer wrote, or else what is wrong with the file."""
-    if entry.record is None:
-        return entry.problem
-    written = (entry.record.fields.get(field.name) for field in FIELDS[entry.record.kind])
-    return next(filter(None, written), "")
+    return gist_of(entry.record) if entry.record else entry.problem
 
 
 def search(entries: Iterable[LedgerEntry], query: str) -> list[LedgerEntry]:

@@ -72,6 +72,6 @@ def alert(
 
 
 def _digest(version: Version, *finding: object) -> str:
-    again: list[int] = []
+    again = [version.stood] if version.stood else []
     bound = msgspec.json.encode([version.path, version.previous_content, version.content, *finding, *again])
     return hashlib.sha256(bound).hexdigest()[:16]

@@ -10,19 +10,19 @@ from workbench.model.evals import Case
 from workbench.model.findings import Report
 from workbench.model.oversight import Rollup
 from workbench.model.records import ANSWERS, DECISIONS, Draft, RecordKind
-from workbench.model.review import Commitment, Option, Questions, ReviewState, Signed, Step
+from workbench.model.review import Commitment, Option, Questions, ReviewState, Signed, WalkthroughStep
 from workbench.model.settings import Settings
 from workbench.review import options
-from workbench.review.atlas import by_prefix
 from workbench.review.compose import FIND_IDS, Refused, compose
-from workbench.review.fields import FIELDS
+from workbench.review.fields import asked_fields
 from workbench.review.fold import Reviews, fold
+from workbench.review.report_index import by_prefix
 from workbench.review.rollup import roll_up
 from workbench.review.voices import questions
 from workbench.review.walkthrough import walk_through
 from workbench.service.library import Library
 from workbench.service.review.drafts import Drafts
-from workbench.service.review.folding import context_for, current_ledger
+from workbench.service.review.folding import basis_for, current_ledger
 from workbench.service.review.signers import Batch, Identity
 
 
@@ -46,7 +46,7 @@ class Desk:
         self.drafts = Drafts(library)
         self._reading = threading.Lock()
         ledger, self._problems = current_ledger(library)
-        self._context = context_for(library, report, ledger, settings or report.settings, clock())
+        self._basis = basis_for(library, report, ledger, settings or report.settings, clock())
 
     @cached_property
     def state(self) -> ReviewState:
@@ -58,13 +58,13 @@ class Desk:
             return options.options(self._reviews, alert_id)
 
     def questions(self, gap_id: str, voice: str) -> Questions:
-        gaps = self._context.atlas.gaps
+        gaps = self._basis.index.gaps
         return questions(gaps[by_prefix(gap_id, gaps, "gap", FIND_IDS)][2].kind, voice)
 
     def roadmap_cases(self, alert_id: str) -> list[tuple[Case, str]]:
         """Each case added by or after the change, with why it cannot carry a roadmap, or ""."""
         with self._reading:
-            return options.roadmap_cases(self._context, self._reviews[alert_id])
+            return options.roadmap_cases(self._basis, self._reviews[alert_id])
 
     def roadmap_warnings(self, alert_id: str, case: Case) -> list[str]:
         """Reasons to doubt a case that the rules allow: trivial, a near copy, or not yet measured."""
@@ -72,25 +72,24 @@ class Desk:
         from workbench.service.discrimination import case_qualities
 
         skill = self._reviews[alert_id].version.skill_key
-        history = self._context.atlas.history(skill)
+        history = self._basis.index.history(skill)
         others = {outcome.case: outcome.input for version in history for outcome in version.outcomes}
         others |= {each.case: each.after.input for v in history for each in v.suite_changes if each.after}
         with self._reading:
             return roadmap_warnings(case.id, case.input, case_qualities(self.library, skill), others)
 
-    def walk_through(self, commitment: Commitment) -> list[Step]:
-        return walk_through(self._context, commitment)
+    def walk_through(self, commitment: Commitment) -> list[WalkthroughStep]:
+        return walk_through(self._basis, commitment)
 
     def rollup(self) -> Rollup:
         return roll_up(self.report, self.state)
 
     def draft(self, kind: RecordKind, target: str) -> Draft:
         """What a form starts with: the saved draft, else the text of a stale record, else nothing."""
-        if started := self.drafts.load(kind, target) or self.offer(kind, target):
-            return started
-        if kind == "override" and (
-            earlier := options.earlier_overrides(self._context, self._reviews[target])
-        ):
+        return self.drafts.load(kind, target) or self.offer(kind, target) or self._blank(kind, target)
+
+    def _blank(self, kind: RecordKind, target: str) -> Draft:
+        if kind == "override" and (earlier := options.earlier_overrides(self._basis, self._reviews[target])):
             return Draft(kind, target, {"extends": earlier[0].short_id})
         return Draft(kind, target)
 
@@ -99,18 +98,18 @@ class Desk:
         stale = self.stale(kind, target)
         if stale is None:
             return None
-        asked = {field.name for field in FIELDS[kind]}
+        asked = {field.name for field in asked_fields(kind, rejected=False)}
         fields = {name: text for name, text in stale.record.fields.items() if name in asked}
         return Draft(kind, target, fields, tuple(case.id for case in stale.record.cases if "case" in asked))
 
     def stale(self, kind: RecordKind, target: str) -> Signed | None:
         """The record of this kind that was signed for the same gap or alert before an edit."""
-        atlas, found = self._context.atlas, None
+        index, found = self._basis.index, None
         if kind in ANSWERS:
-            _, alert, gap = atlas.gaps[by_prefix(target, atlas.gaps, "gap", FIND_IDS)]
+            _, alert, gap = index.gaps[by_prefix(target, index.gaps, "gap", FIND_IDS)]
             found = next(each.stale for each in self._reviews[alert.id].gaps if each.gap.id == gap.id)
         elif kind in DECISIONS:
-            found = self._reviews[by_prefix(target, atlas.alerts, "alert", FIND_IDS)].stale
+            found = self._reviews[by_prefix(target, index.alerts, "alert", FIND_IDS)].stale
         return found if found and found.record.kind == kind else None
 
     def prepare(self, drafts: Iterable[Draft], identity: Identity) -> Batch:
@@ -120,11 +119,11 @@ class Desk:
 
     def _prepare(self, drafts: tuple[Draft, ...], identity: Identity) -> Batch:
         ledger, _ = current_ledger(self.library)  # another terminal may have signed since
-        context = dataclasses.replace(self._context, ledger=ledger, now=self.clock())
+        basis = dataclasses.replace(self._basis, ledger=ledger, now=self.clock())
         records = []
         for draft in drafts:
             try:
-                signed, context = compose(draft, context, identity.name)
+                signed, basis = compose(draft, basis, identity.name)
             except UnicodeError:
                 raise Refused(
                     f"{draft.kind} holds text that is not valid UTF-8", "Check the locale."
@@ -134,4 +133,4 @@ class Desk:
 
     @cached_property
     def _reviews(self) -> Reviews:
-        return Reviews(self._context)
+        return Reviews(self._basis)

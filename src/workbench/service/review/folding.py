@@ -10,10 +10,10 @@ from workbench.model.records import REVIEW_FOLDER
 from workbench.model.review import ReviewState
 from workbench.model.settings import Settings
 from workbench.review import codec
-from workbench.review.atlas import Atlas
-from workbench.review.context import Context, Overlap
+from workbench.review.basis import Later, Overlap, ReviewBasis
 from workbench.review.fold import Reviews, fold
 from workbench.review.ledger import Ledger
+from workbench.review.report_index import ReportIndex
 from workbench.review.trust import Trust
 from workbench.service.library import Library
 from workbench.service.review import sources
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 def folded(library: Library, report: Report, now: float, settings: Settings | None) -> ReviewState:
     ledger, problems = current_ledger(library)
-    return fold(Reviews(context_for(library, report, ledger, settings or report.settings, now)), problems)
+    return fold(Reviews(basis_for(library, report, ledger, settings or report.settings, now)), problems)
 
 
 def current_ledger(library: Library) -> tuple[Ledger, list[Problem]]:
@@ -37,9 +37,11 @@ def current_ledger(library: Library) -> tuple[Ledger, list[Problem]]:
     return ledger, [*trust.problems, *deleted, *ledger_problems(ledger)]
 
 
-def context_for(library: Library, report: Report, ledger: Ledger, settings: Settings, now: float) -> Context:
-    atlas = Atlas(report, shallow=bool(library.repository and library.repository.shallow))
-    return Context(ledger, atlas, settings.thresholds, _overlap(library), now)
+def basis_for(
+    library: Library, report: Report, ledger: Ledger, settings: Settings, now: float
+) -> ReviewBasis:
+    index = ReportIndex(report, shallow=bool(library.repository and library.repository.shallow))
+    return ReviewBasis(ledger, index, settings.thresholds, _overlap(library), now, _later(library, report))
 
 
 def ledger_problems(ledger: Ledger) -> list[Problem]:
@@ -47,6 +49,16 @@ def ledger_problems(ledger: Ledger) -> list[Problem]:
         Problem(codec.path_of(lost[:64]), f"it is gone, but record {witness.short_id} names it")
         for lost, witness in ledger.missing().items()
     ]
+
+
+def _later(library: Library, report: Report) -> Later:
+    @cache
+    def later(record_id: str) -> frozenset[str]:
+        if library.repository is None or report.head is None:
+            return frozenset()
+        return sources.commits_from(library.repository, report.head, record_id)
+
+    return later
 
 
 def _overlap(library: Library) -> Overlap:

@@ -5,20 +5,24 @@ import shlex
 import time
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
+from workbench.analysis.alerts import KINDS
 from workbench.analysis.queue import ranked
-from workbench.model.findings import Level, Version
+from workbench.model.findings import Version
 from workbench.model.oversight import Blocker, GateResult
 from workbench.model.review import AlertReview, Commitment
 from workbench.model.settings import GateSettings, Settings
 from workbench.review import store
-from workbench.review.atlas import Atlas, about_of
-from workbench.review.context import Context
+from workbench.review.basis import ReviewBasis
+from workbench.review.binding import ends
 from workbench.review.fold import Reviews
 from workbench.review.remedies import command, remedies
+from workbench.review.report_index import ReportIndex
 from workbench.review.roadmaps import roadmaps
 from workbench.service.library import Library
-from workbench.service.review.evidence import Evidence
-from workbench.service.review.folding import context_for
+from workbench.service.review.folding import basis_for
+from workbench.service.review.gate_ledger import GateLedger
 from workbench.text.phrases import counted
 
 
@@ -28,17 +32,17 @@ def run_gate(library: Library, base: str, worktree: bool = False, now: float | N
     Raises `WorkbenchError` when there is no such base, or the history does not reach it.
     """
     now = time.time() if now is None else now
-    evidence = Evidence(library, base, worktree, now)
+    evidence = GateLedger(library, base, worktree, now)
     settings = library.settings(evidence.tip_commit)
     report = library.scan(base=base, worktree=worktree, settings=settings)
-    reviews = Reviews(context_for(library, report, evidence.ledger, settings, now))
+    reviews = Reviews(basis_for(library, report, evidence.ledger, settings, now))
     found = tuple(reviews[entry.alert.id] for entry in ranked(report.versions))
     view = f"--base {shlex.quote(base)}{' --worktree' if worktree else ''}"
     blockers = [
         *evidence.blockers,
         *(Blocker("unreadable", each.path, each.message) for each in report.problems if each.blocking),
         *(_alert_blocker(review, reviews, view) for review in found if _blocks(review, settings.gate)),
-        *_outlived_rejections(reviews.context, found),
+        *_outlived_rejections(reviews.basis, found),
         *_roadmap_blockers(library, reviews, evidence, settings, worktree),
     ]
     notes = [
@@ -55,10 +59,9 @@ def run_gate(library: Library, base: str, worktree: bool = False, now: float | N
 
 
 def _blocks(review: AlertReview, settings: GateSettings) -> bool:
-    optional = {Level.CONTRACT_DRIFT: settings.block_on_drift, Level.WEAK_EVAL: settings.block_on_weak_eval}
-    return review.state == "rejected" or (
-        review.state != "settled" and optional.get(review.alert.level, True)
-    )
+    if review.state in ("settled", "rejected"):
+        return review.state == "rejected"
+    return KINDS[review.alert.level].blocks(replace(review.alert, advisory=review.advisory), settings)
 
 
 def _alert_blocker(review: AlertReview, reviews: Reviews, view: str) -> Blocker:
@@ -67,7 +70,9 @@ def _alert_blocker(review: AlertReview, reviews: Reviews, view: str) -> Blocker:
         sentences.append(f"{review.decision.record.signer} wrote: {review.decision.record.fields['note']}")
     if review.lapsed:
         sentences.append(review.lapsed[0].upper() + review.lapsed[1:])
-    if review.stale or any(gap.stale for gap in review.gaps):
+    if review.new_gaps:
+        sentences.append("The workbench now sees more in this change than when it was signed")
+    elif review.stale or any(gap.stale for gap in review.gaps):
         sentences.append("An edit made its sign-off stale; --again reuses that text")
     message = ". ".join(sentence.rstrip(".") for sentence in (*sentences, f"It needs {review.needs}"))
     return Blocker(
@@ -75,52 +80,52 @@ def _alert_blocker(review: AlertReview, reviews: Reviews, view: str) -> Blocker:
     )
 
 
-def _outlived_rejections(context: Context, reviews: Sequence[AlertReview]) -> Iterator[Blocker]:
+def _outlived_rejections(basis: ReviewBasis, reviews: Sequence[AlertReview]) -> Iterator[Blocker]:
     """New results can make an alert vanish, but the content that was rejected is still the same."""
     shown = {signed.id for review in reviews for signed in review.standing}
-    for signed in context.ledger.of_kind("reject"):
-        if signed.id in shown or signed.id in context.successors:
+    for signed in basis.ledger.of_kind("reject"):
+        if signed.id in shown or signed.id in basis.successors:
             continue
-        about, record = about_of(signed), signed.record
-        for version in context.atlas.history(context.skill_of(signed)):
-            if (version.previous_content, version.content) == (about.before, about.after):
-                message = f"{record.signer} rejected this content: {record.fields['note']}"
-                yield Blocker("alert", version.path, message, (command("revoke", signed.short_id),))
+        about, record = signed.about, signed.record
+        for version in basis.index.versions_of(about):
+            message = f"{record.signer} rejected this content: {record.fields['note']}"
+            yield Blocker("alert", version.path, message, (command("revoke", signed.short_id),))
 
 
 def _roadmap_blockers(
-    library: Library, reviews: Reviews, evidence: Evidence, settings: Settings, worktree: bool
+    library: Library, reviews: Reviews, evidence: GateLedger, settings: Settings, worktree: bool
 ) -> list[Blocker]:
-    context = reviews.context
+    basis = reviews.basis
     waiting = [
         (roadmap, version)
         for roadmap in reviews.commitments.values()
         if (roadmap.kind, roadmap.status) == ("roadmap", "live")
-        for version in context.atlas.history(roadmap.skill_key)
+        for version in basis.index.history(roadmap.skill_key)
         if _is_next_version(version, roadmap, evidence)
     ]
     if not waiting:
         return []
     # The case may have passed in a change that is already merged, which only the history shows.
-    history = Atlas(library.scan(worktree=worktree, settings=settings), context.atlas.shallow)
+    history = ReportIndex(library.scan(worktree=worktree, settings=settings), basis.index.shallow)
     met = {
-        each.signed.id
-        for each in roadmaps(dataclasses.replace(context, atlas=history))
-        if each.status == "met"
+        each.signed.id for each in roadmaps(dataclasses.replace(basis, index=history)) if each.status == "met"
     }
     return [
-        _roadmap_blocker(roadmap, version, context.atlas.shallow)
+        _roadmap_blocker(roadmap, version, basis.index.shallow)
         for roadmap, version in waiting
         if roadmap.signed.id not in met
     ]
 
 
-def _is_next_version(version: Version, roadmap: Commitment, evidence: Evidence) -> bool:
+def _is_next_version(version: Version, roadmap: Commitment, evidence: GateLedger) -> bool:
     """New results, a plain move, retirement and an edit before the roadmap is merged are not."""
-    signed_for = about_of(roadmap.signed).after
-    if version.kind == "retired" or version.content in (version.previous_content, signed_for):
+    about = roadmap.signed.about
+    before, after = ends(version, about.digests)
+    if version.kind == "retired" or version.content == version.previous_content:
         return False
-    return evidence.is_on_base(roadmap.signed.id) or version.previous_content == signed_for
+    if after == about.after != before:  # the very change that it was signed for
+        return False
+    return evidence.is_on_base(roadmap.signed.id) or before == about.after
 
 
 def _roadmap_blocker(roadmap: Commitment, version: Version, shallow: bool) -> Blocker:

@@ -14,6 +14,7 @@ from workbench.review.trust import Trust
 from workbench.service.library import Library
 
 NOT_A_FILE = ""  # stands for the blob of a symlink or a submodule
+_LINE = ("rev-list", "--first-parent")
 
 
 class Committed:
@@ -102,3 +103,14 @@ def ever_committed(repository: Repository, *revisions: str) -> dict[str, str]:
         elif record_id := codec.id_in(word.strip().removeprefix(f"{RECORDS_FOLDER}/")):
             found[record_id] = commit  # the oldest wins: it is the one that was signed
     return found
+
+
+def arrival(repository: Repository, head: str, record_id: str) -> str | None:
+    """The commit of the first-parent line that brought a record in."""
+    return next(iter(repository.git(*_LINE, head, "--", codec.path_of(record_id)).split()[-1:]), None)
+
+
+def commits_from(repository: Repository, head: str, record_id: str) -> frozenset[str]:
+    """That commit and those after it; none while the record is uncommitted."""
+    first = arrival(repository, head, record_id)
+    return frozenset([first, *repository.git(*_LINE, head, f"^{first}").split()] if first else ())

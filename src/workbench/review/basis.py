@@ -1,6 +1,6 @@
 """Everything that the rules of review look at."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -10,21 +10,24 @@ from workbench.model.findings import Version
 from workbench.model.records import DECISIONS
 from workbench.model.review import Commitment, CommitmentStatus, Signed
 from workbench.model.settings import Thresholds
-from workbench.review.atlas import Atlas, about_of
 from workbench.review.dates import day_of
 from workbench.review.ledger import Ledger
+from workbench.review.report_index import ReportIndex
 
 # Why a case does not lie outside both a version's exclusions and what the version before claimed, or "".
 Overlap = Callable[[Version, Case], str]
+# The commit that brought a record into the history, and every commit after it.
+Later = Callable[[str], Container[str]]
 
 
 @dataclass(frozen=True)
-class Context:
+class ReviewBasis:
     ledger: Ledger
-    atlas: Atlas
+    index: ReportIndex
     thresholds: Thresholds
     overlap: Overlap
     now: float
+    later: Later = lambda _: ()
 
     @cached_property
     def today(self) -> date:
@@ -37,7 +40,7 @@ class Context:
         return {earlier: signed for signed in decisions for earlier in signed.record.supersedes}
 
     def skill_of(self, signed: Signed) -> str:
-        return self.atlas.skill_of(about_of(signed))
+        return self.index.skill_of(signed.about)
 
     def commitment(
         self,

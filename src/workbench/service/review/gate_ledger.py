@@ -19,7 +19,7 @@ from workbench.text.phrases import counted
 _DISTRUSTED = ("untrusted", "revoked_key")
 
 
-class Evidence:
+class GateLedger:
     """The records of the base's tip and of the change together, which is what a merge would hold.
 
     Trust comes from the tip and not from the merge base, so an old branch cannot use a revoked key.
