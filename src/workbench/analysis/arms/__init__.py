@@ -1,0 +1,1 @@
+"""What the trials of `workbench run` say about a change."""
