@@ -39,20 +39,17 @@ class Export(Mapping[str, bytes]):
     def __len__(self) -> int:
         return len(self._files)
 
-    def taking(self, other: "Export", chosen: Callable[[str], bool]) -> "Export":
-        """This export, with the chosen paths as `other` has or lacks them."""
-        kept = {path: file for path, file in self._files.items() if not chosen(path)}
-        return Export(kept | {path: file for path, file in other._files.items() if chosen(path)})
+    def overlaid(self, gone: Container[str], other: "Export", laid: Mapping[str, str]) -> "Export":
+        """Without what is `gone`, and with each path of `laid` holding the file of `other` that it names."""
+        new = {path: other._files[source] for path, source in laid.items() if source in other}
+        return Export({path: file for path, file in self._files.items() if path not in gone} | new)
 
-    def moved(self, source: str, target: str) -> "Export":
-        """This export, with the folder `source` renamed."""
-        old, new = (f"{folder}/" if folder else "" for folder in (source, target))
-        return Export(
-            {
-                new + path.removeprefix(old) if path.startswith(old) else path: file
-                for path, file in self._files.items()
-            }
-        )
+    def with_content(self, path: str, data: bytes) -> "Export":
+        return Export(self._files | {path: self._files[path]._replace(read=data.__bytes__)})
+
+    def frozen(self) -> "Export":
+        """With every file read now."""
+        return Export({path: file._replace(read=self[path].__bytes__) for path, file in self._files.items()})
 
     def copy(self, destination: Path, folder: str = "", without: Container[str] = ()) -> None:
         """Write what is under `folder` into `destination`. A link that leads out of it is left out."""
