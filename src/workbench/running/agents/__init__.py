@@ -1,0 +1,1 @@
+"""The `--agent` back end: an installed agent answers each prompt, and its transcript is graded."""
