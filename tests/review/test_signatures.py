@@ -68,11 +68,42 @@ def test_verification_agrees_with_ssh_keygen(tmp_path, kind, options):
         ("ben", "untrusted"),
         ("ana,*", "untrusted"),
         ("# ana", "untrusted"),
+        ("ana,!ben", "good"),
+        ("!b*,ana", "good"),
+        ("ana,![a]na", "good"),
+        ("ana,!ana", "untrusted"),
+        ("ana,!a?a", "untrusted"),
+        ("!ben", "untrusted"),
+        (f'ana namespaces="{NAMESPACE}-run"', "untrusted"),
     ],
 )
 def test_a_line_of_allowed_signers_grants_only_what_it_says(tmp_path, line, expected):
     key = make_key(tmp_path, "ana")
-    assert state(f"{line} {public_line(key)}\r\n", *sign([PAYLOAD], read_key(key))) == expected
+    (signature,) = sign([PAYLOAD], read_key(key))
+    assert state(f"{line} {public_line(key)}\r\n", signature) == expected
+    if line != "ana,*":  # a wildcard is the one thing that we read more strictly
+        assert ssh_keygen_accepts(tmp_path, f"{line} {public_line(key)}", signature, PAYLOAD) == (
+            expected == "good"
+        )
+
+
+def test_a_listed_name_does_not_lend_itself_to_another_key(tmp_path):
+    ana, eve = make_key(tmp_path, "ana"), make_key(tmp_path, "eve")
+    (signature,) = sign([PAYLOAD], read_key(eve))
+    assert state(f"ana {public_line(ana)}", signature) == "untrusted"
+    assert state(f"ana {public_line(ana)}\neve {public_line(eve)}", signature) == "untrusted"
+    assert state(f'ana valid-before="20990101" {public_line(ana)}', signature) == "untrusted"
+
+
+def test_a_signature_by_a_certificate_is_checked_too(tmp_path):
+    authority, key = make_key(tmp_path, "authority"), make_key(tmp_path, "ana")
+    subprocess.run(["ssh-keygen", "-q", "-s", authority, "-I", "ana", "-n", "ana", f"{key}.pub"], check=True)
+    command = ["ssh-keygen", "-q", "-Y", "sign", "-n", NAMESPACE, "-f", f"{key}-cert.pub"]
+    signature = subprocess.run(command, input=PAYLOAD, capture_output=True, check=True).stdout.decode()
+    for line in (f"ana cert-authority {public_line(authority)}", f"ana {public_line(f'{key}-cert')}"):
+        assert (state(line, signature), state(line, signature, PAYLOAD + b" ")) == ("good", "bad")
+        assert state(line, signature, revoked=public_line(key).encode()) == "revoked_key"
+        assert state(line, signature, revoked=public_line(make_key(tmp_path, "ben")).encode()) == "good"
 
 
 def test_a_revoked_key_fails_in_either_form_of_list(tmp_path):

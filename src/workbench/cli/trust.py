@@ -7,10 +7,8 @@ import click
 
 from workbench.cli.options import format_option, print_json, print_text, start_path
 from workbench.cli.signing import key_option, store_batch
-from workbench.review.trust import Trust
 from workbench.service.library import Library
-from workbench.service.review.reviewers import TrustChange, initialise
-from workbench.service.review.sources import guarded_files
+from workbench.service.review.reviewers import TrustChange, initialise, trusted_keys
 from workbench.text.safe import one_line
 
 
@@ -40,11 +38,12 @@ def _change_options(command: Callable[..., Any]) -> Callable[..., Any]:
 @trust.command()
 @click.argument("name")
 @click.argument("public_key", metavar="KEY")
+@click.option("--runner", is_flag=True, help="The key can sign runs and nothing else.")
 @_change_options
-def add(name: str, public_key: str, output: str, **how: Any) -> None:
+def add(name: str, public_key: str, runner: bool, output: str, **how: Any) -> None:
     """Trust KEY, a .pub file or its text, as NAME."""
     change = TrustChange(Library.open(start_path()), **how)
-    store_batch(change.library, change.add(name, public_key), output)
+    store_batch(change.library, change.add(name, public_key, runner), output)
 
 
 @trust.command()
@@ -70,13 +69,11 @@ def sign(output: str, **how: Any) -> None:
 @format_option()
 def list_reviewers(output: str) -> None:
     """List the trusted keys."""
-    trusted = Trust(guarded_files(Library.open(start_path())))
-    keys = [(name, signer.key) for signer in trusted.signers for name in signer.names]
+    keys = trusted_keys(Library.open(start_path()))
     if output == "json":
-        rows = [
-            {"name": name, "key": key.fingerprint, "revoked": trusted.is_revoked(key)} for name, key in keys
-        ]
-        print_json({"reviewers": rows})
+        print_json({"reviewers": keys})
         return
-    for name, key in keys:
-        print_text(f"{key.fingerprint}  {one_line(name)}{'  (revoked)' if trusted.is_revoked(key) else ''}")
+    for each in keys:
+        print_text(
+            f"{each.key}  {one_line(each.name)}{'  (runs only)' * each.runner}{'  (revoked)' * each.revoked}"
+        )

@@ -84,3 +84,10 @@ class Checkup(Struct, frozen=True):
     state: Literal["ok", "warning", "problem"]
     message: str
     remedy: str = ""
+
+
+class TrustedKey(Struct, frozen=True):
+    name: str
+    key: str  # its fingerprint
+    revoked: bool
+    runner: bool  # it signs runs and nothing else

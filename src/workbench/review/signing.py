@@ -20,12 +20,14 @@ class SigningFailed(WorkbenchError):
     pass
 
 
-def sign(payloads: Sequence[bytes], key: Key, interactive: bool = False) -> list[str]:
+def sign(
+    payloads: Sequence[bytes], key: Key, interactive: bool = False, namespace: str = NAMESPACE
+) -> list[str]:
     """One armoured signature for each payload. Only when `interactive` may it ask for a passphrase, once."""
     agent = find_agent()
     if agent and key.public in agent.keys:
         try:
-            return _run(payloads, key, agent=agent.socket)
+            return _run(payloads, key, namespace, agent=agent.socket)
         except SigningFailed:
             if key.file is None:
                 raise
@@ -40,11 +42,11 @@ def sign(payloads: Sequence[bytes], key: Key, interactive: bool = False) -> list
         raise PassphraseNeeded(
             f"{key.file} needs a passphrase", "Load it with `ssh-add`, or sign in a terminal."
         )
-    return _run(payloads, key, interactive=may_ask)
+    return _run(payloads, key, namespace, interactive=may_ask)
 
 
 def _run(
-    payloads: Sequence[bytes], key: Key, agent: str | None = None, interactive: bool = False
+    payloads: Sequence[bytes], key: Key, namespace: str, agent: str | None = None, interactive: bool = False
 ) -> list[str]:
     try:
         with tempfile.TemporaryDirectory() as folder:
@@ -54,7 +56,7 @@ def _run(
             for file, payload in zip(files, payloads, strict=True):
                 file.write_bytes(payload)
             source = ["-U", "-f", str(public)] if agent else ["-f", str(key.file)]
-            command = ["ssh-keygen", "-q", "-Y", "sign", "-n", NAMESPACE, *source, *map(str, files)]
+            command = ["ssh-keygen", "-q", "-Y", "sign", "-n", namespace, *source, *map(str, files)]
             done = openssh.run(command, agent=agent, interactive=interactive)
             if done.returncode:
                 raise SigningFailed(_cause(done, key), "Nothing was stored.")

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from cryptography.hazmat.primitives.hashes import HashAlgorithm
 
 NAMESPACE = "skill-workbench"
+RUN_NAMESPACE = "skill-workbench-run"  # its own, so that a run's signature can never pass for a record's
 
 _MAGIC = b"SSHSIG"
 _VERSION = (1).to_bytes(4)
@@ -77,11 +78,11 @@ def is_native(key: PublicKey) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def verifies(signature: Signature, message: bytes) -> bool:
-    """Whether the signature's own key made it, over `message`, in our namespace. Says nothing of trust."""
+def verifies(signature: Signature, message: bytes, namespace: str) -> bool:
+    """Whether the signature's own key made it, over `message`, in `namespace`. Says nothing of trust."""
     from cryptography.exceptions import InvalidSignature, UnsupportedAlgorithm
 
-    if signature.namespace != NAMESPACE.encode() or signature.hash_name not in (b"sha256", b"sha512"):
+    if signature.namespace != namespace.encode() or signature.hash_name not in (b"sha256", b"sha512"):
         return False
     digest = hashlib.new(signature.hash_name.decode(), message).digest()
     parts = (signature.namespace, b"", signature.hash_name, digest)

@@ -1,7 +1,6 @@
 """Who may sign: `.review/allowed_signers`, less `.review/revoked_keys`."""
 
 import hashlib
-import re
 import time
 from collections.abc import Mapping
 from functools import lru_cache
@@ -13,32 +12,17 @@ from workbench.model.errors import Problem, Unreadable
 from workbench.model.records import ALLOWED_SIGNERS, GUARDED_FILES, REVOKED_KEYS
 from workbench.model.review import SignatureState
 from workbench.review import openssh, sshsig
-from workbench.review.sshsig import NAMESPACE, PublicKey, Signature
+from workbench.review.signer_lines import Signer, parse_signer
+from workbench.review.sshsig import NAMESPACE, RUN_NAMESPACE, PublicKey, Signature
 
-OUR_OPTIONS = f'namespaces="{NAMESPACE}"'
-
-_WORD = re.compile(r'(?:[^\s"]|"[^"]*+")++')  # spaces may stand inside quotes
-_PATTERN_CHARACTERS = frozenset("*?!")
 _KRL_MAGIC = b"SSHKRL\n\0"
-
-
-class Signer(Struct, frozen=True):
-    """One line of allowed_signers."""
-
-    names: tuple[str, ...]
-    options: str
-    key: PublicKey
-
-    @property
-    def line(self) -> str:
-        names = ",".join(self.names)
-        return " ".join(filter(None, (f'"{names}"' if " " in names else names, self.options, self.key.line)))
 
 
 class Verification(Struct, frozen=True):
     state: SignatureState
     problem: str = ""
     fingerprint: str = ""
+    signer: str = ""  # when it is good
 
 
 class Trust:
@@ -46,13 +30,21 @@ class Trust:
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self.problems: list[Problem] = []
-        self.signers = self._read_signers(files.get(ALLOWED_SIGNERS, b""))
+        self.listed = self._read_signers(files.get(ALLOWED_SIGNERS, b""))
+        self.signers = [signer for signer in self.listed if not signer.is_runner]  # the reviewers
         revoked = files.get(REVOKED_KEYS, b"")
         self._revocation_list = revoked if revoked.startswith(_KRL_MAGIC) else b""
         self._revoked = [] if self._revocation_list else self._read_revoked(revoked)
 
-    def name_of(self, key: PublicKey) -> str | None:
-        return next((signer.names[0] for signer in self.signers if signer.key == key), None)
+    @property
+    def reviewers(self) -> list[str]:
+        """The names of those who can sign a record."""
+        usable = (signer for signer in self.signers if not self.is_revoked(signer.key))
+        return list(dict.fromkeys(name for signer in usable for name in signer.names))
+
+    def name_of(self, key: PublicKey, runners: bool = False) -> str | None:
+        signers = self.listed if runners else self.signers
+        return next((signer.names[0] for signer in signers if signer.key == key), None)
 
     def is_revoked(self, key: PublicKey) -> bool:
         if key in self._revoked:
@@ -63,36 +55,52 @@ class Trust:
         return bool(listing) and _revoked_by_ssh_keygen(key, listing)
 
     def verify(self, payload: bytes, armoured: str, name: str, at: float) -> Verification:
-        """ssh-keygen fails alike for unlisted, revoked and misnamed keys; this says which it was."""
+        """A record. ssh-keygen fails alike for unlisted, revoked and misnamed keys; this says which."""
+        return self._verify(payload, armoured, NAMESPACE, name, at)
+
+    def verify_run(self, payload: bytes, armoured: str, at: float) -> Verification:
+        """A run, which any reviewer or runner may sign."""
+        return self._verify(payload, armoured, RUN_NAMESPACE, None, at)
+
+    def _verify(
+        self, payload: bytes, armoured: str, namespace: str, name: str | None, at: float
+    ) -> Verification:
         try:
             signature = sshsig.parse_signature(armoured)
         except Unreadable as error:
             return Verification("bad", error.cause)
         key, fingerprint = signature.key, signature.key.fingerprint
-        if not _is_genuine(signature, payload, armoured):
+        if not _is_genuine(signature, payload, armoured, namespace):
             return Verification("bad", "its signature does not match its text", fingerprint)
         if self.is_revoked(key):
             return Verification("revoked_key", f"its key is in {REVOKED_KEYS}", fingerprint)
-        if self._allows(key, payload, armoured, name, at):
-            return Verification("good", "", fingerprint)
+        if name is None:
+            name = self.name_of(key, runners=True) or ""
+        if self._allows(key, payload, armoured, namespace, name, at):
+            return Verification("good", "", fingerprint, name)
         return Verification("untrusted", self._distrust(key, name), fingerprint)
 
-    def _allows(self, key: PublicKey, payload: bytes, armoured: str, name: str, at: float) -> bool:
-        named = [signer for signer in self.signers if name in signer.names]
-        if any(signer.key == key and signer.options in ("", OUR_OPTIONS) for signer in named):
+    def _allows(
+        self, key: PublicKey, payload: bytes, armoured: str, namespace: str, name: str, at: float
+    ) -> bool:
+        entitled = self.listed if namespace == RUN_NAMESPACE else self.signers
+        named = [signer for signer in entitled if name in signer.names]
+        if any(signer.key == key and not signer.is_conditional for signer in named):
             return True
-        conditional = [signer.line for signer in named if signer.options not in ("", OUR_OPTIONS)]
+        conditional = [signer.line for signer in named if signer.is_conditional]
         if not conditional:
             return False
         when = time.strftime("%Y%m%d%H%M%S", time.localtime(at))
-        arguments = ["-Y", "verify", "-n", NAMESPACE, "-I", name, f"-Overify-time={when}"]
+        arguments = ["-Y", "verify", "-n", namespace, "-I", name, f"-Overify-time={when}"]
         files = {"-f": "\n".join([*conditional, ""]).encode(), "-s": armoured.encode()}
         return _ssh_keygen_accepts(arguments, files, payload)
 
     def _distrust(self, key: PublicKey, name: str) -> str:
-        listed = [signer for signer in self.signers if signer.key == key]
+        listed = [signer for signer in self.listed if signer.key == key]
         if not listed:
             return f"its key is not in {ALLOWED_SIGNERS}"
+        if all(signer.is_runner for signer in listed):
+            return "its key is a runner's, which signs runs and nothing else"
         if any(name in signer.names for signer in listed):
             return f"the options on its key in {ALLOWED_SIGNERS} rule it out ({listed[0].options})"
         return f"its key belongs to {listed[0].names[0]}, not to {name}"
@@ -103,9 +111,9 @@ class Trust:
             signer = parse_signer(line)
             if signer is None:
                 self._note(ALLOWED_SIGNERS, f"line {number} is not `NAME [OPTIONS] TYPE KEY`")
-            elif any(_PATTERN_CHARACTERS.intersection(name) for name in signer.names):
+            elif signer.has_wildcard:
                 self._note(ALLOWED_SIGNERS, f"line {number} has a wildcard, so it grants nothing")
-            else:
+            elif signer.names:
                 signers.append(signer)
         return signers
 
@@ -120,14 +128,6 @@ class Trust:
 
     def _note(self, path: str, message: str, blocking: bool = False) -> None:
         self.problems.append(Problem(path, message, blocking=blocking))
-
-
-def parse_signer(line: str) -> Signer | None:
-    words = _WORD.findall(line)
-    for start in (1, 2):
-        if len(words) > start + 1 and (key := sshsig.parse_key(words[start], words[start + 1])):
-            return Signer(tuple(words[0].strip('"').split(",")), words[1] if start == 2 else "", key)
-    return None
 
 
 def find_key(line: str) -> PublicKey | None:
@@ -149,12 +149,12 @@ def _lines(data: bytes) -> list[tuple[int, str]]:
     return [(number, line) for number, line in lines if line and not line.startswith("#")]
 
 
-def _is_genuine(signature: Signature, payload: bytes, armoured: str) -> bool:
+def _is_genuine(signature: Signature, payload: bytes, armoured: str, namespace: str) -> bool:
     if sshsig.is_native(signature.key):
-        return sshsig.verifies(signature, payload)
+        return sshsig.verifies(signature, payload, namespace)
     # This proves only that the key in the signature made it; `_allows` decides whether that key counts.
     return _ssh_keygen_accepts(
-        ["-Y", "check-novalidate", "-n", NAMESPACE], {"-s": armoured.encode()}, payload
+        ["-Y", "check-novalidate", "-n", namespace], {"-s": armoured.encode()}, payload
     )
 
 

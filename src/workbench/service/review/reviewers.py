@@ -8,14 +8,16 @@ from msgspec.structs import replace
 
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Report
+from workbench.model.oversight import TrustedKey
 from workbench.model.records import ALLOWED_SIGNERS, CONFIG, REVOKED_KEYS
 from workbench.review import store
 from workbench.review.compose import Refused, blank_record, identified
 from workbench.review.fields import is_blank
 from workbench.review.keys import read_key
 from workbench.review.ledger import latest
+from workbench.review.signer_lines import REVIEWER_OPTIONS, RUNNER_OPTIONS, Signer, parse_signer
 from workbench.review.sshsig import PublicKey
-from workbench.review.trust import OUR_OPTIONS, Signer, Trust, digests, parse_signer
+from workbench.review.trust import Trust, digests
 from workbench.service.library import Library
 from workbench.service.review import sources
 from workbench.service.review.signers import Batch, Identity, candidate_keys, identify, working_tree
@@ -70,14 +72,17 @@ class TrustChange:
         self.before = committed if committed.signers else Trust(self.files)  # `init` is not committed yet
         self.identity = identify(library, key, self.before)
 
-    def add(self, name: str, key: str | Path) -> Batch:
+    def add(self, name: str, key: str | Path, runner: bool = False) -> Batch:
+        """A `runner` can sign runs and nothing else."""
         public, trust = read_key(key).public, Trust(self.files)
-        if owner := trust.name_of(public):
+        if owner := trust.name_of(public, runners=True):
             raise Refused(f"that key is already listed for {owner}")
         if trust.is_revoked(public):
             raise Refused(f"that key is in {REVOKED_KEYS}", "Make a new one.")
-        signers = _with_line(self.files.get(ALLOWED_SIGNERS, b""), _signer_line(name, public))
-        return self._batch({ALLOWED_SIGNERS: signers}, f"Trust {name} with {public.fingerprint}.")
+        signers = _with_line(self.files.get(ALLOWED_SIGNERS, b""), _signer_line(name, public, runner))
+        return self._batch(
+            {ALLOWED_SIGNERS: signers}, f"Trust {name} with {public.fingerprint}{' for runs' * runner}."
+        )
 
     def remove(self, name: str, only: str | Path | None = None, revoke: bool = False) -> Batch:
         """Stop trusting a reviewer's keys, or `only` one. What they signed stands unless `revoke`."""
@@ -140,14 +145,23 @@ class TrustChange:
         return trust
 
 
+def trusted_keys(library: Library) -> list[TrustedKey]:
+    trust = Trust(sources.guarded_files(library))
+    return [
+        TrustedKey(name, signer.key.fingerprint, trust.is_revoked(signer.key), signer.is_runner)
+        for signer in trust.listed
+        for name in signer.names
+    ]
+
+
 def is_plain_name(name: str) -> bool:
     return bool(_NAME.fullmatch(name))
 
 
-def _signer_line(name: str, key: PublicKey) -> str:
+def _signer_line(name: str, key: PublicKey, runner: bool = False) -> str:
     if not is_plain_name(name):
         raise Refused(f"reviewer {name!r} is not a plain name", "Use a name or an address.", "reviewer")
-    return Signer((name,), OUR_OPTIONS, key).line
+    return Signer((name,), RUNNER_OPTIONS if runner else REVIEWER_OPTIONS, key).line
 
 
 def _with_line(content: bytes, line: str) -> bytes:

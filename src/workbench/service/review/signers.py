@@ -64,6 +64,8 @@ def identify(library: Library, key: str | Path | None = None, trust: Trust | Non
         raise WorkbenchError(
             f"the key {listed[0][1].public.fingerprint} is in {REVOKED_KEYS}", "Use another."
         )
+    if any(trust.name_of(each.public, runners=True) for each in candidates):
+        raise WorkbenchError("that key is a runner's, which signs runs and nothing else", "Use a reviewer's.")
     raise WorkbenchError(
         f"{ALLOWED_SIGNERS} does not list {', '.join(each.public.fingerprint for each in candidates)}",
         "Name another key with --key, or ask a reviewer to run `workbench trust add NAME KEY`.",

@@ -61,8 +61,11 @@ def head_of(library: Library) -> Committed | None:
     return Committed(library.repository, head) if library.repository and head else None
 
 
-def guarded_files(library: Library) -> dict[str, bytes]:
-    """Trust and settings as the reviewer has them: in the working tree, or at HEAD when bare."""
+def guarded_files(library: Library, commit: str | None = None) -> dict[str, bytes]:
+    """Trust and settings in a commit; by default in the working tree, or at HEAD when bare."""
+    if commit:
+        repository = library.require_repository()
+        return Committed(repository, repository.resolve(commit)).read_guarded()
     if library.root:
         return store.read_guarded(library.root)
     head = head_of(library)
