@@ -273,6 +273,7 @@ class Report(Struct, frozen=True):
     head: str | None = None
     base: str | None = None  # the merge base, in the pull-request view
     settings: Settings = Settings()  # that it was judged under
+    base_tip: str | None = None  # where the base stands now, in the pull-request view
 
 
 class ScanProgress(Struct, frozen=True):

@@ -60,6 +60,7 @@ def judge_history(
         head=view.head,
         base=view.base,
         settings=view.settings,
+        base_tip=view.base_tip,
     )
     return StoredReport(digest(view), stamps, report)
 
