@@ -1,3 +1,4 @@
+# ruff: noqa: E501
 """Limits on a number, such as "React 16 or earlier" and "larger than 50 MB"."""
 
 import operator
@@ -5,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-Number = tuple[int, ...]  # a dotted version, or an amount
+Number = tuple[float, ...]  # the parts of a dotted version, or one amount in its smallest unit
 _Comparison = Callable[[Number, Number], bool]
 
 LIMIT = "qqq"  # stands for a limit among the words of a clause; no real word, and its own stem
@@ -17,6 +18,12 @@ _UNIT = r"[ -]?(?P<name>[a-z]{1,30})"
 _VERSION = re.compile(_NAME + _NUMBER, re.IGNORECASE)
 _AMOUNT = re.compile(r"(?<![\d.,])" + _NUMBER + _UNIT, re.IGNORECASE)
 
+# Units that can be compared: each with the smallest of its kind, and how many of those it holds.
+_UNITS = {
+    **{name: ("byte", 1000**power) for power, name in enumerate(("byte", "kb", "mb", "gb", "tb"))},
+    **{name: ("second", 60**power) for power, name in enumerate(("second", "minute", "hour"))},
+}
+
 _FORMS: tuple[tuple[re.Pattern[str], _Comparison, bool], ...] = tuple(
     (re.compile(pattern, re.IGNORECASE), comparison, _UNIT in pattern)
     for pattern, comparison in (
@@ -25,11 +32,14 @@ _FORMS: tuple[tuple[re.Pattern[str], _Comparison, bool], ...] = tuple(
         (rf"{_NAME}(?:<|before|below|older than|earlier than) ?v?{_NUMBER}", operator.lt),
         (rf"{_NAME}>= ?v?{_NUMBER}", operator.ge),
         (
-            rf"(?:>|\b(?:over|above|exceeding|(?:more|larger|longer|bigger|greater) than)) ?{_NUMBER}{_UNIT}",
+            rf"(?:>|\b(?:over|above|beyond|past|exceed(?:s|ing)?|(?:more|larger|longer|bigger|greater) than)) ?{_NUMBER}{_UNIT}",
             operator.gt,
         ),
         (rf"(?:<|\b(?:under|(?:less|fewer|smaller|shorter) than)) ?{_NUMBER}{_UNIT}", operator.lt),
-        (rf"\b(?:up to|at most) {_NUMBER}{_UNIT}", operator.le),
+        (
+            rf"\b(?:up to|at most|(?:limited|restricted) to|capped at|maximum(?: of| is)?) {_NUMBER}{_UNIT}",
+            operator.le,
+        ),
     )
 )
 
@@ -63,8 +73,13 @@ def take_bound(text: str) -> tuple[Bound | None, str]:
 
 
 def _name(found: re.Match[str]) -> str:
-    return found["name"].lower().removesuffix("s")
+    name = found["name"].lower().removesuffix("s")
+    return _UNITS[name][0] if name in _UNITS else name
 
 
 def _number(found: re.Match[str]) -> Number:
-    return tuple(map(int, found["number"].replace(",", "").split(".")))
+    parts = found["number"].replace(",", "").split(".")
+    if found.start("name") < found.start("number"):
+        return tuple(map(int, parts))
+    _, size = _UNITS.get(found["name"].lower().removesuffix("s"), ("", 1))
+    return (float(".".join(parts[:2])) * size,)

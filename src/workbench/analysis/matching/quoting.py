@@ -78,7 +78,7 @@ class _Addition:
 
     def __init__(self, changed: Sequence[ChangedText], before: Outline) -> None:
         self._changed = changed
-        clauses = (clause.text for clause in (*before.capabilities, *before.exclusions))
+        clauses = [each.text for each in before.capabilities] + [each.text for each in before.exclusions]
         self._old = "\n".join((before.description, *clauses, *(file.old for file in changed)))
         self._hunks = [(file.path, *hunk) for file in changed for hunk in _added_hunks(file)]
         self._holders: dict[Run, int] = {}

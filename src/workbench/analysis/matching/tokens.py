@@ -69,7 +69,7 @@ def adjacent_pairs(row: Sequence[Word]) -> set[frozenset[str]]:
 
 def compounds(row: Sequence[Word]) -> dict[str, tuple[Word, Word]]:
     """Each two neighbours, by the term that they make when written as one word: "data set", "dataset"."""
-    return {_term((left.written + right.written).lower()): (left, right) for left, right in pairwise(row)}
+    return {term_of((left.written + right.written).lower()): (left, right) for left, right in pairwise(row)}
 
 
 @lru_cache(maxsize=32768)
@@ -78,11 +78,11 @@ def _token(written: str) -> Word:
     if not written[0].isalnum() or word in _MEANINGLESS or _is_negated_verb(word):
         return Word(written)
     humps = _HUMP.findall(written) if written.isascii() else []
-    parts = tuple(_term(hump.lower()) for hump in humps if 2 < len(hump) < len(written))
-    return Word(written, _term(word), parts)
+    parts = tuple(term_of(hump.lower()) for hump in humps if 2 < len(hump) < len(written))
+    return Word(written, term_of(word), parts)
 
 
-def _term(word: str) -> str:
+def term_of(word: str) -> str:
     return stem(_BRITISH_S.sub("z", word))
 
 
