@@ -1,11 +1,12 @@
 """A yardstick with everything taken out that cannot change a verdict: names, layout, order and spelling."""
 
 import hashlib
-import json
 import posixpath
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
+
+import msgspec
 
 from workbench.evals import values
 from workbench.evals.values import Row
@@ -19,25 +20,58 @@ _EMPTY: tuple[object, ...] = (None, "", [], {})
 _SWITCHES = keys.OFF | keys.EXCUSED | {"enabled"}
 _LABEL_KEYS = ("description", "name", "title", "label", "id")  # the most telling first
 
+_encode = msgspec.json.Encoder(order="sorted").encode
 
-@dataclass(frozen=True, slots=True)
+
 class Part:
     """One value of a definition. Two parts are equal when they mean the same."""
 
-    meaning: str
-    value: Any = field(compare=False)  # as written
+    __slots__ = ("_blobs", "_key", "_meaning", "value")
+
+    def __init__(self, key: str, value: Any, blobs: Mapping[str, str]) -> None:
+        self.value = value  # as written
+        self._key, self._blobs, self._meaning = key, blobs, ""
+
+    @property
+    def meaning(self) -> str:
+        self._meaning = self._meaning or _encode(_meaning(self.value, self._key, self._blobs)).decode()
+        return self._meaning
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Part):
+            return False
+        is_untouched = self._blobs == other._blobs and _encode(self.value) == _encode(other.value)
+        return is_untouched or self.meaning == other.meaning
 
 
 Parts = dict[str, Part]  # by key, with dots between the levels
 
 
-@dataclass(frozen=True, slots=True, eq=False)
 class Criterion:
-    """One check of a case."""
+    """One check of a case. An edit leaves most checks alone, so each is taken apart only when asked."""
 
-    number: int
-    label: str
-    parts: Parts
+    def __init__(self, number: int, written: object, blobs: Mapping[str, str]) -> None:
+        self.number = number
+        self._written: Row = written if isinstance(written, dict) else {"text": written}
+        self._blobs = blobs
+
+    @property
+    def as_written(self) -> bytes:
+        return _encode([self._written, self._blobs])
+
+    @cached_property
+    def parts(self) -> Parts:
+        rest = {key: value for key, value in self._written.items() if key not in keys.LABELS}
+        if keys.SUBSTANCE.isdisjoint(rest) and "config" not in rest:
+            # Nothing else says what is tested, so the description is the check. Failing that, the name is.
+            rest["text"] = self._written.get("description") if "type" in rest else self._name
+        if "value" in rest and "text" not in rest and keys.is_judged(str(rest.get("type"))):
+            rest["text"] = rest.pop("value")
+        return _parts(rest, self._blobs)
+
+    @property
+    def label(self) -> str:
+        return "" if self._name == self.value("text") else self._name
 
     @property
     def meaning(self) -> tuple[tuple[str, str], ...]:
@@ -45,36 +79,44 @@ class Criterion:
 
     @property
     def kind(self) -> str:
-        return str(self.value("type") or "")
+        return str(self._written.get("type") or "")
 
     def value(self, key: str) -> Any:
         return self.parts[key].value if key in self.parts else None
 
+    @property
+    def _name(self) -> str:
+        return values.text(values.first(self._written, *_LABEL_KEYS)) or ""
 
-@dataclass(frozen=True, slots=True)
+
 class Yardstick:
-    checks: list[Criterion]
-    fields: Parts
-    marks: frozenset[str]
-    pooled: bool
+    def __init__(self, case: Case) -> None:
+        self._definition, self._blobs = definition_of(case), _blobs_by_name(case)
+        self.pooled = self._definition.pooled
+        self.checks = [
+            Criterion(number, check, self._blobs) for number, check in enumerate(self._definition.checks, 1)
+        ]
 
-    @classmethod
-    def of(cls, case: Case) -> "Yardstick":
-        definition, blobs = definition_of(case), _blobs_by_name(case)
-        fields = {
-            key: value for key, value in definition.fields.items() if keys.spelled(key) not in _SWITCHES
-        }
-        return cls(
-            [_criterion(number, check, blobs) for number, check in enumerate(definition.checks, 1)],
-            _parts(fields, blobs),
-            frozenset(marks(definition.fields)),
-            definition.pooled,
+    @property
+    def fields_as_written(self) -> bytes:
+        return _encode([self._definition.fields, self._blobs])
+
+    @cached_property
+    def fields(self) -> Parts:
+        """The switches that set a case aside are among its `marks` instead."""
+        written = self._definition.fields.items()
+        return _parts(
+            {key: value for key, value in written if keys.spelled(key) not in _SWITCHES}, self._blobs
         )
+
+    @cached_property
+    def marks(self) -> frozenset[str]:
+        return frozenset(marks(self._definition.fields))
 
 
 def digest(case: Case) -> str:
     """Equal for two cases exactly when their yardsticks are the same. Run records store it."""
-    yardstick = Yardstick.of(case)
+    yardstick = Yardstick(case)
     whole = [
         plain(case.input),
         case.should_trigger,
@@ -84,7 +126,7 @@ def digest(case: Case) -> str:
         _meanings(yardstick.fields),
         sorted(map(content_of, case.materials)),
     ]
-    return hashlib.sha256(json.dumps(whole).encode()).hexdigest()[:32]
+    return hashlib.sha256(_encode(whole)).hexdigest()[:32]
 
 
 def last_key(path: str) -> str:
@@ -102,49 +144,32 @@ def _meanings(parts: Parts) -> tuple[tuple[str, str], ...]:
     return tuple(sorted((key, part.meaning) for key, part in parts.items()))
 
 
-def _criterion(position: int, check: object, blobs: Mapping[str, str]) -> Criterion:
-    if not isinstance(check, dict):
-        check = {"text": check}
-    label = values.text(values.first(check, *_LABEL_KEYS)) or ""
-    rest = {key: value for key, value in check.items() if key not in keys.LABELS}
-    if keys.SUBSTANCE.isdisjoint(rest) and "config" not in rest:
-        # Nothing else says what is tested, so the description is the check. Failing that, the name is.
-        rest["text"] = check.get("description") if "type" in rest else label
-        label = "" if rest["text"] == label else label
-    if keys.is_judged(str(rest.get("type"))) and "value" in rest and "text" not in rest:
-        rest["text"] = rest.pop("value")
-    return Criterion(position, label, _parts(rest, blobs))
-
-
 def _parts(row: Row, blobs: Mapping[str, str]) -> Parts:
     parts: Parts = {}
-    for path, value in sorted(_leaves(row, ""), key=lambda leaf: (leaf[0].count("."), leaf[0])):
-        key = last_key(path)
-        meaning = _meaning(value, key, blobs)
-        if key in keys.DIALS and (amount := number(value)) is not None:
-            # A dial is the same dial wherever a format keeps it and whatever it calls it.
-            path = path if keys.DIALS[key] in parts else keys.DIALS[key]
-            meaning = amount
+    for path, key, value in sorted(_leaves(row, ""), key=lambda leaf: (len(leaf[0]), leaf[0])):
+        if key in keys.DIALS and number(value) is not None and keys.DIALS[key] not in parts:
+            path = keys.DIALS[key]  # the same dial, wherever a format keeps it and whatever it calls it
         while path in parts:
             path += "'"  # two spellings of one key
-        parts[path] = Part(json.dumps(meaning, sort_keys=True), value)
-    return {path: part for path, part in parts.items() if not _is_default(path, part)}
+        parts[path] = Part(key, value, blobs)
+    for dial in parts.keys() & keys.DEFAULTS:
+        if number(parts[dial].value) == keys.DEFAULTS[dial]:
+            del parts[dial]
+    return parts
 
 
-def _is_default(path: str, part: Part) -> bool:
-    return path in keys.DEFAULTS and number(part.value) == keys.DEFAULTS[path]
-
-
-def _leaves(row: Row, above: str) -> Iterator[tuple[str, Any]]:
+def _leaves(row: Row, above: str) -> Iterator[tuple[str, str, Any]]:
     for key, value in row.items():
-        path = above + keys.spelled(key)
+        name = keys.spelled(key)
         if isinstance(value, dict):
-            yield from _leaves(value, f"{path}.")
+            yield from _leaves(value, f"{above}{name}.")
         elif value not in _EMPTY:
-            yield path, value
+            yield above + name, name, value
 
 
 def _meaning(value: object, key: str, blobs: Mapping[str, str]) -> object:
+    if key in keys.DIALS and (amount := number(value)) is not None:
+        value = amount
     if isinstance(value, str):
         if value in blobs:
             return {"file": blobs[value]}
@@ -157,7 +182,7 @@ def _meaning(value: object, key: str, blobs: Mapping[str, str]) -> object:
     if isinstance(value, list):
         items = [_meaning(item, key, blobs) for item in value]
         is_set = key in keys.UNORDERED
-        return sorted(items, key=lambda item: json.dumps(item, sort_keys=True)) if is_set else items
+        return sorted(items, key=_encode) if is_set else items
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 

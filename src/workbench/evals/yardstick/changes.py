@@ -54,9 +54,10 @@ def _between(old: Case, new: Case) -> Iterator[Difference]:
     if old.input != new.input and plain(old.input) != plain(new.input):
         yield Difference("prompt", old.input, new.input, "reworded")
     if _stored(old) != _stored(new):
-        before, after = Yardstick.of(old), Yardstick.of(new)
+        before, after = Yardstick(old), Yardstick(new)
         yield from check_differences(before, after)
-        yield from _field_differences(before, after)
+        if before.fields_as_written != after.fields_as_written:
+            yield from _field_differences(before, after)
         yield from material_differences(old.materials, new.materials)
 
 
@@ -65,7 +66,7 @@ def _stored(case: Case) -> tuple[object, ...]:
 
 
 def _whole(case: Case) -> Iterator[tuple[str, str]]:
-    yardstick = Yardstick.of(case)
+    yardstick = Yardstick(case)
     yield "prompt", case.input
     if case.skipped:
         yield "status", _SET_ASIDE
@@ -79,11 +80,11 @@ def _whole(case: Case) -> Iterator[tuple[str, str]]:
 def _field_differences(old: Yardstick, new: Yardstick) -> Iterator[Difference]:
     for mark in sorted((old.marks ^ new.marks) & keys.EXCUSED):
         is_new = mark in new.marks
-        yield Difference("mark", *(("", mark) if is_new else (mark, "")), "skipped" if is_new else "restored")
+        yield Difference("mark", "", mark, "skipped") if is_new else Difference("mark", mark, "", "restored")
     for path in old.fields | new.fields:
         was, now = old.fields.get(path), new.fields.get(path)
         if was != now:
-            yield Difference(path, shown(was), shown(now), _field_effect(path, old, new))
+            yield Difference(path, shown(was, path), shown(now, path), _field_effect(path, old, new))
 
 
 def _field_effect(path: str, old: Yardstick, new: Yardstick) -> SuiteChangeKind:
@@ -105,7 +106,9 @@ def _field_effect(path: str, old: Yardstick, new: Yardstick) -> SuiteChangeKind:
 
 
 def _takes_best_trial(yardstick: Yardstick) -> bool:
-    short = (f"{path} {part.meaning}" for path, part in yardstick.fields.items() if len(part.meaning) < 40)
+    short = (
+        f"{path} {part.meaning}" for path, part in yardstick.fields.items() if part.meaning.count(" ") < 3
+    )
     return any(map(_BEST_TRIAL.search, short))
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Hashable, Iterator
 
-from workbench.evals.yardstick import direction
+from workbench.evals.yardstick import direction, keys
 from workbench.evals.yardstick.canonical import Criterion, Part, Yardstick, number
 from workbench.evals.yardstick.direction import Effect, counts, is_dial
 from workbench.model.evals import Difference
@@ -19,6 +19,7 @@ _Pair = tuple[Criterion, Criterion]
 
 def check_differences(old: Yardstick, new: Yardstick) -> Iterator[Difference]:
     gone, come = list(old.checks), list(new.checks)
+    _pair_by(lambda check: check.as_written, gone, come)
     _pair_by(lambda check: check.meaning, gone, come)
     pairs = _pair_by(_substance, gone, come)
     pairs += _pair_by(lambda check: check.label and (check.kind, check.label), gone, come)
@@ -26,11 +27,14 @@ def check_differences(old: Yardstick, new: Yardstick) -> Iterator[Difference]:
     is_replaced = any(map(counts, come))
     for before, after in sorted(pairs, key=lambda pair: pair[1].number):
         effects = _effects(before, after)
+        if "weight" in effects and _gates_alone(after, new):
+            effects["weight"] = "altered"
         # A check that looks for something new may have taken over from one that went.
         is_replaced |= counts(after) and any(e != "loosened" for p, e in effects.items() if not is_dial(p))
         for path, effect in effects.items():
+            was, now = shown(before.parts.get(path), path), shown(after.parts.get(path), path)
             part = _title(after) + ("" if path == "text" else f": {path}")
-            yield Difference(part, shown(before.parts.get(path)), shown(after.parts.get(path)), effect)
+            yield Difference(part, was, now, effect)
     for check in gone:
         is_loss = counts(check) and not is_replaced
         yield Difference(_title(check), shown_check(check), "", "loosened" if is_loss else "altered")
@@ -43,9 +47,9 @@ def whole_checks(yardstick: Yardstick) -> Iterator[tuple[str, str]]:
     return ((_title(check), shown_check(check)) for check in yardstick.checks)
 
 
-def shown(part: Part | None) -> str:
+def shown(part: Part | None, path: str = "") -> str:
     if part is None:
-        return ""
+        return str(keys.DEFAULTS.get(path, ""))
     return part.value.strip() if isinstance(part.value, str) else json.dumps(part.value, ensure_ascii=False)
 
 
@@ -71,6 +75,12 @@ def _effects(old: Criterion, new: Criterion) -> dict[str, Effect]:
     return effects
 
 
+def _gates_alone(check: Criterion, yardstick: Yardstick) -> bool:
+    """Whether the check must reach its own pass mark, so that its weight moves the score and not the verdict."""
+    has_total = yardstick.pooled or "threshold" in yardstick.fields
+    return "threshold" in check.parts and counts(check) and not has_total
+
+
 def _pads(check: Criterion, yardstick: Yardstick) -> bool:
     """Whether passing this new check could make up for failing another."""
     if yardstick.pooled:
@@ -90,6 +100,8 @@ def _pair_by(
     sign: Callable[[Criterion], Hashable], gone: list[Criterion], come: list[Criterion]
 ) -> list[_Pair]:
     """Take out of both lists the checks that have the same sign."""
+    if not (gone and come):
+        return []
     waiting: dict[Hashable, list[Criterion]] = {}
     for check in reversed(gone):
         if (key := sign(check)) != "":

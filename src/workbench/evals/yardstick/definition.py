@@ -4,7 +4,6 @@ Reading only sorts a definition into checks and other fields, and packs it. Most
 never compared, so the work of understanding one waits until it is.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -14,15 +13,11 @@ from msgspec.structs import replace
 from workbench.evals import values
 from workbench.evals.values import Row
 from workbench.evals.yardstick import keys
+from workbench.evals.yardstick.named_files import named_files
 from workbench.model.evals import Case
 
 # What a suite says about itself, besides its name and description.
 SUITE_LABELS = ("version", "schema_version", "skill_version", "author", "created", "updated", "last_updated")
-
-_PATH = re.compile(r"(?:file://)?[\w$@{}.*/-]*(?:\.[A-Za-z]\w{0,7}|/[\w.*-]*)(?::\w+)?")
-_SCRIPT = re.compile(r"(?<![\w$@{}./-])[\w$@{}./-]+\.(?:py|sh|[cm]?[jt]s|rb|ps1)\b")
-_FIXTURE = re.compile(r"(?<![\w./-])[\w./-]*\b(?:files|fixtures)/[\w./-]*\w")
-_LONGEST_PATH = 300
 
 _encode = msgspec.json.Encoder(enc_hook=list).encode  # the long arrays of a large file are lazy
 
@@ -41,16 +36,14 @@ _decode = msgspec.json.Decoder(Definition).decode
 def defined(case: Case, checks: list[Any], fields: Row, *, pooled: bool = False) -> Case:
     """The case with its definition, and all that follows from that."""
     fields = {str(key): value for key, value in fields.items() if key not in keys.LABELS}
-    files = [*_named_files(fields, ""), *_named_files(checks, "")]
-    if "files/" in case.input or "fixtures/" in case.input:
-        files += _FIXTURE.findall(case.input)
+    packed = _packed(Definition(checks, fields, pooled))
     return replace(
         case,
         skipped=case.skipped or not keys.OFF.isdisjoint(marks(fields)),
         checks=len(checks),
-        definition=_packed(Definition(checks, fields, pooled)),
+        definition=packed,
         expected=tuple(dict.fromkeys(filter(None, _expected(checks, fields)))),
-        files=tuple(dict.fromkeys(files)),
+        files=named_files(packed, case.input),
     )
 
 
@@ -136,22 +129,7 @@ def _expected(checks: Sequence[object], fields: Row) -> Iterable[str | None]:
             yield values.text(check)
             continue
         yield values.text(values.first(check, "text", "description", "rubric", "criteria", "prompt", "code"))
-        for holder in (check, values.mapping(check.get("config"))):
+        holder = values.mapping(check["config"]) if "config" in check else check
+        if not (keys.LITERALS.isdisjoint(holder) or keys.is_negative(str(check.get("type")))):
             for key in sorted(keys.LITERALS.intersection(holder)):
-                if not keys.is_negative(str(check.get("type"))):
-                    yield from map(values.text, values.listed(holder[key]) or [holder[key]])
-
-
-def _named_files(value: object, key: object) -> list[str]:
-    """Every value that could be a path. Those that name no file of the repository do no harm."""
-    if type(value) is str:
-        if key in keys.COMMANDS:
-            return _SCRIPT.findall(value)
-        if not 0 < len(value) < _LONGEST_PATH or "\n" in value:
-            return []
-        may_be_path = " " not in value and ("." in value or "/" in value) and key not in keys.PATTERNS
-        is_path = key in keys.FILES or (may_be_path and _PATH.fullmatch(value))
-        return [value] if is_path else []
-    if isinstance(value, dict):
-        return [path for name, item in value.items() for path in _named_files(item, name)]
-    return [path for item in values.listed(value) for path in _named_files(item, key)] if value else []
+                yield from map(values.text, values.listed(holder[key]) or [holder[key]])

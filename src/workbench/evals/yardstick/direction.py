@@ -54,6 +54,8 @@ def of_check_part(path: str, old: Criterion, new: Criterion) -> Effect:
         return "altered"  # it is the mark of the check that this one negates
     if is_dial(path):
         return of_dial(path, was, now)
+    if key in keys.FLOORS and _forbids(new):
+        return "altered"
     if key in keys.FLOORS or key in keys.CEILINGS:
         return of_bound(path, was, now)
     if any(isinstance(part.value, list) for part in (was, now) if part):

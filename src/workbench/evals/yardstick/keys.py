@@ -29,8 +29,6 @@ SUBSTANCE = (
     | LITERALS
     | _names("code command path patterns assertions assert expected expected_skill skill_name tool verb")
 )
-FILES = _names("file files path paths source src fixture fixtures add_dirs dir directory include")
-COMMANDS = _names("command commands cmd run script")
 
 # Lists whose every item must hold, and lists of which one is enough.
 ALL_OF = _names(

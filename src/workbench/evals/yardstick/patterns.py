@@ -7,6 +7,7 @@ and a no only means that none was found.
 import math
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 _TOKEN = re.compile(
@@ -21,7 +22,8 @@ _ANCHORS = frozenset({"^", "$", r"\b", r"\B", r"\A", r"\Z"})
 _ANYTHING = frozenset({".", r"[\s\S]", r"[\S\s]"})
 _CLASSES = {r"\d": {r"\w", r"\S"}, r"\w": {r"\S"}}  # each with those that hold it
 _LONGEST = 2000
-_MOST_STEPS = 20_000
+_MOST_STEPS = 5000
+_CONTEXT = 3
 
 
 class _Item(NamedTuple):
@@ -49,13 +51,16 @@ class _Unprovable(Exception):
     pass
 
 
+@lru_cache(maxsize=256)
 def accepts_all_of(wide: str, narrow: str) -> bool:
     try:
         (wide_flags, outer), (narrow_flags, inner) = _parse(wide), _parse(narrow)
         if narrow_flags - wide_flags or wide_flags - narrow_flags - {"i", "s"}:
             return False
+        if not any(_could_cover(branch, narrow) for branch in outer.branches):
+            return False
         # A search may start and end anywhere.
-        return _Proof().covers((_REST, outer, _REST), (inner,))
+        return _Proof().covers(*_trimmed((_REST, *_opened(outer), _REST), (_REST, *_opened(inner), _REST)))
     except (_Unprovable, RecursionError):
         return False
 
@@ -64,6 +69,25 @@ def demanded_words(pattern: str) -> list[str]:
     """The words that a pattern spells out, without its spacing, quoting and grouping."""
     tokens = (token[0] for token in _TOKEN.finditer(pattern))
     return "".join(token if token.isalnum() else " " for token in tokens).split()
+
+
+def _could_cover(wide: _Run, narrow: str) -> bool:
+    """A quick no: the letters that `wide` insists on must all be in `narrow`, in their order."""
+    letters = iter(narrow)
+    return all(item.text in letters for item in wide if item.least and item.text.isalnum())
+
+
+def _opened(group: _Item) -> _Run:
+    return group.branches[0] if len(group.branches) == 1 else (group,)
+
+
+def _trimmed(wide: _Run, narrow: _Run) -> tuple[_Run, _Run]:
+    """Without the start and the end that they share, but for the few items next to where they differ."""
+    for _ in ("start", "end"):
+        shared = next((at for at, (a, b) in enumerate(zip(wide, narrow, strict=False)) if a != b), 0)
+        start = max(shared - _CONTEXT, 0)
+        wide, narrow = wide[start:][::-1], narrow[start:][::-1]
+    return wide, narrow
 
 
 def _parse(pattern: str) -> tuple[set[str], _Item]:
