@@ -2,6 +2,10 @@
 
 import itertools
 import re
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+Listing = Callable[[str], Iterable[str]]  # the paths of the files directly in a folder
 
 _SYNTAXES = frozenset({"json", "jsonl", "ndjson", "yaml", "yml", "csv", "tsv", "xml", "eval"})
 _SWITCHED_OFF = (".disabled", ".disable", ".skip", ".skipped", ".off", ".ignore", ".ignored")
@@ -35,6 +39,39 @@ GRADING_NAME = re.compile(r"(?:(.*)[-_.])?grading\.json")
 # What runners write beside their results.
 _SIDECAR_NAME = re.compile(r"timing|metrics|metadata|config|summary|feedback|transcript|manifest|schema")
 
+# The files of a case that has a folder to itself.
+_CASE_FILES = ("case.yaml", "prompt.md")
+_SCENARIO_FILES = ("task.md", "scenario.json")
+
+_SCRIPT = re.compile(r".*\.[cm]?[jt]sx?")
+_TEST_CODE = re.compile(r"test_.*\.py|.*_test\.py|.*\.(?:test|spec|eval)\.[cm]?[jt]sx?")
+_OUTPUT_FOLDER = re.compile(r"(?:.*[-_])?(?:results|workspace)|logs|runs|outputs|reports|iteration-\d+")
+_FIXTURE_FOLDERS = frozenset(
+    {"fixtures", "fixture", "__fixtures__", "files", "testdata", "test-data", "test_data", "inputs", "mocks"}
+    | {"golden", "goldens", "expected", "__snapshots__"}
+)
+_GRADER_FOLDERS = frozenset({"graders", "judges", "scorers", "rubrics", "assertions", "checks", "checkers"})
+_NOTES = re.compile(r"(?:readme|notes?|changelog|todo|licen[cs]e|benchmark)\b.*|\.git\w+")
+_GRADER = re.compile(
+    r"""(?:.*[-_.])?
+        (?: (?: grade|graders?|judges?|scorers?|score|scoring|checks?|checker|verify|verifier|evaluat(?:e|or)
+              | assert(?:s|ions?)?|matchers? ) (?:[-_.].*)? \.(?:py|[cm]?[jt]s|sh|bash|rb|go|ps1)
+          | (?:grader|judge|rubrics?) (?:[-_.]prompt)? \.(?:md|txt|ya?ml|json|j2) )""",
+    re.VERBOSE,
+)
+_SETTINGS = re.compile(
+    r"""conftest\.py | pytest\.(?:ini|toml) | tox\.ini | setup\.cfg
+      | (?:jest|vitest)\.(?:config|setup|workspace)\..*
+      | promptfooconfig\..* | \.(?:waza|vally)\.ya?ml | eval\.ya?ml
+      | (?:(?:evals?|runner|suite|harness)[-_.])? (?:config|settings|defaults|thresholds?)
+        \.(?:json|ya?ml|toml|ini|py|[cm]?[jt]s)""",
+    re.VERBOSE,
+)
+
+
+def _no_files(folder: str) -> Iterable[str]:
+    return ()
+
 
 def may_hold_evals(path: str) -> bool:
     """Whether the file is worth opening."""
@@ -51,8 +88,63 @@ def may_hold_evals(path: str) -> bool:
     return True
 
 
-def companions(path: str) -> tuple[str, ...]:
-    """The other files that reading this one may consult, nearest first."""
+def companions(path: str, files_in: Listing = _no_files) -> tuple[str, ...]:
+    """The other files that reading this one may consult, nearest first. They need not exist."""
+    folder, _, name = enabled_path(path).rpartition("/")
+    if name in _CASE_FILES and _is_among_evals(path):
+        graders = [other for other in files_in(f"{folder}/graders") if other.endswith(".md")]
+        return (*(f"{folder}/{other}" for other in _CASE_FILES if other != name), *sorted(graders))
+    if name == "criteria.json" and _is_among_evals(path):
+        return tuple(f"{folder}/{other}" for other in _SCENARIO_FILES)
+    if folder.endswith("/tasks") and syntax_of(name) in ("yaml", "yml"):
+        return (f"{folder.removesuffix('tasks')}eval.yaml",)
+    return _around_grading(path)
+
+
+def readers_of(path: str, files_in: Listing = _no_files) -> tuple[str, ...]:
+    """The files whose cases change when this one does. They need not exist."""
+    folder, _, name = path.rpartition("/")
+    if name == "eval.yaml":
+        return tuple(task for task in files_in(f"{folder}/tasks") if path in companions(task))
+    if not _is_among_evals(path):
+        return ()
+    if name in _SCENARIO_FILES:
+        return (f"{folder}/criteria.json",)
+    if folder.endswith("/graders") and name.endswith(".md"):
+        return tuple(f"{folder.removesuffix('graders')}{other}" for other in _CASE_FILES)
+    return tuple(f"{folder}/{other}" for other in _CASE_FILES if other != name) if name in _CASE_FILES else ()
+
+
+def material_role(path: str) -> Literal["fixture", "grader", "settings"] | None:
+    """What a file that is kept with a suite, and defines no case, is by its name.
+
+    None is for results, notes, and files that only matter where a case names them.
+    """
+    *folders, name = path.lower().split("/")
+    inside = list(itertools.dropwhile(lambda folder: folder not in _SUITE_FOLDERS, folders)) or folders[-1:]
+    if any(map(_OUTPUT_FOLDER.fullmatch, inside)):
+        return None
+    if not _FIXTURE_FOLDERS.isdisjoint(inside):
+        return "fixture"
+    if _NOTES.fullmatch(name) or GRADING_NAME.fullmatch(name) or is_test_code(name):
+        return None
+    if _SETTINGS.fullmatch(name):
+        return "settings"
+    return "grader" if _GRADER.fullmatch(name) or not _GRADER_FOLDERS.isdisjoint(inside) else None
+
+
+def is_test_code(path: str) -> bool:
+    """Whether Jest, Vitest or pytest would collect the file."""
+    folder, _, name = enabled_path(path).rpartition("/")
+    is_script = folder.endswith("__tests__") and _SCRIPT.fullmatch(name) is not None
+    return is_script or _TEST_CODE.fullmatch(name) is not None
+
+
+def _is_among_evals(path: str) -> bool:
+    return not _EVAL_FOLDERS.isdisjoint(path.lower().split("/")[:-1])
+
+
+def _around_grading(path: str) -> tuple[str, ...]:
     if not path.endswith("grading.json"):
         return ()
     *folders, name = path.split("/")

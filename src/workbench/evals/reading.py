@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
+from workbench.evals import sizes
 from workbench.evals.values import BadValue, Row
 from workbench.model import limits
 from workbench.model.errors import Unreadable
@@ -12,7 +13,6 @@ from workbench.model.evals import Case, EvalFile, Result
 T = TypeVar("T")
 
 _WARNINGS_SHOWN = 20
-_GROWTH = 8
 
 
 class Reading:
@@ -22,7 +22,7 @@ class Reading:
         self.companions = companions
         self.line: int | None = None  # of the row in hand, where the syntax tells
         self._entry = 0
-        self._room = limits.YAML_BYTES * _GROWTH
+        self._room = sizes.DEFINITIONS_BYTES
         self._warnings: list[str] = []
         self._unshown = 0
 
@@ -55,19 +55,22 @@ class Reading:
                     raise BadValue("it is not an object with named fields")
                 if (item := convert(row)) is not None:
                     converted.append(item)
-                    self._weigh(item)
+                    if isinstance(item, Case):
+                        self.weighed(item)
             except BadValue as error:
                 self.warn(f"{error}; the row is left out")
         self.line, self._entry = None, 0
         return converted
 
-    def _weigh(self, item: object) -> None:
+    def weighed(self, case: Case) -> Case:
         """Every case has its own copy of its suite's defaults, so a small file can grow without bound."""
-        if type(item) is Case:
-            self._room -= len(item.definition)
-            if self._room < 0:
-                most = limits.YAML_BYTES * _GROWTH // limits.MIB
-                raise Unreadable(f"its cases, each with the suite's defaults, take more than {most} MiB")
+        self._room -= len(case.definition)
+        if self._room < 0:
+            most = sizes.DEFINITIONS_BYTES // limits.MIB
+            raise Unreadable(
+                f"its cases, each with what it shares with the others, take more than {most} MiB"
+            )
+        return case
 
     def located(self, entries: Sequence[object], *keys: str) -> Iterator[object]:
         """The entries, each with its line if one of the keys occurs exactly once per entry."""

@@ -55,7 +55,7 @@ def shown(part: Part | None, path: str = "") -> str:
 
 def shown_check(check: Criterion) -> str:
     if check.parts.keys() in ({"text"}, {"code"}):
-        return shown(*check.parts.values())
+        return shown(next(iter(check.parts.values())))
     paths = sorted(check.parts, key=lambda path: (path != "type", is_dial(path)))
     return "; ".join(f"{path}: {shown(check.parts[path])}" for path in paths)
 
@@ -76,7 +76,7 @@ def _effects(old: Criterion, new: Criterion) -> dict[str, Effect]:
 
 
 def _gates_alone(check: Criterion, yardstick: Yardstick) -> bool:
-    """Whether the check must reach its own pass mark, so that its weight moves the score and not the verdict."""
+    """Whether the check must reach its own pass mark, so that its weight cannot move the verdict."""
     has_total = yardstick.pooled or "threshold" in yardstick.fields
     return "threshold" in check.parts and counts(check) and not has_total
 

@@ -27,7 +27,9 @@ SUBSTANCE = (
     (PROSE - {"description", "context"})
     | PATTERNS
     | LITERALS
-    | _names("code command path patterns assertions assert expected expected_skill skill_name tool verb")
+    | _names(
+        "code subject command path patterns assertions assert expected expected_skill skill_name tool verb"
+    )
 )
 
 # Lists whose every item must hold, and lists of which one is enough.

@@ -6,7 +6,8 @@ import re
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
 _NAMING = re.compile(
     rf"""
-    "(?: (?:files?|paths?|source|src|fixtures?|add_dirs|dir|directory)": (?P<named>{_STRING}|\[(?:{_STRING},?)++\])
+    "(?: (?:files?|paths?|source|src|fixtures?|add_dirs|dir|directory)":
+         (?P<named>{_STRING}|\[(?:{_STRING},?)++\])
        | (?:commands?|cmd|run|script)": (?P<command>{_STRING})
        | (?P<word>(?:file://)?+[\w$@{{}}*-]*+[./][\w$@{{}}*./-]*+(?::\w++)?+)"(?!:) )""",
     re.VERBOSE,
@@ -24,7 +25,7 @@ def named_files(packed: str, prompt: str) -> tuple[str, ...]:
             found += _ITEM.findall(named)
         elif command:
             found += [word for word in _WORD.findall(command) if word.endswith(_SCRIPTS)]
-        else:
+        elif word.strip("0123456789."):
             found.append(word)
     if "files/" in prompt or "fixtures/" in prompt:
         found += [
