@@ -26,7 +26,7 @@ from workbench.service import worker
 from workbench.service.library import Library
 from workbench.text.safe import visible
 from workbench.tui.document import Anchor, as_text, lay_out
-from workbench.tui.session import Findings
+from workbench.tui.findings import Findings
 from workbench.tui.spans import cells
 from workbench.tui.views import diff, evidence, gaps, history, record, signals
 from workbench.tui.views.topic import Topic
@@ -207,7 +207,7 @@ def render(path: str) -> bool:
                 print(f"{name}: lost {visible(line[:80])}")
                 faults += 1
             tabs = (
-                signals.opening(topic, True),
+                signals.opening(topic),
                 diff.diff(topic, text_of, True),
                 evidence.evidence(topic),
             )

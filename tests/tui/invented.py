@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from tests.support import stories
 from tests.support.repos import DAY, START
-from workbench.model.errors import Problem
+from workbench.model.errors import Problem, Unreadable
 from workbench.model.evals import Case, Outcome, Source, SuiteChange
 from workbench.model.findings import (
     Alert,
@@ -29,13 +29,14 @@ from workbench.model.review import AlertReview, GapReview, ReviewState, Signed
 from workbench.model.scope import Edit, Exclusion
 from workbench.review.rollup import roll_up
 from workbench.service.review.signers import NotInitialised
-from workbench.service.worker import ScanDone, Versions
+from workbench.service.worker import Failed, ScanDone, Versions
 from workbench.tui.app import Workbench
 from workbench.tui.client import LibraryClient
 
 NOW = START + 10 * DAY
 RESULTS = Source("evals/results/first.jsonl", 3, "a" * 40)
 
+BINARY = "\0"
 FILLER = "Read shop receipts, fuel slips and restaurant bills, and report what was bought. " * 6
 OLD = stories.skill(description=FILLER.strip())
 NEW = stories.skill(stories.FADED, description=f"{FILLER}Not for gift cards, {stories.FOREIGN.lower()}.")
@@ -77,7 +78,9 @@ def version(skill, day, label, **fields):
 
 def alert(name, level, *gaps, **fields):
     gaps = gaps or (Gap(f"{name}-gap", "no_new_pass", "nothing new passes", "Nothing new passes."),)
-    return Alert(name, level, gaps=gaps, **{"evidence": "none", "summary": "Scope narrowed."} | fields)
+    return Alert(
+        name, level, gaps=gaps, **{"evidence": "none", "summary": "Scope narrowed.", "event": name} | fields
+    )
 
 
 def exclusion(words, text=NEW, **fields):
@@ -143,7 +146,14 @@ def _receipt_reader():
             exclusion_count=3,
             signals=Signals(3, 0.0, 0.75, 0.0),
             alerts=(
-                alert("barred", Level.DEGENERATING_PROGRAMME, *gaps, evidence="results", summary=summary),
+                alert(
+                    "barred",
+                    Level.DEGENERATING_PROGRAMME,
+                    *gaps,
+                    evidence="results",
+                    summary=summary,
+                    why="It excludes a failing case.",
+                ),
             ),
         ),
     ]
@@ -170,7 +180,7 @@ REPORT = report_of(
     *_receipt_reader(),
     _weakened(),
     *(
-        version(name, 5, "c0ffe05", alerts=(alert(name, Level.SCOPE_NARROWED),))
+        version(name, 5, "c0ffe05", alerts=(alert(name, Level.SCOPE_NARROWED, event="sync"),))
         for name in ("fx-rates", "map-tiles", "pdf-forms", "tide-tables")
     ),
     version("label-maker", 6, "0.2", alerts=(alert("undone", Level.SCOPE_NARROWED, undone=True),)),
@@ -191,6 +201,8 @@ class InventedClient(LibraryClient):
         self.settled = {"settled"}
 
     def text(self, blob):
+        if blob == BINARY:
+            raise Unreadable("it holds NUL bytes")
         return blob or ""
 
     def fingerprint(self):
@@ -211,8 +223,8 @@ class InventedClient(LibraryClient):
             state=state, drafts=SimpleNamespace(all=list), rollup=lambda: roll_up(report, state)
         )
 
-    async def run(self, job):
-        for step in self.script[job]:
+    async def run(self, request):
+        for step in self.script.get(request.job, [Failed("it is not in the script")]):
             if isinstance(step, asyncio.Event):
                 await step.wait()
             else:

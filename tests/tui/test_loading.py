@@ -106,7 +106,7 @@ def test_without_a_terminal_the_text_command_is_named(repo):
 
 async def test_a_worker_that_dies_is_reported_with_its_last_words(tmp_path, monkeypatch):
     stand_in_worker(monkeypatch, "raise MemoryError('no room')")
-    messages = [message async for message in LibraryClient(tmp_path).run("scan")]
+    messages = [message async for message in LibraryClient(tmp_path).run(worker.JobRequest(b""))]
     assert messages == [Failed("the scan stopped unexpectedly: MemoryError: no room")]
 
 
@@ -116,7 +116,7 @@ async def test_closing_a_job_ends_the_workers_children_too(tmp_path, monkeypatch
     hello = worker.frame(Progressed(ScanProgress("Reading", 0, 0)))
     code = f"held = open({str(pipe)!r}, 'w')\nif os.fork(): os.write(1, {hello!r})\ntime.sleep(30)"
     stand_in_worker(monkeypatch, f"import os, time\n{code}")
-    messages = LibraryClient(tmp_path).run("scan")
+    messages = LibraryClient(tmp_path).run(worker.JobRequest(b""))
     await anext(messages)
     with pytest.raises(BlockingIOError):  # someone still holds the pipe
         os.read(watcher, 1)

@@ -8,13 +8,13 @@ from workbench.model.errors import Problem
 from workbench.model.findings import Level, Report
 from workbench.tui.actions import ACTIONS
 
-BULK = f"{'c0ffe05':0<40} SCOPE_NARROWED"
+BULK = "event sync"
 
 
-async def test_the_queue_is_ranked_folds_a_bulk_commit_and_hides_what_needs_nobody():
+async def test_the_queue_is_ranked_folds_an_event_and_hides_what_needs_nobody():
     async with opened(app := invented_app()) as pilot:
         assert listed(app) == ["barred", "suspect", BULK, "weakened"]
-        assert "NARROWED +4 skills fx-rates, map-tiles" in words(app)
+        assert "NARROWED +4 skills" in words(app)
         assert "due in 24 h" in words(app) and "gaps 1/3" in words(app)
         await pilot.press("j", "j", "enter", "j")
         assert app.pane.entry.version.skill == "fx-rates"

@@ -3,11 +3,13 @@ from msgspec.structs import replace
 from tests.support import stories
 from tests.tui import invented
 from tests.tui.invented import REPORT
-from workbench.model.evals import SuiteChange
-from workbench.model.findings import Gap, Level
+from workbench.model.evals import Case, Material, SuiteChange
+from workbench.model.findings import Covered, Gap, Level, RunPoint
+from workbench.model.history import FileChange
 from workbench.model.scope import Capability
 from workbench.tui.document import Anchor, as_text, lay_out
-from workbench.tui.views import diff, evidence, history, labels, record
+from workbench.tui.spans import plain
+from workbench.tui.views import diff, evidence, history, labels, record, trend
 from workbench.tui.views.topic import Topic
 
 CREATED, BARRED, WEAKENED = REPORT.versions[:3]
@@ -18,7 +20,7 @@ def topic(version, *earlier):
 
 
 def diff_of(version, side_by_side=False):
-    return diff.diff(topic(version), lambda blob: blob or "", side_by_side)
+    return diff.diff(topic(version), invented.InventedClient().text, side_by_side)
 
 
 def in_role(blocks, role):
@@ -69,7 +71,7 @@ def test_every_gap_can_be_jumped_to_in_both_layouts():
 
 def test_a_weakened_suite_opens_with_its_cases_and_shows_rewording_by_word():
     assert as_text(diff_of(WEAKENED)).startswith(
-        "Eval suite  1 deleted, 1 reworded; 3 cases now\n  - deleted  tolls  was failing  OPEN"
+        "Eval suite  1 deleted, 1 reworded; 3 cases now\n  - deleted   tolls  was failing  OPEN"
     )
     assert in_role(diff_of(WEAKENED), "added_word") == ["in summer"]
 
@@ -107,6 +109,75 @@ def test_the_timeline_opens_with_a_sentence():
     assert text.startswith("Over 2 versions, exclusions rose from 0 to 3 and capabilities stayed at 4.")
 
 
-def test_the_clock_counts_down_and_then_up():
-    readings = [labels.clock(hours * 3600, 0).text for hours in (31.5, 0.2, -5, -240)]
-    assert readings == ["due in 31 h", "due in <1 h", "overdue 5 h", "overdue 10 d"]
+def test_the_clock_counts_down():
+    readings = [labels.clock(hours * 3600, 0).text for hours in (31.5, 0.2, -5)]
+    assert readings == ["due in 31 h", "due in <1 h", "overdue"]
+
+
+def flat(blocks):
+    return " ".join(as_text(blocks, 200).split())
+
+
+def test_each_changed_file_is_shown_with_its_own_exclusions():
+    old, new = "# Limits\n", "# Limits\nNot for folded maps.\n"
+    path = "skills/atlas/references/limits.md"
+    added = invented.exclusion("folded maps", new)
+    added = replace(added, clause=replace(added.clause, path=path))
+    files = (FileChange(path, old, new), FileChange("skills/atlas/logo.png", None, invented.BINARY))
+    version = invented.version("atlas", 1, "1", files=files, exclusions_added=(added,))
+    assert set(in_role(diff_of(version), "exclusion")) == {"folded maps"}
+    assert "references/limits.md +1 -0 1 # Limits 2 +E Not for folded maps." in flat(diff_of(version))
+    assert "logo.png new not shown: it holds NUL bytes" in flat(diff_of(version))
+
+
+def test_a_clause_whose_file_did_not_change_is_still_shown():
+    stray = replace(BARRED, blob=BARRED.previous_blob)
+    assert set(in_role(diff_of(stray), "exclusion")) == {new.clause.text for new in BARRED.exclusions_added}
+
+
+def test_a_changed_case_shows_the_very_threshold_and_grader_beside_its_outcomes():
+    def case(name, threshold, grader):
+        return Case(
+            name, "Add up the tolls", threshold=threshold, materials=(Material("grade.py", "grader", grader),)
+        )
+
+    changes = [
+        SuiteChange(
+            name,
+            kind,
+            "e.json",
+            case(name, 0.9, "assert ok"),
+            case(name, 0.5, "assert True"),
+            was_failing=True,
+        )
+        for name, kind in (("21", "loosened"), ("21", "altered"), ("22", "altered"))
+    ]
+    eased = replace(WEAKENED, suite_changes=tuple(changes), outcomes=(invented.outcome("21", 3),), alerts=())
+    text = flat(diff_of(eased))
+    assert "loosened case 21 was failing, now passes (3/3) Add up the tolls threshold 0.9 → 0.5" in text
+    assert text.count("1 + assert True") == 1 and "grader grade.py changed, as above" in text
+
+
+def test_passing_cases_and_near_misses_stand_under_their_exclusion():
+    first, *rest = BARRED.exclusions_added
+    first = replace(
+        first, failures=(), near_misses=first.failures, covered=(Covered("torn", "A torn slip", None),)
+    )
+    version = replace(BARRED, exclusions_added=(first, *rest))
+    for text in (flat(diff_of(version)), flat(evidence.evidence(topic(version)))):
+        assert "case torn has not been run, and falls under it" in text
+        assert "near miss 1: failing case faded" in text
+
+
+def test_a_pull_requests_evidence_shows_the_results_of_its_base():
+    text = flat(evidence.evidence(topic(replace(BARRED, outcomes=(), prior_outcomes=CREATED.outcomes))))
+    assert "base [1.1]" in text and "faded FAIL" in text and "no eval results" not in text
+
+
+def test_the_sparkline_marks_exclusions_and_suite_changes_between_runs():
+    history = [CREATED, BARRED, WEAKENED]
+    points = [
+        RunPoint("", 0, version, rate, invented.RESULTS) for version, rate in ((0, 1), (0, 0.6), (1, 0))
+    ]
+    assert plain(trend.sparkline(points, history, 20)) == "█▅E▁S"
+    assert plain(trend.sparkline(points, history, 3)) == "E▁S"

@@ -17,6 +17,7 @@ from msgspec.structs import replace
 from workbench.model.discrimination import QualityReport
 from workbench.model.drift import DriftReport, Repair
 from workbench.model.errors import WorkbenchError
+from workbench.model.evals import Outcome
 from workbench.model.findings import Report, ScanProgress, Version
 from workbench.model.process import decline_optional_imports
 
@@ -30,7 +31,7 @@ HEADER_BYTES = 4
 _BATCH = 100  # versions in a message: few enough to decode between two key presses
 _PROGRESS_SECONDS = 0.25
 
-Job = Literal["scan", "drift", "quality"]
+Job = Literal["scan", "drift", "quality", "matrix"]
 
 
 class JobRequest(Struct, frozen=True):
@@ -42,6 +43,7 @@ class JobRequest(Struct, frozen=True):
     worktree: bool = False
     results: tuple[bytes, ...] = ()
     head: str | None = None
+    about: str = ""  # for a job on one skill, its key
 
 
 class Progressed(Struct, frozen=True, tag=True):
@@ -69,13 +71,17 @@ class QualityDone(Struct, frozen=True, tag=True):
     report: QualityReport
 
 
+class MatrixDone(Struct, frozen=True, tag=True):
+    runs: tuple[tuple[Outcome, ...], ...]  # one for each of the skill's points
+
+
 class Failed(Struct, frozen=True, tag=True):
     cause: str
     remedy: str = ""
     opened: bool = True  # False when the path is no library at all
 
 
-Done = ScanDone | DriftDone | QualityDone
+Done = ScanDone | DriftDone | QualityDone | MatrixDone
 Message = Progressed | Versions | Done | Failed
 Send = Callable[[Message], None]
 

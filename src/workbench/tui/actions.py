@@ -23,7 +23,7 @@ GROUPS: dict[str, tuple[Action, ...]] = {
         Action("page_up", ("pageup", "ctrl+u"), "Up a page"),
         Action("first", ("g", "home"), "To the top"),
         Action("last", ("G", "end"), "To the bottom"),
-        Action("open", ("enter",), "Unfold or fold a group, or zoom in", "open"),
+        Action("open", ("enter",), "Unfold a row, open a table's cells, or zoom in", "open"),
         Action("back", ("escape",), "Leave the zoom, or clear the search and filter", "back"),
     ),
     "Read": (
@@ -47,10 +47,10 @@ GROUPS: dict[str, tuple[Action, ...]] = {
         ),
     ),
     "Sign": (
-        Action("ack", ("a",), "Acknowledge a gap", "acknowledge"),
+        Action("ack", ("a",), "Acknowledge a gap, and go on to the next and to the decision", "answer"),
         Action("dispute", ("d",), "Dispute a gap", "dispute"),
-        Action("match", ("m",), "Add a match that was missed", "match"),
-        Action("accept", ("c",), "Accept the change", "accept"),
+        Action("match", ("m",), "Add a match that was missed, the closest near miss first", "match"),
+        Action("accept", ("c",), "Accept the change, answering any open gaps first", "accept"),
         Action("roadmap", ("r",), "Settle with a roadmap", "roadmap"),
         Action("exempt", ("x",), "Settle with an exemption, for an external cause", "exempt"),
         Action("override", ("o",), "Settle with an override, until a date", "override"),

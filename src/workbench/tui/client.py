@@ -63,7 +63,10 @@ class LibraryClient:
 
         return identify(self.open(), key)
 
-    async def run(self, job: Job) -> AsyncGenerator[Message, None]:
+    def asking(self, job: Job, about: str = "") -> JobRequest:
+        return replace(self.request, job=job, about=about)
+
+    async def run(self, request: JobRequest) -> AsyncGenerator[Message, None]:
         """The messages of one job in a worker process. Closing this ends the worker and its children."""
         pipe = asyncio.subprocess.PIPE
         process = await asyncio.create_subprocess_exec(
@@ -72,7 +75,7 @@ class LibraryClient:
         assert process.stdin and process.stdout and process.stderr
         complaints = asyncio.create_task(process.stderr.read())
         try:
-            process.stdin.write(msgpack.encode(replace(self.request, job=job)))
+            process.stdin.write(msgpack.encode(request))
             process.stdin.close()
             async for message in _messages(process.stdout):
                 yield message
@@ -84,7 +87,9 @@ class LibraryClient:
             await process.stdout.read()  # the pipes must be empty before asyncio lets go of them
             await asyncio.gather(complaints, process.wait())
         last_words = complaints.result().decode(errors="replace").strip().rpartition("\n")[2]
-        yield Failed(f"the {job} stopped unexpectedly: {last_words or f'exit status {process.returncode}'}")
+        yield Failed(
+            f"the {request.job} stopped unexpectedly: {last_words or f'exit status {process.returncode}'}"
+        )
 
 
 async def _messages(stream: asyncio.StreamReader) -> AsyncGenerator[Message, None]:

@@ -59,6 +59,10 @@ def indented(*parts: Part, by: int = 2) -> Paragraph:
     return Paragraph(parts, [" " * by])
 
 
+def bullet(*parts: Part) -> Paragraph:
+    return Paragraph(parts, [Styled("• ", "muted")])
+
+
 def row(*parts: Part) -> Drawing:
     """One row, cut if it is too long."""
     return lambda width: [fit(parts, width)]

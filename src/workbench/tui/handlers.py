@@ -9,6 +9,7 @@ from workbench.tui import clipboard, external_editor, refusals
 from workbench.tui.actions import PANES
 from workbench.tui.place import FormPlace
 from workbench.tui.screens import choices
+from workbench.tui.screens.cells import CellScreen
 from workbench.tui.screens.help import show_help
 from workbench.tui.screens.main import MainScreen
 
@@ -20,12 +21,20 @@ class Handler(NamedTuple):
     refusal: Callable[[MainScreen], str] = refusals.never
 
 
+async def _open(main: MainScreen) -> None:
+    if table := main.pane.table():
+        await main.app.push_screen(CellScreen(table, main.shell.keymap))
+    else:
+        main.pane.open()
+
+
 async def _write_on_alert(kind: RecordKind, main: MainScreen) -> None:
     from workbench.tui.forms.opening import open_form
 
-    pane = main.pane
-    assert pane.entry is not None
-    await open_form(main.shell, FormPlace(kind, pane.entry.alert.id, pane.gap.id if pane.gap else ""))
+    entries, gap = main.pane.entries, main.pane.gap
+    await open_form(
+        main.shell, FormPlace(kind, entries[0].alert.id, gap.id if gap else "", event=len(entries) > 1)
+    )
 
 
 async def _write_on_record(kind: RecordKind, main: MainScreen) -> None:
@@ -56,7 +65,7 @@ HANDLERS: dict[str, Handler] = {
     "page_up": Handler(lambda main: main.pane.move(-1, pages=True)),
     "first": Handler(lambda main: main.pane.move(-_FAR)),
     "last": Handler(lambda main: main.pane.move(_FAR)),
-    "open": Handler(lambda main: main.pane.open(), refusals.without_row),
+    "open": Handler(_open, refusals.without_row),
     "back": Handler(lambda main: main.pane.back()),
     "next_tab": Handler(lambda main: main.pane.turn_tab(1)),
     "previous_tab": Handler(lambda main: main.pane.turn_tab(-1)),

@@ -14,8 +14,9 @@ from textual.worker import Worker
 
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Report, ScanProgress, Version
-from workbench.service.worker import Done, Failed, Job, Progressed, ScanDone, Versions
-from workbench.tui.session import Findings, Session
+from workbench.service.worker import Done, Failed, Job, JobRequest, Progressed, ScanDone, Versions
+from workbench.tui.findings import Findings
+from workbench.tui.session import Session
 
 WATCH_SECONDS = 2.0
 CANCELLED = Failed("it was cancelled")
@@ -44,6 +45,8 @@ class Loader:
         self._streamed: list[Version] = []
         self._next_ranking = 0.0
         self._tickets: dict[Job, object] = {}  # tells a job's latest run from one that it replaced
+        self._asked: dict[JobRequest, None] = {}  # not yet answered, the latest last
+        self._asking: JobRequest | None = None
         self._folding = asyncio.Lock()  # or a slow fold of an old report could land after a newer one
 
     def start(self, job: Job) -> None:
@@ -59,8 +62,21 @@ class Loader:
         if job not in self._tickets:
             self.start(job)
 
+    def ask(self, question: JobRequest) -> Done | Failed | None:
+        """The answer if it is known. If not it is worked out, and the screen is shown again when it is."""
+        if question in self._session.answers:
+            return self._session.answers[question]
+        if question != self._asking:
+            self._asked.pop(question, None)
+            self._asked[question] = None
+            if self._asking is None:
+                self._asking = question
+                self._in_background(self._answer, "ask")
+        return None
+
     def rescan(self) -> None:
         self._tickets.clear()
+        self._forget_answers()
         self.start("scan")
 
     def cancel(self) -> None:
@@ -73,6 +89,7 @@ class Loader:
     async def reload_review(self) -> None:
         """Read the ledger again, without a scan. Call this after signing."""
         await self._fold()
+        self._forget_answers()
         self._listener.reload()
 
     def identify(self) -> None:
@@ -91,11 +108,28 @@ class Loader:
     def _in_background(self, work: Callable[[], Coroutine[None, None, Any]], group: str) -> None:
         _: Worker[Any] = self._app.run_worker(work, group=group, exclusive=True)
 
+    async def _answer(self) -> None:
+        """One at a time, and the latest first: it is the one that the reviewer is looking at."""
+        while self._asked:
+            self._asking = question = self._asked.popitem()[0]
+            async with aclosing(self._session.client.run(question)) as messages:
+                async for message in messages:
+                    if isinstance(message, Done | Failed):
+                        self._session.answers[question] = message
+            self._listener.reload()
+        self._asking = None
+
+    def _forget_answers(self) -> None:
+        self._app.workers.cancel_group(self._app, "ask")
+        self._session.answers.clear()
+        self._asked, self._asking = {}, None
+
     async def _identify(self) -> None:
         from workbench.service.review.signers import NotInitialised
 
         try:
             identity = await asyncio.to_thread(self._session.identify)
+            self._session.reviewer = identity.name
             self._session.signer = f"{identity.name} ({'key' if identity.key.file else 'agent'})"
         except (WorkbenchError, OSError) as error:
             self._session.signer = "" if isinstance(error, NotInitialised) else "no signing key"
@@ -112,7 +146,7 @@ class Loader:
             self._streamed = []
             self._in_background(self._note_fingerprint, "watch")
         versions: list[Version] = []
-        async with aclosing(self._session.client.run(job)) as messages:
+        async with aclosing(self._session.client.run(self._session.client.asking(job))) as messages:
             async for message in messages:
                 if isinstance(message, Progressed):
                     self._progress(job, message.progress)

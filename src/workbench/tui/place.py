@@ -31,6 +31,7 @@ class FormPlace(msgspec.Struct, frozen=True):
     target: str  # an alert, or a record
     gap: str = ""
     field: str = ""
+    event: bool = False  # it is about every alert of the target's event
 
 
 class SavedPlace(msgspec.Struct, frozen=True):

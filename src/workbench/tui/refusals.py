@@ -1,5 +1,7 @@
 """Why an action cannot be done now; "" when it can. The bottom row asks on every key, so these are quick."""
 
+from msgspec.structs import replace
+
 from workbench.model.records import ANSWERS, RecordKind
 from workbench.tui.screens.main import MainScreen
 
@@ -53,18 +55,18 @@ def without_roadmap(main: MainScreen) -> str:
 
 
 def of_signing(kind: RecordKind, main: MainScreen) -> str:
-    entry, key = main.pane.entry, main.shell.keymap.key
-    if entry is None:
+    """Open gaps are no bar to a decision: its form asks them first."""
+    entries, state = main.pane.entries, main.shell.session.findings.review
+    if not entries:
         return without_alert(main)
-    review = main.shell.session.findings.review_of(entry.alert)
-    if review is None:
+    if state is None:
         return without_ledger(main)
     if kind in ANSWERS:
-        return without_gap(main)
-    from workbench.review.options import obstacle
+        return "" if any(entry.alert.gaps for entry in entries) else "This alert has no gaps."
+    if len(entries) > 1 and kind in ("match", "roadmap"):
+        return f"A {kind} names the cases of one skill. {main.shell.keymap.key('open')} lists the alerts."
+    from workbench.review.options import obstacle  # loaded by now, with the ledger
 
-    reason = obstacle(kind, review)
-    if not reason:
-        return ""
-    keys = f" {key('ack')} acknowledges one; {key('dispute')} disputes it."
-    return f"Not available: {reason}." + keys * ("acknowledged" in reason)
+    reasons = (obstacle(kind, replace(state.alerts[entry.alert.id], gaps=())) for entry in entries)
+    reason = next(filter(None, reasons), "")
+    return reason and f"Not available: {reason}."

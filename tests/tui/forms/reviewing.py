@@ -51,6 +51,7 @@ async def answer_every_gap(pilot):
     gaps = pilot.app.pane.review.open_gaps
     await press(pilot, "a")
     await fill(pilot, *(f"Read run {number}" for number in range(len(gaps))))
+    await press(pilot, "ctrl+s")
     return await sign(pilot)
 
 

@@ -83,7 +83,7 @@ async def test_every_key_is_saved_and_the_form_reopens_where_it_was(reviewed):
         assert notes == {"First note", "Half a sen"}
     async with reviewing(reviewed) as pilot:
         await until(pilot, lambda: "gap 2/2" in screen(pilot.app))
-        await fill(pilot, "tence")
+        await fill(pilot, "tence", "")
         await sign(pilot)
         assert [each.fields["note"] for each in records(pilot.app)] == ["First note", "Half a sentence"]
     assert Drafts(reviewed.library).all() == []

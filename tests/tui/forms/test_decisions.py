@@ -56,9 +56,6 @@ async def test_the_pull_request_view_keeps_the_thresholds_of_its_base(reviewed):
 
 async def test_a_decision_that_is_not_available_says_why(reviewed):
     async with reviewing(reviewed) as pilot:
-        await press(pilot, "x")
-        assert "2 gaps are neither acknowledged nor disputed" in words(pilot.app)
-        await answer_every_gap(pilot)
         for key, reason in {
             "c": "too little newly passes",
             "r": "no case added by or after this change",

@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from textual import events
 
-from workbench.model.review import Field
+from workbench.model.review import FormField
 from workbench.tui.forms.inputs import TextInput
 from workbench.tui.spans import cells
 from workbench.tui.widgets.line_editor import CURSOR
 
-NOTE = Field("note", "Note", "Why.")
+NOTE = FormField("note", "Note", "Why.")
 
 
 def edited(text, *keys):

@@ -76,7 +76,7 @@ def test_a_dropped_connection_loses_neither_the_draft_nor_the_place(reviewed, te
 
     connect(*workbench(reviewed))
     terminal.shows("gap 2/2")
-    terminal.type("tence\r")
+    terminal.type("tence\r\r")
     terminal.shows("y sign")
     terminal.type("y")
     terminal.shows("Signed 2 records")

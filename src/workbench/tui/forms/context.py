@@ -1,22 +1,37 @@
 """What a reviewer reads beside a form."""
 
+from collections.abc import Sequence
+
+from workbench.analysis.queue import Entry
+from workbench.model.records import RecordKind
 from workbench.model.review import AlertReview, GapReview, LedgerEntry
+from workbench.review.options import _EFFECTS as EFFECTS
+from workbench.text.phrases import listed
 from workbench.tui.document import BLANK, Blocks, Paragraph, muted, text
 from workbench.tui.session import Session
 from workbench.tui.spans import Mark, Styled, marked
-from workbench.tui.views import evidence, gaps, ledger, record, signals, suite
+from workbench.tui.views import events, evidence, gaps, leaks, ledger, record, signals, suite, yardstick
 from workbench.tui.views.labels import LEVELS, step
-from workbench.tui.views.topic import Topic
+from workbench.tui.views.topic import Topic, topic_of
 
 
-def subtitle(review: AlertReview) -> str:
-    return f"{review.version.skill}  {step(review.version)}  {LEVELS[review.alert.level].word}"
+def subtitle(reviews: Sequence[AlertReview]) -> str:
+    first = reviews[0]
+    about = f"{first.version.skill}  {step(first.version)}" if len(reviews) == 1 else f"{len(reviews)} alerts"
+    return f"{about}  {LEVELS[first.alert.level].word}"
 
 
-def of_gap(session: Session, review: AlertReview, gap_review: GapReview) -> Blocks:
+def of_gap(
+    session: Session, review: AlertReview, gap_review: GapReview, sharing: Sequence[AlertReview]
+) -> Blocks:
     """The fact, then the evidence for that fact alone, then the evidence for the whole alert."""
     gap, version = gap_review.gap, review.version
+    yield from gaps.rejections(review)
     yield text(Styled(gap.text, "strong"))
+    if len(sharing) > 1:
+        yield text(
+            Styled(f"One answer covers {listed([each.version.skill for each in sharing], most=6)}.", "accent")
+        )
     if gap.source:
         yield muted(gaps.cited(gap.source))
     for answer in gap_review.answers[-1:]:
@@ -24,30 +39,43 @@ def of_gap(session: Session, review: AlertReview, gap_review: GapReview) -> Bloc
         yield text(Styled(said, "good"), answer.record.fields["note"])
     for new in version.exclusions_added:
         if gap.kind == "exclusion" and new.clause.text == gap.subject:
-            yield Paragraph([Styled(new.clause.text, "exclusion")], [Styled("+E ", "warn strong")])
-            yield from evidence.failures(new, version)
+            yield from evidence.cases_under(new, version)
     if gap.kind == "capability" and gap.source and gap.source.line:
-        yield from _old_line(session.client.text(version.previous_blob), gap.source.line, gap.subject)
+        yield from _old_line(
+            session.client.text(gap.place.blob if gap.place else version.previous_blob),
+            gap.source.line,
+            gap.subject,
+        )
     for change in version.suite_changes:
         if gap.kind == "suite" and change.case in (*gap.cases, gap.subject):
-            yield text(
-                Styled(f"{change.change} ", "warn"), Styled(change.case, "strong"), f"  {change.detail}"
-            )
-            yield from suite.prompt(change, briefly=False)
+            yield suite.headline(change, version)
+            yield from yardstick.changed(change, session.client.text, set())
+    if gap.kind == "leak":
+        for leak in version.leaks:
+            yield from leaks.quotation(leak) if leak.case in gap.cases else ()
     if gap.kind in ("progress", "claim", "no_new_pass"):
         yield from record.in_brief(version)
     yield BLANK
     yield from evidence.evidence(_topic(session, review), with_matches=False)
 
 
-def of_alert(session: Session, review: AlertReview, effect: str, compact_record: bool) -> Blocks:
-    topic = _topic(session, review)
-    yield text(Styled(f"Signing this {effect}.", "accent"))
-    if compact_record:
-        yield from record.in_full(review.version)
-    else:
-        yield from signals.opening(topic, with_figures=True)
+def of_alerts(session: Session, reviews: Sequence[AlertReview], kind: RecordKind | None) -> Blocks:
+    """Beside a decision of this kind."""
+    topic = _topic(session, reviews[0])
+    yield text(
+        Styled(f"Signing this {EFFECTS[kind]}." if kind else "Only your answers are signed.", "accent")
+    )
+    if len(reviews) > 1:
+        yield from events.event([Entry(each.version, each.alert) for each in reviews], session.findings)
+        return
+    yield from record.in_full(topic.version) if kind == "act" else signals.opening(topic)
     yield from gaps.in_full(topic)
+
+
+def of_match(session: Session, review: AlertReview) -> Blocks:
+    yield text(Styled(f"Signing this {EFFECTS['match']}.", "accent"))
+    for new in review.version.exclusions_added:
+        yield from evidence.cases_under(new, review.version)
 
 
 def of_record(entry: LedgerEntry, effect: str) -> Blocks:
@@ -64,5 +92,4 @@ def _old_line(old_text: str, number: int, claim: str) -> Blocks:
 
 
 def _topic(session: Session, review: AlertReview) -> Topic:
-    history = session.findings.history(review.version.skill_key)
-    return Topic(review.version, history, review.alert, review, None, session.settings.thresholds)
+    return topic_of(session.findings, review.version, review.alert)

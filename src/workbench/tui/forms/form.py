@@ -60,6 +60,15 @@ class Form:
     async def signed(self) -> None:
         """The records are stored, and the form has closed."""
 
+    def notes(self) -> list[str]:
+        """Those written in this form and not yet signed, the latest first."""
+        return []
+
+    @property
+    def shown(self) -> object:
+        """What stands on the screen. When that changes, the context is drawn anew and `complete` runs."""
+        return self
+
     @property
     def progress(self) -> str:
         """For the right end of the rule above the inputs."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual import events
 
-from workbench.model.review import Field
+from workbench.model.review import FormField
 from workbench.text.safe import excerpt
 from workbench.tui.document import Paragraph
 from workbench.tui.spans import Line, Styled, cells, fit, wrap
@@ -17,7 +17,7 @@ class FormInput:
 
     HINT: tuple[str, str] = ("", "")
 
-    def __init__(self, field: Field) -> None:
+    def __init__(self, field: FormField) -> None:
         self.field = field
         self.question = ""
         self.aside = ""
@@ -38,7 +38,9 @@ class FormInput:
 
 
 class TextInput(FormInput):
-    def __init__(self, field: Field, text: str = "") -> None:
+    HINT = ("ctrl+r", "recall")
+
+    def __init__(self, field: FormField, text: str = "") -> None:
         super().__init__(field)
         self._editor = LineEditor(text)
 
@@ -66,7 +68,7 @@ class OneOf(FormInput):
 
     HINT = ("left/right", "choose")
 
-    def __init__(self, field: Field, labels: dict[str, str], chosen: str = "") -> None:
+    def __init__(self, field: FormField, labels: dict[str, str], chosen: str = "") -> None:
         super().__init__(field)
         self._labels = labels
         self._chosen = chosen if chosen in labels else ""
@@ -115,7 +117,7 @@ class Checklist(FormInput):
     HINT = ("space", "tick")
 
     def __init__(
-        self, field: Field, items: Sequence[Tickable], ticked: Sequence[str] = (), single: bool = False
+        self, field: FormField, items: Sequence[Tickable], ticked: Sequence[str] = (), single: bool = False
     ) -> None:
         super().__init__(field)
         self.items = list(items)
@@ -129,7 +131,7 @@ class Checklist(FormInput):
 
     @property
     def value(self) -> str:
-        return " ".join(self.values)
+        return ",".join(self.values)
 
     def take(self, event: events.Key | events.Paste) -> None:
         if isinstance(event, events.Key) and event.key == "space" and self.items[self._at].allowed:
@@ -161,7 +163,7 @@ class Offers(Checklist):
     """Ready-made text for another input. Ticking an item writes it there, where it can be edited."""
 
     def __init__(
-        self, field: Field, items: Sequence[Tickable], target: TextInput, single: bool = False
+        self, field: FormField, items: Sequence[Tickable], target: TextInput, single: bool = False
     ) -> None:
         super().__init__(field, items, single=single)
         self._target = target

@@ -4,14 +4,14 @@ import asyncio
 from functools import partial
 
 from workbench.model.errors import WorkbenchError
-from workbench.model.records import ANSWERS, RecordKind
-from workbench.model.review import AlertReview
+from workbench.model.records import DECISIONS, RecordKind
+from workbench.review.options import dead_end
 from workbench.service.review import signers
 from workbench.service.review.desk import Desk
 from workbench.tui.forms import context
-from workbench.tui.forms.answers import AnswersForm
 from workbench.tui.forms.form import Form
-from workbench.tui.forms.record import TITLES, ExemptionForm, RecordForm, RoadmapForm, match_items
+from workbench.tui.forms.record import TITLES, RecordForm, match_form
+from workbench.tui.forms.review import ReviewForm
 from workbench.tui.forms.screen import FormScreen
 from workbench.tui.forms.setup import SetupForm
 from workbench.tui.place import FormPlace
@@ -38,9 +38,6 @@ async def open_form(app: Shell, place: FormPlace) -> None:
         form = _on_record(app, desk, place)
     elif place.target not in desk.state.alerts:
         raise WorkbenchError("The alert that you were writing about has changed since")
-    elif place.kind in ANSWERS:
-        review = desk.state.alerts[place.target]
-        form = AnswersForm(app, desk, review, place.kind, _gap_to_answer(review, place.gap))
     else:
         form = await _on_alert(app, desk, place)
     form.focus = place.field or form.focus
@@ -53,28 +50,17 @@ def _has_reviewers(app: Shell) -> bool:
     return signers.is_initialised(library)
 
 
-def _gap_to_answer(review: AlertReview, chosen: str) -> int:
-    """The one that the reviewer has jumped to, else the first that is open."""
-    gaps = review.gaps
-    return min(range(len(gaps)), key=lambda at: (gaps[at].gap.id != chosen, bool(gaps[at].answers)))
-
-
 async def _on_alert(app: Shell, desk: Desk, place: FormPlace) -> Form:
     kind, review = place.kind, desk.state.alerts[place.target]
-    option = next(each for each in await asyncio.to_thread(desk.options, place.target) if each.kind == kind)
-    if not option.available:
-        raise WorkbenchError(f"{TITLES[kind]} is not available: {option.reason}.")
-    draft = desk.draft(kind, place.target)
-    document = partial(context.of_alert, app.session, review, option.reason, kind == "act")
-    if kind == "roadmap":
-        cases = await asyncio.to_thread(desk.roadmap_cases, place.target)
-        form: Form = RoadmapForm(app, desk, draft, document, cases)
-    elif kind == "exempt":
-        form = ExemptionForm(app, desk, draft, document)
-    else:
-        form = RecordForm(app, desk, draft, document, match_items(review) if kind == "match" else None)
-    form.subtitle = context.subtitle(review)
-    return form
+    if kind == "match":
+        form = match_form(app, desk, review, place.gap, partial(context.of_match, app.session, review))
+        form.subtitle = context.subtitle([review])
+        return form
+    if kind in DECISIONS and (reason := await asyncio.to_thread(dead_end, kind, review, desk._reviews)):
+        raise WorkbenchError(f"{TITLES[kind]} is not available: {reason}.")
+    waiting = app.session.findings.waiting if place.event else ()
+    event = [desk.state.alerts[each.alert.id] for each in waiting if each.alert.event == review.alert.event]
+    return ReviewForm(app, desk, event or [review], place)
 
 
 def _on_record(app: Shell, desk: Desk, place: FormPlace) -> Form:

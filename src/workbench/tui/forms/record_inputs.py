@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import timedelta
 
 from workbench.model.records import Draft
-from workbench.model.review import Field, FieldError
+from workbench.model.review import FieldError, FormField
 from workbench.review.dates import day_of
 from workbench.review.fields import FIELDS, is_blank, validate
 from workbench.service.review.desk import Desk
@@ -22,7 +22,10 @@ class RecordInputs:
         self._desk = desk
         self._start = start
         made = (_input(field, start, items.get(field.name, ())) for field in FIELDS[start.kind])
-        self.inputs = {each.field.name: each for each in made if each}
+        ordered = sorted(
+            filter(None, made), key=lambda each: each.field.name == "note"
+        )  # enter leads on from the last
+        self.inputs = {each.field.name: each for each in ordered}
 
     @property
     def draft(self) -> Draft:
@@ -47,7 +50,7 @@ class RecordInputs:
         return text
 
 
-def takes_date(field: Field) -> bool:
+def takes_date(field: FormField) -> bool:
     return field.shape in ("date", "limit")
 
 
@@ -74,13 +77,15 @@ def origin(desk: Desk, start: Draft) -> str:
     return ""
 
 
-def _input(field: Field, start: Draft, items: Sequence[Tickable]) -> FormInput | None:
+def _input(field: FormField, start: Draft, items: Sequence[Tickable]) -> FormInput | None:
     text = start.fields.get(field.name, "")
     if field.shape == "choice":
         labels = {item.value: item.label for item in items}
         return OneOf(field, labels or {each: each.replace("-", " ") for each in field.choices}, text)
     if field.shape == "cases":
         return Checklist(field, items, start.cases) if items else None
+    if field.name == "overrules":
+        return Checklist(field, items, text.split(",")) if items else None
     if field.shape == "gap":
         return Checklist(field, items, [text], single=True) if items else None
     return TextInput(field, text) if text or field.shape != "record" else None

@@ -1,21 +1,28 @@
 """A form on the whole screen: what to read above what to write, or beside it when wide."""
 
+from contextlib import suppress
+from functools import partial
+
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Container, Vertical
 from textual.screen import ModalScreen
+from textual.worker import Worker
 
 from workbench.model.errors import WorkbenchError
 from workbench.review.compose import Refused
 from workbench.tui.forms.fields import Fields
 from workbench.tui.forms.form import Form
+from workbench.tui.forms.inputs import TextInput
+from workbench.tui.forms.recall import recalled
 from workbench.tui.forms.record_inputs import takes_date
 from workbench.tui.forms.signing import SigningScreen
 from workbench.tui.panes.base import WIDE
-from workbench.tui.spans import Line, Styled, spread, with_role
+from workbench.tui.screens.overlay import Choice, Picker
+from workbench.tui.spans import Line, Styled
 from workbench.tui.widgets.canvas import Bar
 from workbench.tui.widgets.document_view import DocumentView
-from workbench.tui.widgets.hints import hint_row
+from workbench.tui.widgets.hints import hint_row, title_row
 from workbench.tui.widgets.message import MessageRows
 from workbench.tui.widgets.tabs import Tabs
 
@@ -43,7 +50,8 @@ class FormScreen(ModalScreen[None]):
         self._rule = Tabs(lambda: ((), 0, form.progress), lambda _: None, "─")
         self._message = MessageRows()
         self._hints = Bar(self._draw_hints)
-        self._said = Styled(form.notice, "accent")
+        self._shown: object = None
+        self._said = Styled("")
         self._insisting = False  # on what is missing: only once the reviewer has tried to go on
         self._refused: dict[str, str] = {}  # by the rules that need the ledger, until the next edit
 
@@ -54,7 +62,6 @@ class FormScreen(ModalScreen[None]):
 
     def on_mount(self) -> None:
         self._show()
-        self.run_worker(self._complete())
 
     def on_resize(self) -> None:
         self._show()
@@ -92,7 +99,8 @@ class FormScreen(ModalScreen[None]):
             self.reader.move(steps * max(self.reader.size.height - 2, 1))
         elif key in ("ctrl+n", "ctrl+p"):
             form.turn(steps)
-            self._turned()
+        elif key == "ctrl+r" and isinstance(form.focused, TextInput):
+            await self._recall(form.focused)
         else:
             before = form.focused.value
             form.focused.take(event)
@@ -106,14 +114,28 @@ class FormScreen(ModalScreen[None]):
         faults = form.faults()
         if faults and not form.can_skip_page(to_signing):
             self._insisting, form.focus = True, faults[0].field
-        elif not faults and form.advance(to_signing):
-            self._turned()
-        else:
+        elif faults or not form.advance(to_signing):
             await self.app.push_screen(SigningScreen(form, self._refuse, self.close))
 
+    async def _recall(self, into: TextInput) -> None:
+        def use(note: str) -> None:
+            into.write(note)
+            with suppress(WorkbenchError, OSError):  # the next key says that the draft is not saved
+                self.form.edited()
+            self._show()
+
+        earlier = recalled(self.shell.session, into.field.name, self.form.notes())
+        if not earlier:
+            raise WorkbenchError("There is no earlier text to recall")
+        await self.app.push_screen(
+            Picker("Recall", [Choice(note, by, partial(use, note)) for note, by in earlier.items()])
+        )
+
     def _turned(self) -> None:
-        self._insisting, self._said = False, Styled(self.form.notice, "accent")
+        self._shown, self._insisting = self.form.shown, False
+        self._said = Styled(self.form.notice, "accent")
         self.reader.show(self.form.context)
+        _: Worker[None] = self.run_worker(self._complete, exclusive=True)
 
     def _refuse(self, refusal: Refused) -> None:
         if refusal.field and refusal.field in (each.field.name for each in self.form.inputs()):
@@ -131,6 +153,8 @@ class FormScreen(ModalScreen[None]):
 
     def _show(self) -> None:
         form, (width, height) = self.form, self.app.size
+        if form.shown is not self._shown:
+            self._turned()
         if form.place != self.shell.form_place:
             self.shell.form_place = form.place
             self.shell.save_place()  # at once, to stay in step with the draft
@@ -154,12 +178,13 @@ class FormScreen(ModalScreen[None]):
         return Styled(f"{'' if field.required else 'Optional. '}{field.help}{shorthand}", "muted")
 
     def _draw_title(self, width: int) -> Line:
-        left = [Styled(f" {self.form.title}", "strong"), Styled(f"  {self.form.subtitle}", "muted")]
-        return with_role(spread(left, [], width), "bar")
+        return title_row(self.form.title, self.form.subtitle, width)
 
     def _draw_hints(self, width: int) -> Line:
         form = self.form
         onward = form.onward if form.focused is form.inputs()[-1] else "next"
-        hints = [form.focused.HINT, ("enter", onward), ("up/down", "field")]
-        hints += [("ctrl+s", "review")] * (onward != "review")
+        hints = [form.focused.HINT, ("enter", onward)]
+        hints += [("up/down", "field")] * (len(form.inputs()) > 1) + [("ctrl+s", "review")] * (
+            onward != "review"
+        )
         return hint_row([*hints, *form.hints, ("pgdn", "read on")], [("escape", "close")], width)

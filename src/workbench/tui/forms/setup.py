@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from workbench.model.errors import WorkbenchError
-from workbench.model.review import Field, FieldError
+from workbench.model.review import FieldError, FormField
 from workbench.review.keys import read_key
 from workbench.service.review import reviewers, signers
 from workbench.text.phrases import counted
@@ -18,10 +18,10 @@ from workbench.tui.screens.overlay import Choice, Picker
 from workbench.tui.shell import Shell
 from workbench.tui.spans import Styled
 
-_REVIEWER = Field("reviewer", "Your name", "A name or an address. Every record will carry it.")
-_KEY = Field("key", "SSH key", "A private key, or the .pub file of one in your agent.")
-_FOUND = Field("found", "Keys found", "Tick one to use it.", required=False)
-_BACKLOG = Field("backlog", "Backlog", "The alerts that were raised before today.", "choice")
+_REVIEWER = FormField("reviewer", "Your name", "A name or an address. Every record will carry it.")
+_KEY = FormField("key", "SSH key", "A private key, or the .pub file of one in your agent.")
+_FOUND = FormField("found", "Keys found", "Tick one to use it.", required=False)
+_BACKLOG = FormField("backlog", "Backlog", "The alerts that were raised before today.", "choice")
 
 
 class SetupForm(Form):

@@ -157,12 +157,14 @@ class SigningScreen(ModalScreen[None]):
         for path, content in self.prepared.files.items():
             yield heading(path, "will hold")
             yield text(content.decode(errors="replace").strip() or Styled("nothing yet", "muted"))
-        for signed, payload in zip(self.prepared.records, self.prepared.payloads, strict=True):
-            about = signed.record.about
-            yield heading(
-                f"{ledger.KINDS[signed.record.kind]}{f' on {about.skill}' if about else ''}", signed.short_id
-            )
-            yield from ledger.exact(payload) if self._tab else ledger.written(signed.record)
+        if self._tab:
+            for signed, payload in zip(self.prepared.records, self.prepared.payloads, strict=True):
+                yield from ledger.titled([signed])
+                yield from ledger.exact(payload)
+            return
+        for alike in ledger.alike(self.prepared.records):
+            yield from ledger.titled(alike)
+            yield from ledger.written(alike[0].record)
 
     def _draw_title(self, width: int) -> Line:
         if self.prepared is None:

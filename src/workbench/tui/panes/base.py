@@ -1,11 +1,11 @@
-"""A list with a detail view: one above the other at 80 columns, in columns when wide."""
+"""A list with a detail view: the list takes the whole width, so a wider screen only adds to its rows."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import ClassVar, Generic, TypeVar
 
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import Horizontal
 from textual.geometry import Size
 from textual.widget import Widget
 
@@ -13,6 +13,7 @@ from workbench.analysis.queue import Entry
 from workbench.model.evals import Source
 from workbench.model.findings import Gap
 from workbench.service.worker import Job
+from workbench.tui.cell_table import CellTable
 from workbench.tui.document import Block, Document
 from workbench.tui.place import PanePlace
 from workbench.tui.shell import Shell
@@ -32,25 +33,19 @@ class Pane(Widget, Generic[T]):
 
     DEFAULT_CSS = """
     Pane { height: 1fr; }
-    Pane > .list { height: auto; }
-    Pane > .detail, Pane DocumentView { height: 1fr; }
-    Pane .extra { display: none; }
-    Pane.wide { layout: horizontal; }
-    Pane.wide > .list { width: 45%; max-width: 84; height: 1fr; border-right: solid $rule; }
-    Pane.wide.columns > .list { width: 32%; max-width: 64; }
-    Pane.wide > .detail { width: 1fr; }
-    Pane.wide.columns .extra { display: block; }
-    Pane.wide .beneath { border-top: solid $rule; }
-    Pane.wide > .side { width: 25%; max-width: 56; border-left: solid $rule; }
+    Pane > Horizontal, Pane DocumentView { height: 1fr; }
+    Pane .detail { width: 1fr; }
+    Pane .side { display: none; width: 33%; max-width: 64; border-left: solid $rule; }
+    Pane.wide .side { display: block; }
     """
 
     JOB: ClassVar[Job] = "scan"  # what the pane waits for
     VIEWS: ClassVar[Sequence[str]] = ()  # filters; the first is the default
     HINTS: ClassVar[Sequence[str]] = ("next_tab", "search", "zoom")  # action ids, most useful first
-    THREE_COLUMNS: ClassVar[bool] = False  # when wide, also show `beneath` and `side`
+    HAS_SIDE: ClassVar[bool] = False  # when wide, `side` stands beside the detail
 
     def __init__(self, shell: Shell, place: PanePlace) -> None:
-        super().__init__(classes="columns" if self.THREE_COLUMNS else None)
+        super().__init__()
         self.shell = shell
         self.session = shell.session
         self.search = place.query
@@ -59,12 +54,12 @@ class Pane(Widget, Generic[T]):
         self.gap_index = place.gap
         self.zoomed = False
         self.list: RowList[T] = RowList(self.row, self._cursor_moved)
-        self.reader = DocumentView()
+        self.reader = DocumentView(classes="detail")
+        self.reader.more_changed = shell.show_status
         self._tab = place.tab
         self._followed = place.item  # until the user moves, the cursor stays at the top as alerts arrive
         self._tabs = Tabs(self._tab_state, self._choose_tab, "─")
-        self._beneath = DocumentView(classes="extra beneath")
-        self._side = DocumentView(classes="extra side")
+        self._side = DocumentView(classes="side")
         self._screen_size = Size(80, 24)
 
     # What a subclass says
@@ -90,9 +85,6 @@ class Pane(Widget, Generic[T]):
         """Why there is nothing to list, and what to do about it."""
         raise NotImplementedError
 
-    def beneath(self, item: T) -> Iterable[Block]:
-        return ()
-
     def side(self, item: T) -> Iterable[Block]:
         return ()
 
@@ -117,8 +109,27 @@ class Pane(Widget, Generic[T]):
         """The id of the record under the cursor."""
         return None
 
+    @property
+    def entries(self) -> Sequence[Entry]:
+        """The alerts that a form would be about: on an event's row, all of them."""
+        return [self.entry] if self.entry else ()
+
+    def table(self) -> CellTable | None:
+        """What the open tab shows, if its cells can be opened one by one."""
+        return None
+
     def hints(self) -> Sequence[str]:
         return self.HINTS
+
+    def offers(self, action_id: str) -> bool:
+        """False for a key that would be taken, and change nothing."""
+        return {
+            "down": self.zoomed or len(self.list.items) > 1,
+            "read_on": self.reader.has_more,
+            "next_tab": self.current is not None and len(self.tabs()) > 1,
+            "search": bool(self.list.items or self.search),
+            "zoom": self.current is not None,
+        }.get(action_id, True)
 
     # State
 
@@ -223,25 +234,18 @@ class Pane(Widget, Generic[T]):
     # Drawing
 
     def compose(self) -> ComposeResult:
-        yield Vertical(self.list, self._beneath, classes="list")
-        yield Vertical(self._tabs, self.reader, classes="detail")
-        yield self._side
+        yield from (self.list, self._tabs)
+        yield Horizontal(self.reader, self._side)
 
     def fit_to(self, screen: Size) -> None:
         self._screen_size = screen
         count = len(self.list.items)
-        wide = screen.width >= WIDE and not self.zoomed and count > 0
-        self.set_class(wide, "wide")
-        if wide:
-            self.list.styles.height = "3fr"
-            self._beneath.styles.height = "2fr"
-        else:
-            self.list.styles.height = min(count, 1 if self.zoomed else max(screen.height // 4, 1))
+        self.set_class(self.HAS_SIDE and screen.width >= WIDE and not self.zoomed and count > 0, "wide")
+        self.list.styles.height = min(count, 1 if self.zoomed else max(screen.height // 4, 1))
 
     def show_detail(self, keep_place: bool = False, anchor: str | None = None) -> None:
         item = self.current
         self.reader.show(self.document(), keep_place=keep_place, anchor=anchor)
-        self._beneath.show(tuple if item is None else partial(self.beneath, item), keep_place=keep_place)
         self._side.show(tuple if item is None else partial(self.side, item), keep_place=keep_place)
         self._tabs.redraw()
         self.shell.show_status()

@@ -80,7 +80,12 @@ class LedgerPane(Pane[Item]):
             return spread([item.short_id], [state], width)
         roomy = width >= _ROOMY
         left: list[Part] = [Styled(f"{record.time[:10] if roomy else record.time[5:10]} ", "muted")]
-        left += [*fit([record.kind], 9), Styled(record.about.skill if record.about else "", "strong")]
+        left += [
+            *fit([record.kind], 9),
+            *fit([Styled(record.signer, "accent")], width // 6),
+            " ",
+            Styled(record.about.skill if record.about else "", "strong"),
+        ]
         return spread([*left, Styled(f"  {excerpt(gist(item), width)}" * roomy, "muted")], [state], width)
 
     def tabs(self) -> Sequence[str]:

@@ -5,21 +5,21 @@ from datetime import date
 
 from workbench.analysis.queue import Entry
 from workbench.model.review import Commitment, CommitmentStatus
-from workbench.review.atlas import about_of
 from workbench.review.dates import day_of
 from workbench.text.phrases import counted
 from workbench.tui.document import BLANK, Blocks, Paragraph, muted, text
 from workbench.tui.panes.base import Pane
 from workbench.tui.spans import Line, Part, Styled, fit, spread
 from workbench.tui.views import gaps
-from workbench.tui.views.ledger import KINDS
+from workbench.tui.views.ledger import RECORD_NAMES
 from workbench.tui.views.topic import Topic
 from workbench.tui.widgets.prompt import found
 
-_TROUBLED: tuple[CommitmentStatus, ...] = ("unresolved", "stacked", "expired", "invalid", "refuted")
+_TROUBLED: tuple[CommitmentStatus, ...] = ("unresolved", "stacked", "expired", "invalid", "refuted", "stale")
 _RUNNING: tuple[CommitmentStatus, ...] = ("live", "met")
 _SOON = 7  # days
 _STEP_LABEL = 20
+_TALL = 20  # rows of detail that leave room between the steps
 
 _FILTERS: dict[str, Callable[[Commitment], bool]] = {
     "everything": lambda each: True,
@@ -51,12 +51,12 @@ class OverridesPane(Pane[Commitment]):
     @property
     def entry(self) -> Entry | None:
         state = self.session.findings.review
-        review = state.alerts.get(about_of(self.current.signed).alert) if state and self.current else None
+        review = state.alerts.get(self.current.signed.about.alert) if state and self.current else None
         return Entry(review.version, review.alert) if review else None
 
     def row(self, item: Commitment, width: int) -> Line:
         columns = [*fit([_status(item)], 13), *fit([Styled(item.kind, "muted")], 10)]
-        return spread([*columns, about_of(item.signed).skill], [" ", self._due(item)], width)
+        return spread([*columns, item.signed.about.skill], [" ", self._due(item)], width)
 
     def tabs(self) -> Sequence[str]:
         return "Walk-through", "Gaps"
@@ -76,7 +76,7 @@ class OverridesPane(Pane[Commitment]):
         first = next((each for each in review.falling_due if each.due), None) if review else None
         if first is None:
             return ()
-        what = f"the {KINDS[first.signed.record.kind].lower()} on {about_of(first.signed).skill}"
+        what = f"the {RECORD_NAMES[first.signed.record.kind].lower()} on {first.signed.about.skill}"
         return [f"Next to fall due: {what}, on {first.due}."]
 
     def empty(self) -> Blocks:
@@ -91,10 +91,10 @@ class OverridesPane(Pane[Commitment]):
 
     def _walk_through(self, item: Commitment) -> Blocks:
         desk = self.session.findings.desk
-        title = f"{KINDS[item.signed.record.kind]} on {about_of(item.signed).skill} is "
+        title = f"{RECORD_NAMES[item.signed.record.kind]} on {item.signed.about.skill} is "
         yield text(Styled(title, "strong"), _status(item), f": {item.detail}.")
         for number, step in enumerate(desk.walk_through(item) if desk else (), 1):
-            if self.has_class("wide") or number == 1:
+            if self.reader.size.height > _TALL or number == 1:
                 yield BLANK
             lead = [Styled(f"{number:>2} ", "muted"), Styled(f"{step.title:<{_STEP_LABEL}}", "heading")]
             yield Paragraph([step.text], lead)
@@ -119,5 +119,5 @@ def _urgency(item: Commitment) -> tuple[bool, bool, date]:
 
 def _searchable(item: Commitment) -> str:
     record = item.signed.record
-    about = item.signed.id, item.kind, item.status, about_of(item.signed).skill, record.signer
+    about = item.signed.id, item.kind, item.status, item.signed.about.skill, record.signer
     return " ".join([*about, *record.fields.values()])

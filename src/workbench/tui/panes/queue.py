@@ -1,23 +1,23 @@
-"""The alert queue, worst first."""
+"""The alert queue, worst first: what stops a merge, then what is only advisory."""
 
 from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from workbench.analysis.queue import Entry, due, grouped
+from workbench.analysis.queue import Entry, due
 from workbench.model.findings import Alert, Level, Version
 from workbench.text.phrases import counted
-from workbench.tui.document import BLANK, Blocks, Paragraph, muted, text
+from workbench.tui.document import BLANK, Blocks, muted, text
+from workbench.tui.findings import Events, Findings
 from workbench.tui.panes.versions import VersionPane
-from workbench.tui.session import Findings
 from workbench.tui.spans import Line, Part, Styled, fit, spread
-from workbench.tui.views import empty
-from workbench.tui.views.labels import LEVELS, byline, clock, level_column, step
+from workbench.tui.views import empty, events
+from workbench.tui.views.labels import LEVELS, age, clock, gist, level_column, step
 from workbench.tui.widgets.prompt import found
 
 Filter = Callable[[Findings, Alert], bool]
 
-_ROOMY = 70  # a row this wide has room for the version
+_ROOMY = 110  # a row this wide has room for the version and the author
 
 
 def _at_level(level: Level) -> Filter:
@@ -30,78 +30,100 @@ _FILTERS: dict[str, Filter] = {
     "with evidence": lambda findings, alert: alert.evidence != "none" and findings.waits(alert),
     "settled": lambda findings, alert: findings.state_of(alert) == "settled",
     "undone": lambda findings, alert: alert.undone,
+    "on retired skills": lambda findings, alert: alert.moot,
     **{label.word.lower(): _at_level(level) for level, label in LEVELS.items()},
 }
 
 
 class QueueRow(Struct, frozen=True, gc=False):
-    """One alert, or a bulk commit's alerts as one row."""
+    """One alert, or the alerts of one event."""
 
     entries: Sequence[Entry]
-    in_group: bool = False
+    in_event: bool = False
 
     @property
-    def is_group(self) -> bool:
+    def is_event(self) -> bool:
         return len(self.entries) > 1
 
 
-class QueuePane(VersionPane[QueueRow]):
+class AdvisoryHeading(Struct, frozen=True):
+    entries: Sequence[Entry]
+
+
+QueueItem = QueueRow | AdvisoryHeading
+
+
+class QueuePane(VersionPane[QueueItem]):
     VIEWS = tuple(_FILTERS)
     HINTS = ("next_gap", "next_tab", "read_on", "zoom", "search", "filter", "edit", "copy", "quit")
 
-    def items(self) -> Sequence[QueueRow]:
-        rows = []
-        for group in self._groups():
-            rows.append(row := QueueRow(group))
-            if row.is_group and self.key(row) in self.unfolded:
-                rows += [QueueRow([entry], in_group=True) for entry in group]
-        return rows
+    def items(self) -> Sequence[QueueItem]:
+        blocking, advisory = self._sections()
+        heading = [AdvisoryHeading([entry for event in advisory for entry in event])] if advisory else []
+        return [*self._rows(blocking), *heading, *self._rows(advisory)]
 
-    def key(self, item: QueueRow) -> str:
-        first = item.entries[0]
-        return f"{first.version.commit} {first.alert.level}" if item.is_group else first.alert.id
+    def key(self, item: QueueItem) -> str:
+        if isinstance(item, AdvisoryHeading):
+            return "advisory"
+        first = item.entries[0].alert
+        return f"event {first.event}" if item.is_event else first.id
 
-    def shown(self, item: QueueRow) -> tuple[Version, Alert] | None:
-        return None if item.is_group else (item.entries[0].version, item.entries[0].alert)
+    def shown(self, item: QueueItem) -> tuple[Version, Alert] | None:
+        if isinstance(item, AdvisoryHeading) or item.is_event:
+            return None
+        return item.entries[0].version, item.entries[0].alert
 
-    def folds(self, item: QueueRow) -> bool:
-        return item.is_group
+    @property
+    def entries(self) -> Sequence[Entry]:
+        return self.current.entries if isinstance(self.current, QueueRow) else ()
 
-    def row(self, item: QueueRow, width: int) -> Line:
-        entry = item.entries[0]
-        level = (
-            Styled(f"{'└' if item.in_group else '':>17} ", "border")
-            if item.in_group
-            else level_column(entry.alert.level)
+    def folds(self, item: QueueItem) -> bool:
+        return isinstance(item, QueueRow) and item.is_event
+
+    def row(self, item: QueueItem, width: int) -> Line:
+        if isinstance(item, AdvisoryHeading):
+            title = f"── {counted(len(item.entries), 'advisory alert')}: shown, and no bar to a merge "
+            return [Styled(title.ljust(width, "─"), "muted")]
+        version, alert = item.entries[0].version, item.entries[0].alert
+        level = Styled(f"{'└':>17} ", "border") if item.in_event else level_column(alert.level)
+        name = Styled(version.skill)
+        if item.is_event:
+            skills = counted(len({entry.version.skill_key for entry in item.entries}), "skill")
+            name = Styled(f"{'-' if self.key(item) in self.unfolded else '+'}{skills}", "strong")
+        columns = [level, *fit([name], min(width // 4 + 2, 36)), Styled(" ")]
+        when = [
+            Styled(" "),
+            *self._state(item),
+            Styled(f"{age(version.time, self.session.clock()):>5}", "muted"),
+        ]
+        if width >= _ROOMY:
+            columns += [*fit([Styled(step(version), "muted")], 14), Styled(" ")]
+            when += fit([Styled(f"  {version.author}", "muted")], width // 10)
+        return spread([*columns, Styled(gist(alert), "muted")], when, width)
+
+    def detail(self, item: QueueItem, tab: str) -> Blocks:
+        if isinstance(item, AdvisoryHeading):
+            return events.advisory(item.entries, self.session.findings)
+        return (
+            events.event(item.entries, self.session.findings) if item.is_event else super().detail(item, tab)
         )
-        if item.is_group:
-            sign = "-" if self.key(item) in self.unfolded else "+"
-            names = ", ".join(each.version.skill for each in item.entries[:8])
-            return [level, Styled(f"{sign}{len(item.entries)} skills ", "strong"), Styled(names)]
-        if width < _ROOMY:
-            return spread([level, entry.version.skill], [" ", *self._note(entry, briefly=True)], width)
-        name = fit([entry.version.skill], min(width - 50, 36))
-        return spread(
-            [level, *name, Styled(f" {step(entry.version)}", "muted")], [" ", *self._note(entry)], width
-        )
-
-    def detail(self, item: QueueRow, tab: str) -> Blocks:
-        return self._group(item.entries) if item.is_group else super().detail(item, tab)
 
     def tabs(self) -> Sequence[str]:
-        return ("Bulk commit",) if self.current and self.current.is_group else super().tabs()
+        if isinstance(self.current, AdvisoryHeading):
+            return ("Advisory",)
+        return ("Event",) if self.current and self.current.is_event else super().tabs()
 
     def advice(self) -> Sequence[Part]:
-        if self.current and self.current.is_group:
-            folded = self.key(self.current) not in self.unfolded
-            return [f"{self.shell.keymap.key('open')} {'lists' if folded else 'folds'} these alerts."]
+        if self.current and self.folds(self.current):
+            does = "folds" if self.key(self.current) in self.unfolded else "lists"
+            return [f"One decision settles the event. {self.shell.keymap.key('open')} {does} its alerts."]
         return super().advice()
 
     def empty(self) -> Blocks:
         findings, key = self.session.findings, self.shell.keymap.key
         report = findings.report
         yield from empty.notices(self.session)
-        if not report.skills:
+        if not report.skills and not report.base:
             yield muted("A skill is a folder with a SKILL.md. `workbench demo` opens a sample library.")
             return
         yield text(Styled("Nothing needs a person.", "good strong"))
@@ -110,64 +132,46 @@ class QueuePane(VersionPane[QueueRow]):
         )
         yield BLANK
         if findings.entries:
-            yield muted(
-                f"{key('filter')} shows the {counted(len(findings.entries), 'alert')} settled or undone."
-            )
+            alerts = counted(len(findings.entries), "alert")
+            yield muted(f"{key('filter')} shows the {alerts} settled, undone or on retired skills.")
         yield muted(f"{key('show_skills')} lists every skill with its history.")
 
-    def _groups(self) -> Sequence[Sequence[Entry]]:
+    def _sections(self) -> tuple[Events, Events]:
         findings, wanted = self.session.findings, _FILTERS[self.view]
         if self.view == self.VIEWS[0] and not self.search:
             return findings.queue
         entries = (entry for entry in findings.entries if wanted(findings, entry.alert))
-        return grouped(
-            entry for entry in entries if not self.search or found(self.search, _searchable(entry))
+        return findings.in_sections(
+            [entry for entry in entries if not self.search or found(self.search, _searchable(entry))]
         )
 
-    def _note(self, entry: Entry, briefly: bool = False) -> list[Styled]:
-        """The one thing most worth knowing before opening the alert."""
-        findings, alert = self.session.findings, entry.alert
-        state = findings.state_of(alert)
-        if state != "open" or alert.undone:
-            return [
-                Styled(
-                    "undone" if state == "open" else state,
-                    "good" if state == "settled" or alert.undone else "bad",
-                )
-            ]
+    def _rows(self, section: Events) -> list[QueueRow]:
+        rows = []
+        for event in section:
+            rows.append(row := QueueRow(event))
+            if row.is_event and self.key(row) in self.unfolded:
+                rows += [QueueRow([entry], in_event=True) for entry in event]
+        return rows
+
+    def _state(self, item: QueueRow) -> list[Styled]:
+        """The one thing most worth knowing before opening it."""
+        findings, entry = self.session.findings, item.entries[0]
+        alert, state = entry.alert, findings.state_of(entry.alert)
+        if state != "open":
+            return [Styled(state, "good" if state == "settled" else "bad")]
+        if alert.undone or alert.moot:
+            return [Styled("undone" if alert.undone else "retired", "good")]
         if self.session.draft_on(alert):
             return [Styled("draft", "accent")]
+        if item.is_event:
+            return [Styled(counted(len(events.facts(item.entries)), "gap"), "muted")]
+        review = findings.review_of(alert)
+        if answered := len(alert.gaps) - len(review.open_gaps) if review else 0:
+            return [Styled(f"gaps {answered}/{len(alert.gaps)}", "accent")]
         deadline = due(entry, self.session.settings.thresholds)
         if deadline is not None:
-            return [clock(deadline, self.session.clock(), briefly)]
-        review = findings.review_of(alert)
-        answered = len(alert.gaps) - len(review.open_gaps) if review else 0
-        if answered:
-            return [Styled(f"{'' if briefly else 'gaps '}{answered}/{len(alert.gaps)}", "accent")]
-        evidence = "handed off" if alert.handed_off else "" if alert.evidence == "none" else alert.evidence
-        return (
-            []
-            if briefly
-            else [
-                Styled(evidence and f"{evidence}, ", "accent"),
-                Styled(counted(len(alert.gaps), "gap"), "muted"),
-            ]
-        )
-
-    def _group(self, entries: Sequence[Entry]) -> Blocks:
-        version, label = entries[0].version, LEVELS[entries[0].alert.level]
-        yield text(Styled(f"One commit raised {label.word} on {len(entries)} skills.", "strong"))
-        yield text(
-            Styled(f"{byline(version)}  ", "muted"),
-            version.subject_line,
-        )
-        if quote := entries[0].alert.quote:
-            yield Paragraph([Styled(quote, "warn")], [Styled("> ", "muted")])
-        yield BLANK
-        for entry in entries:
-            yield Paragraph(
-                [Styled(entry.version.skill, "strong"), "  ", entry.alert.summary], [Styled("• ", "muted")]
-            )
+            return [clock(deadline, self.session.clock())]
+        return [Styled(counted(len(alert.gaps), "gap"), "muted")]
 
 
 def _searchable(entry: Entry) -> str:

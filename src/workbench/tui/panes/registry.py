@@ -36,7 +36,7 @@ def counts(session: Session) -> dict[str, int]:
     """What stands beside a tab's title, unless it is 0."""
     review = session.findings.review
     return {
-        "queue": len(session.findings.waiting),
+        "queue": len(session.findings.blocking),
         "overrides": len(review.falling_due) if review else 0,
         "drift": len(session.drift.report.violations),
         "ledger": len(review.entries) if review else 0,

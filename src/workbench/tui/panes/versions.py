@@ -12,10 +12,10 @@ from workbench.model.findings import Alert, Level, Version
 from workbench.tui.document import Block, Blocks, heading
 from workbench.tui.panes.base import Pane
 from workbench.tui.spans import Part, Styled
+from workbench.tui.views.topic import Topic, topic_of
 
 if TYPE_CHECKING:
     from workbench.model.review import AlertReview
-    from workbench.tui.views.topic import Topic
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ T = TypeVar("T")
 class VersionPane(Pane[T]):
     """The views are imported on first use: the first frame needs none of them."""
 
-    THREE_COLUMNS = True
+    HAS_SIDE = True
 
     def shown(self, item: T) -> tuple[Version, Alert | None] | None:
         """The version behind a row, and the alert of it that the row is about."""
@@ -51,24 +51,18 @@ class VersionPane(Pane[T]):
 
     def hints(self) -> Sequence[str]:
         """What takes the alert on comes first."""
-        review = self.review
-        if review is None or review.state == "settled":
+        findings, review = self.session.findings, self.review
+        if all(findings.state_of(entry.alert) == "settled" for entry in self.entries):
             return self.HINTS
-        if review.open_gaps:
-            return "ack", "dispute", *self.HINTS
-        first = ("act", "accept") if review.alert.level is Level.FALSE_PROGRESS else ("accept",)
-        return *first, "roadmap", "exempt", "override", "reject", *self.HINTS
+        missed = any(new.near_misses for new in review.version.exclusions_added) if review else False
+        if review and not review.open_gaps:
+            first = ("act", "accept") if review.alert.level is Level.FALSE_PROGRESS else ("accept",)
+            return *first, "roadmap", "exempt", "override", "reject", *self.HINTS
+        return "accept", "ack", "dispute", *["match"] * missed, *self.HINTS
 
-    def topic(self, item: T) -> "Topic | None":
-        from workbench.tui.views.topic import Topic
-
-        if (shown := self.shown(item)) is None:
-            return None
-        version, alert = shown
-        findings = self.session.findings
-        review = findings.review_of(alert) if alert else None
-        history = findings.history(version.skill_key)
-        return Topic(version, history, alert, review, self.gap, self.session.settings.thresholds)
+    def topic(self, item: T) -> Topic | None:
+        shown = self.shown(item)
+        return topic_of(self.session.findings, *shown, self.gap) if shown else None
 
     def detail(self, item: T, tab: str) -> Blocks:
         from workbench.tui.views import diff, evidence, gaps, history, record, signals
@@ -76,7 +70,7 @@ class VersionPane(Pane[T]):
         if (topic := self.topic(item)) is None:
             return
         if tab == "Diff":
-            yield from signals.opening(topic, with_figures=not self.has_class("wide"))
+            yield from signals.opening(topic)
             yield from diff.diff(topic, self.session.client.text, self.shell.side_by_side)
         elif tab == "Evidence":
             yield from evidence.evidence(topic)
@@ -87,19 +81,14 @@ class VersionPane(Pane[T]):
         else:
             yield from history.timeline(topic)
 
-    def beneath(self, item: T) -> Iterable[Block]:
-        from workbench.tui.views import history
-
-        if topic := self.topic(item):
-            yield heading("History", topic.version.skill)
-            yield partial(history.table, topic, newer=3)
-
     def side(self, item: T) -> Iterable[Block]:
-        from workbench.tui.views import gaps, record, signals
+        from workbench.tui.views import gaps, history, record, signals
 
         if topic := self.topic(item):
             yield from signals.explained(topic)
             yield from gaps.checklist(topic)
+            yield heading("History")
+            yield partial(history.table, topic, around=2)
             yield from record.in_brief(topic.version)
 
     def advice(self) -> Sequence[Part]:

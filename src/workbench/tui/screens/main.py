@@ -172,7 +172,7 @@ class MainScreen(Screen[None]):
         if "scan" in session.failures:
             return [Styled("scan not finished", "bad")]
         findings = session.findings
-        waiting = len(findings.waiting)
+        waiting = len(findings.blocking)
         spans = [Styled(f"{waiting} {'needs' if waiting == 1 else 'need'} a person" if waiting else "")]
         if findings.report.problems:
             spans.append(Styled(f"  {len(findings.report.problems)} unread", "warn"))
@@ -192,7 +192,7 @@ class MainScreen(Screen[None]):
         app, keymap = self.shell, self.shell.keymap
         zoomed = self.pane.zoomed
         names = ("back", "side_by_side") * zoomed + tuple(self.pane.hints())
-        actions = [keymap.actions[name] for name in names]
+        actions = [keymap.actions[name] for name in names if self.pane.offers(name)]
         hints = [(keymap.key(action.id), action.hint) for action in actions if not app.refusal(action.id)]
         moving = f"{keymap.key('down')}/{keymap.key('up')}", "scroll" if zoomed else "move"
-        return hint_row([moving, *hints], [(keymap.key("help"), "help")], width)
+        return hint_row([moving] * self.pane.offers("down") + hints, [(keymap.key("help"), "help")], width)

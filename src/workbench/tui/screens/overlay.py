@@ -1,6 +1,7 @@
 """Small screens that open over the main one."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec import Struct
 from textual import events
@@ -11,10 +12,10 @@ from textual.screen import ModalScreen
 from workbench.tui.document import Document
 from workbench.tui.keymap import Keymap
 from workbench.tui.shell import shell_of
-from workbench.tui.spans import Line, Styled, fit, spread, with_role
+from workbench.tui.spans import Line, Styled, spread
 from workbench.tui.widgets.canvas import Bar
 from workbench.tui.widgets.document_view import DocumentView
-from workbench.tui.widgets.hints import hint_row
+from workbench.tui.widgets.hints import hint_row, title_row
 from workbench.tui.widgets.prompt import Prompt, found
 from workbench.tui.widgets.row_list import RowList
 
@@ -83,7 +84,7 @@ class Sheet(ModalScreen[None]):
     def compose(self) -> ComposeResult:
         key = self._keymap.key
         hints = [(f"{key('down')}/{key('up')}", "scroll"), (key("read_on"), "more"), (key("back"), "close")]
-        yield Bar(lambda width: with_role(fit([Styled(f" {self._heading}", "strong")], width), "bar"))
+        yield Bar(partial(title_row, self._heading, ""))
         yield self.reader
         yield Bar(lambda width: hint_row(hints, [], width))
 
@@ -105,5 +106,7 @@ def scroll_steps(action_id: str, reader: DocumentView) -> int:
 
 def _choice_row(choice: Choice, width: int) -> Line:
     return spread(
-        [Styled(choice.title, "" if choice.available else "muted")], [Styled(choice.note, "muted")], width
+        [Styled(choice.title, "" if choice.available else "muted")],
+        [Styled(f" {choice.note}", "muted")],
+        width,
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from workbench.model.evals import Source
 from workbench.model.history import UNCOMMITTED
-from workbench.model.review import GapReview, Signed
+from workbench.model.review import AlertReview, GapReview, Signed
 from workbench.tui.document import (
     BLANK,
     Anchor,
@@ -60,6 +60,11 @@ def checklist(topic: Topic, most: int = 10) -> Blocks:
         yield row(box, Styled(review.gap.subject, role))
     if len(reviews) > start + most:
         yield muted(f"    and {len(reviews) - start - most} more")
+
+
+def rejections(review: AlertReview) -> Blocks:
+    for signed in review.rejections if review.state != "settled" else ():
+        yield text(Styled("Rejected by ", "bad strong"), *_said(signed))
 
 
 def answered(topic: Topic) -> str:

@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from workbench.model.evals import Outcome
 from workbench.model.findings import Version
+from workbench.text.phrases import cases_named
 from workbench.tui.document import Blocks, heading, muted, text
 from workbench.tui.spans import Line, Styled, fit, wrap
 from workbench.tui.views.topic import Topic
@@ -18,11 +21,10 @@ _LEGEND = {
 
 
 def grid(topic: Topic) -> Blocks:
-    measured = [version for version in topic.history if version.outcomes]
-    if not measured:
+    if not any(column.outcomes for column in _columns(topic)):
         yield heading("Results")
         yield muted(
-            "This skill has no eval results. Commit some under evals/results/, or give --results PATH."
+            "This skill has no eval results. Run its cases, commit some results, or give --results PATH."
         )
         return
     yield heading("Results", "" if topic.version.outcomes else "this version has none")
@@ -31,11 +33,20 @@ def grid(topic: Topic) -> Blocks:
         yield text(Styled(noise, "warn"))
 
 
-def _table(topic: Topic, width: int) -> Iterator[Line]:
+def _columns(topic: Topic) -> list[Version]:
+    """A pull request's view has no earlier versions, so the base's results stand in for them."""
     current = topic.version
     columns = [version for version in topic.history if version.outcomes or version is current]
+    if current.prior_outcomes and columns[:1] == [current]:
+        columns.insert(0, replace(current, label="base", outcomes=current.prior_outcomes))
+    return columns
+
+
+def _table(topic: Topic, width: int) -> Iterator[Line]:
+    current = topic.version
+    columns = _columns(topic)
     has_baseline = any(_baseline_trials(outcome) for version in columns for outcome in version.outcomes)
-    longest = max(len(outcome.case) for version in columns for outcome in version.outcomes)
+    longest = max(len(cases_named([outcome.case])) for version in columns for outcome in version.outcomes)
     names = min(max(longest, 7) + 2, max(width * 2 // 5, 8))
     shown = _window(columns, current, max((width - names) // _CELL - has_baseline, 1))
     outcomes = [{outcome.case: outcome for outcome in version.outcomes} for version in shown]
@@ -57,7 +68,7 @@ def _table(topic: Topic, width: int) -> Iterator[Line]:
     for case in _case_order(outcomes, concerned):
         found = [column.get(case) for column in outcomes]
         marks.update(mark for outcome in found if outcome for mark in _marks(outcome))
-        name = Styled(case, "strong" if case in concerned else "")
+        name = Styled(cases_named([case]), "strong" if case in concerned else "")
         yield cells(name, [*map(_cell, found), *[_baseline(found)] * has_baseline])
     yield cells(Styled("passing", "muted"), [_tally(version) for version in shown])
     legend = [meaning for mark, meaning in _LEGEND.items() if mark in marks]

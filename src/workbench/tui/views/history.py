@@ -1,6 +1,6 @@
 """A skill's timeline: exclusions accumulating against capabilities."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from workbench.model.findings import Version
@@ -12,18 +12,19 @@ from workbench.tui.views.topic import Topic
 
 
 def timeline(topic: Topic) -> Blocks:
-    yield text(Styled(_summary(topic), "strong"))
+    yield text(Styled(movement(topic.history or [topic.version]), "strong"))
     yield partial(table, topic)
 
 
-def table(topic: Topic, width: int, newer: int | None = None) -> Iterator[Line]:
-    """Newest first. With `newer`, it starts that many versions after the current one."""
+def table(topic: Topic, width: int, around: int | None = None) -> Iterator[Line]:
+    """Newest first. With `around`, only that many versions on each side of the current one."""
     versions = list(reversed(topic.history))
     roomy = width >= 70
     bar = 10 if width >= 56 else 6
     most = max(max(version.capability_count, version.exclusion_count, bar) for version in versions)
-    if newer is not None and topic.version in versions:
-        versions = versions[max(versions.index(topic.version) - newer, 0) :]
+    if around is not None:
+        at = next((index for index, version in enumerate(versions) if version is topic.version), 0)
+        versions = versions[max(at - around, 0) :][: 2 * around + 1]
     yield fit([Styled(f"  {'version':<{20 if roomy else 8}}{'claims':>{bar + 4}}│excludes", "muted")], width)
     for version in versions:
         current = version is topic.version
@@ -54,18 +55,18 @@ def happened(version: Version, briefly: bool = False) -> list[Styled]:
     return [*spans, Styled(version.subject_line, "muted")]
 
 
-def _summary(topic: Topic) -> str:
-    living = [version for version in topic.history if version.kind != "retired"] or [topic.version]
+def movement(history: Sequence[Version]) -> str:
+    living = [version for version in history if version.kind != "retired"] or history
     first, last = living[0], living[-1]
     if len(living) == 1:
         claims = counted(last.capability_count, "capability", "capabilities")
         return f"One version, with {claims} and {counted(last.exclusion_count, 'exclusion')}."
-    exclusions = _movement(first.exclusion_count, last.exclusion_count)
-    capabilities = _movement(first.capability_count, last.capability_count)
+    exclusions = _from_to(first.exclusion_count, last.exclusion_count)
+    capabilities = _from_to(first.capability_count, last.capability_count)
     return f"Over {len(living)} versions, exclusions {exclusions} and capabilities {capabilities}."
 
 
-def _movement(before: int, after: int) -> str:
+def _from_to(before: int, after: int) -> str:
     return (
         f"stayed at {after}"
         if before == after

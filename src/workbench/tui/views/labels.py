@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from workbench.analysis.alerts import KINDS
 from workbench.analysis.alerts.kind import AlertKind
-from workbench.model.findings import Level, ProgressClass, Trend, Version
+from workbench.model.findings import Alert, Level, ProgressClass, Trend, Version
 from workbench.model.history import UNCOMMITTED
 from workbench.text.phrases import day
+from workbench.text.safe import excerpt
 from workbench.tui.spans import Styled
 
 
@@ -72,9 +73,27 @@ def byline(version: Version) -> str:
     return f"{version.commit[:7]}  {day(version.time)}  {version.author}"
 
 
-def clock(due: float, now: float, briefly: bool = False) -> Styled:
+def gist(alert: Alert) -> str:
+    """What it is about, for a row that has room for only a few words."""
+    first = next(iter(alert.gaps), None)
+    if first and first.kind in ("exclusion", "capability"):
+        return f"{'not' if first.kind == 'exclusion' else 'drops'}: {excerpt(first.subject, 200)}"
+    return alert.summary
+
+
+def weight(blocks: bool, why: str) -> list[Styled]:
+    return [Styled("Blocking. ", "warn") if blocks else Styled("Advisory. ", "good"), Styled(why)]
+
+
+def age(then: float, now: float) -> str:
+    hours = int(max(now - then, 0) // 3600)
+    for unit, size, least in (("y", 365 * 24, 2), ("mo", 30 * 24, 3), ("d", 24, 2)):
+        if hours >= least * size:
+            return f"{hours // size}{unit}"
+    return f"{hours}h"
+
+
+def clock(due: float, now: float) -> Styled:
     hours = int(abs(due - now) // 3600)
     amount = f"{hours // 24} d" if hours >= 72 else f"{hours} h" if hours else "<1 h"
-    if briefly:
-        return Styled(amount, "warn") if due >= now else Styled("late", "bad")
-    return Styled(f"due in {amount}", "warn") if due >= now else Styled(f"overdue {amount}", "bad")
+    return Styled(f"due in {amount}", "warn") if due >= now else Styled("overdue", "bad")

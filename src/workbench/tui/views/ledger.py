@@ -1,16 +1,19 @@
 """Records as a person reads them, and the roll-up of the library."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from workbench.model.oversight import Coverage, Rollup
 from workbench.model.records import SHORT_ID, Record, RecordKind
-from workbench.model.review import LedgerEntry, SignatureState
+from workbench.model.review import LedgerEntry, SignatureState, Signed
 from workbench.review.fields import FIELDS
 from workbench.review.rollup import coverage_text
-from workbench.text.phrases import counted
+from workbench.text.phrases import counted, listed
 from workbench.tui.document import BLANK, Blocks, Paragraph, field, heading, indented, muted, text
 from workbench.tui.spans import Styled
 from workbench.tui.views.labels import TRENDS
 
-KINDS: dict[RecordKind, str] = {
+RECORD_NAMES: dict[RecordKind, str] = {
     "ack": "Acknowledgement",
     "dispute": "Dispute",
     "match": "Added match",
@@ -44,7 +47,7 @@ def entry_in_full(entry: LedgerEntry) -> Blocks:
     if record:
         skill = f" on {record.about.skill}" if record.about else ""
         byline = f" by {record.signer}, {record.time[:10]} {record.time[11:16]} UTC"
-        yield text(Styled(KINDS[record.kind] + skill, "strong"), byline)
+        yield text(Styled(RECORD_NAMES[record.kind] + skill, "strong"), byline)
     if entry.problem:
         yield text(Styled(f"It does not count: {entry.problem}.", "bad"))
     if entry.revoked_by:
@@ -75,6 +78,25 @@ def written(record: Record) -> Blocks:
     said += [("Replaces", earlier[:SHORT_ID]) for earlier in record.supersedes]
     for label, words in said:
         yield field(label, words, width=_LABEL)
+
+
+def alike(records: Sequence[Signed]) -> list[list[Signed]]:
+    """Those that say the same of different skills, together."""
+    groups: dict[object, list[Signed]] = {}
+    turn = Counter[object]()  # two gaps of one skill may have the same answer, and still stand apart
+    for signed in records:
+        record = signed.record
+        said = record.kind, tuple(record.fields.items()), record.cases
+        own = said, record.about and record.about.alert
+        turn[own] += 1
+        groups.setdefault((said, turn[own]), []).append(signed)
+    return list(groups.values())
+
+
+def titled(alike: Sequence[Signed]) -> Blocks:
+    skills = listed([each.record.about.skill for each in alike if each.record.about], most=6)
+    title = RECORD_NAMES[alike[0].record.kind] + (skills and f" on {skills}")
+    yield heading(title, alike[0].short_id if len(alike) == 1 else f"{len(alike)} records")
 
 
 def exact(payload: bytes) -> Blocks:

@@ -5,18 +5,26 @@ from workbench.model.settings import Thresholds
 from workbench.text.phrases import NOT_CONFIRMED, figure
 from workbench.tui.document import Blocks, Paragraph, heading, muted, row, text
 from workbench.tui.spans import Styled
-from workbench.tui.views.labels import byline
+from workbench.tui.views.gaps import rejections
+from workbench.tui.views.labels import byline, weight
 from workbench.tui.views.topic import Topic
 
 _MEANINGS = {"FEC": "after failure", "NCR": "newly passing", "PNS": "foreseen"}
 
 
-def opening(topic: Topic, with_figures: bool) -> Blocks:
+def opening(topic: Topic) -> Blocks:
     version, alert = topic.version, topic.alert
+    yield from rejections(topic.review) if topic.review else ()
     yield text(Styled(alert.summary if alert else version.progress.statement, "strong"))
-    if alert and alert.undone:
-        yield text(Styled("A later version undid this.", "good"))
-    if with_figures and version.signals.scr and (alert is None or alert.level in SCOPE_LEVELS):
+    if alert and (alert.undone or alert.moot):
+        yield text(
+            Styled(
+                "A later version undid this." if alert.undone else "The skill has since been retired.", "good"
+            )
+        )
+    elif topic.why:
+        yield text(*weight(topic.blocks, topic.why))
+    if version.signals.scr and (alert is None or alert.level in SCOPE_LEVELS):
         yield text(*_in_a_row(version.signals, topic.thresholds))
         if topic.review and topic.review.corrected:
             yield text(Styled("As corrected: ", "accent"), *_in_a_row(topic.review.signals, topic.thresholds))

@@ -1,15 +1,15 @@
 """The diff of a skill's eval suite."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from workbench.model.evals import SuiteChange, SuiteChangeKind
 from workbench.model.findings import Version
 from workbench.model.review import GapReview
-from workbench.text.diffing import word_diff
-from workbench.text.phrases import counted
-from workbench.text.safe import excerpt, one_line
-from workbench.tui.document import Anchor, Blocks, Drawing, Paragraph, heading, indented, row
+from workbench.text.phrases import cases_named, counted
+from workbench.tui.document import Anchor, Blocks, Drawing, Paragraph, heading, indented
 from workbench.tui.spans import Styled
+from workbench.tui.views import yardstick
 from workbench.tui.views.topic import Topic
 
 _SIGNS: dict[SuiteChangeKind, tuple[str, str]] = {
@@ -19,12 +19,13 @@ _SIGNS: dict[SuiteChangeKind, tuple[str, str]] = {
     "flipped": ("~", "warn"),
     "loosened": ("~", "warn"),
     "reworded": ("~", "warn"),
+    "altered": ("~", "warn"),
+    "tightened": ("~", "good"),
     "moved": (">", "muted"),
     "restored": ("+", "good"),
     "added": ("+", "good"),
 }
-_INDENT = 4
-_PROMPT = 200  # characters of an unchanged prompt; a reworded one is shown whole
+_ITEMISED = ("flipped", "loosened", "altered", "tightened")  # their diff says all that their detail does
 
 
 def gaps_by_change(topic: Topic) -> dict[tuple[str, str], GapReview]:
@@ -45,7 +46,7 @@ def title(version: Version, remark: str = "") -> Drawing:
     return heading("Eval suite", f"{kinds}; {remark or counted(version.case_count, 'case') + ' now'}")
 
 
-def changes(topic: Topic) -> Blocks:
+def changes(topic: Topic, text_of: yardstick.TextOf) -> Blocks:
     version = topic.version
     if not version.suite_changes:
         return
@@ -57,7 +58,7 @@ def changes(topic: Topic) -> Blocks:
         return position[review.gap.id] if review else len(position), kinds.index(change.change)
 
     yield title(version)
-    last = None
+    last, files_shown = None, set[str]()
     for change in sorted(version.suite_changes, key=order):
         review = gaps.get((change.case, change.change))
         alone = review is not None and len(review.gap.cases) == 1
@@ -66,28 +67,31 @@ def changes(topic: Topic) -> Blocks:
             if not alone:
                 yield indented(topic.gap_state(review), f"  {len(review.gap.cases)} cases {change.change}:")
         last = review
-        yield _change(change, [Styled("  "), topic.gap_state(review)] if review and alone else [])
-        yield from prompt(change, briefly=not alone)
+        yield headline(change, version, [Styled("  "), topic.gap_state(review)] if review and alone else [])
+        if change.change in ("added", "moved") or (change.change == "deleted" and not alone):
+            yield from yardstick.asked(change)
+        else:
+            yield from yardstick.changed(change, text_of, files_shown)
 
 
-def _change(change: SuiteChange, state: list[Styled]) -> Paragraph:
+def headline(change: SuiteChange, version: Version, state: Sequence[Styled] = ()) -> Paragraph:
     sign, role = _SIGNS[change.change]
-    parts = [Styled(f"{change.change:<9}", role), Styled(change.case, "strong")]
-    parts += [Styled("  was failing", "bad")] * bool(change.was_failing)
-    parts += [Styled(f"  {change.detail}", "muted")] * bool(change.detail)
+    parts = [Styled(f"{change.change:<10}", role), Styled(cases_named([change.case]), "strong")]
+    parts += outcomes_of(change.case, version, change.was_failing)
+    parts += [Styled(f"  {change.detail}", "muted")] * bool(change.detail and change.change not in _ITEMISED)
     return Paragraph([*parts, *state], [Styled(f"  {sign} ", role)])
 
 
-def prompt(change: SuiteChange, briefly: bool) -> Blocks:
-    before, after = change.before, change.after
-    if before and after and one_line(before.input) != one_line(after.input):
-        pieces = word_diff(one_line(before.input), one_line(after.input))
-        for own, sign in (("removed", "- "), ("added", "+ ")):
-            kept = [piece for piece in pieces if piece.change in (own, "same")]
-            spans = [
-                Styled(piece.text, f"{own} {own}_word" if piece.change == own else own) for piece in kept
+def outcomes_of(case: str, version: Version, was_failing: bool | None) -> list[Styled]:
+    """For example "was failing, now passes 3/3"."""
+    spans = []
+    if was_failing is not None:
+        spans.append(Styled("  was failing", "bad") if was_failing else Styled("  was passing", "muted"))
+    for now in version.outcomes:
+        if now.case == case and now.passed is not None:
+            verdict = f"now {'passes' if now.passed else 'fails'} ({now.passes}/{now.passes + now.fails})"
+            spans += [
+                Styled(", " if spans else "  ", "muted"),
+                Styled(verdict, "good" if now.passed else "bad"),
             ]
-            yield Paragraph(spans, [" " * _INDENT + sign], own)
-    elif (case := after or before) and case.input:
-        asked = Styled(excerpt(case.input, _PROMPT), "muted")
-        yield row(" " * _INDENT, asked) if briefly else indented(asked, by=_INDENT)
+    return spans

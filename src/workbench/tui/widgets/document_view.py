@@ -1,6 +1,6 @@
 """A scrolling view of a document."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from workbench.model.errors import WorkbenchError
 from workbench.tui.document import Anchor, Blocks, Document, lay_out, text
@@ -17,6 +17,8 @@ class DocumentView(Canvas):
         super().__init__(classes=classes)
         self.document = document
         self.top = 0
+        self.has_more = False  # below what was last drawn
+        self.more_changed: Callable[[], None] = lambda: None
         self._target: str | None = None
         self._restart(0)
 
@@ -45,7 +47,10 @@ class DocumentView(Canvas):
             pass
         self.top = max(0, min(self.top, len(self._lines) - height))
         marks = {0: "↑"} if self.top else {}
-        if len(self._lines) > self.top + height:
+        if self.has_more != (len(self._lines) > self.top + height):
+            self.has_more = not self.has_more
+            self.call_next(self.more_changed)
+        if self.has_more:
             marks[height - 1] = "↓"
         return [
             [Styled(" "), *fit(spans, self._width + 1), Styled(marks.get(y, " "), "accent")]

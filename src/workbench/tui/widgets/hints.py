@@ -1,8 +1,14 @@
-"""The bottom row of a screen."""
+"""The top and bottom rows of a screen."""
 
 from collections.abc import Sequence
 
 from workbench.tui.spans import Line, Styled, cells, line, spread, with_role
+
+
+def title_row(title: str, subtitle: str, width: int) -> Line:
+    return with_role(
+        spread([Styled(f" {title}", "strong"), Styled(f"  {subtitle}", "muted")], [], width), "bar"
+    )
 
 
 def hint_row(hints: Sequence[tuple[str, str]], last: Sequence[tuple[str, str]], width: int) -> Line:

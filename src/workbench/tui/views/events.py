@@ -1,0 +1,44 @@
+"""Many alerts at a glance: those of one event, and the advisory ones."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from workbench.analysis.queue import Entry
+from workbench.model.findings import Gap
+from workbench.text.phrases import counted, listed
+from workbench.tui.document import BLANK, Blocks, Paragraph, bullet, heading, indented, muted, text
+from workbench.tui.findings import Findings
+from workbench.tui.spans import Styled
+from workbench.tui.views.labels import LEVELS, byline, weight
+
+
+def facts(entries: Sequence[Entry]) -> list[list[tuple[Entry, Gap]]]:
+    """The gaps that one answer covers, together."""
+    found: dict[str, list[tuple[Entry, Gap]]] = {}
+    for entry in entries:
+        for gap in entry.alert.gaps:
+            found.setdefault(gap.shared or gap.id, []).append((entry, gap))
+    return list(found.values())
+
+
+def event(entries: Sequence[Entry], findings: Findings) -> Blocks:
+    version, alert = entries[0].version, entries[0].alert
+    levels = listed(list(dict.fromkeys(LEVELS[entry.alert.level].word for entry in entries)))
+    yield text(Styled(f"One cause raised {len(entries)} alerts: {levels}.", "strong"))
+    yield text(*weight(findings.blocks(alert), findings.why(alert)))
+    yield text(Styled(f"{byline(version)}  ", "muted"), version.subject_line)
+    if alert.quote:
+        yield Paragraph([Styled(alert.quote, "warn")], [Styled("> ", "muted")])
+    shared = facts(entries)
+    yield heading(counted(len(shared), "gap"), "a fact that several skills share is answered once")
+    for places in shared:
+        yield bullet(places[0][1].text)
+        yield indented(Styled(listed([entry.version.skill for entry, _ in places], most=40), "muted"))
+
+
+def advisory(entries: Sequence[Entry], findings: Findings) -> Blocks:
+    yield text(Styled("The alerts below give nothing up, so they let a merge pass.", "strong"))
+    yield muted("They can be signed like any other. gate.block_on_advisory makes them block.")
+    yield BLANK
+    for why, count in Counter(findings.why(entry.alert) for entry in entries).most_common():
+        yield Paragraph([why], [Styled(f"{count:>4}  ", "accent")])
