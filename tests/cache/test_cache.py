@@ -22,7 +22,7 @@ from tests.support.stories import (
 from workbench.cache import store
 from workbench.model.places import cache_folder
 from workbench.service.scanning import judging
-from workbench.timeline.reading import Reader
+from workbench.timeline.reading import JobRunner
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def spy(monkeypatch, owner, name):
 
 
 def test_one_new_commit_costs_only_its_own_work(repo, scanned, monkeypatch):
-    reads, judged = spy(monkeypatch, Reader, "read"), spy(monkeypatch, judging, "judge")
+    reads, judged = spy(monkeypatch, JobRunner, "read"), spy(monkeypatch, judging, "judge")
     assert (scan(repo), reads, judged) == (scanned, [], [])
     repo.commit({"skills/zine/SKILL.md": skill(name="zine")})
     assert scan(repo).versions[:2] == scanned.versions

@@ -12,6 +12,7 @@ _DECIDING_PACKAGES = (
     "evals",
     "timeline",
     "analysis",
+    "drift",
     "service/scanning",
 )
 

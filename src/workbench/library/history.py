@@ -13,8 +13,14 @@ from workbench.model.history import Commit, FileChange
 Wanted = Callable[[str], bool]
 
 _LAST_TIME = 2.0**37  # git takes dates far past any that Python can print
-_OUTPUT = ("-z", "--encoding=UTF-8", "--no-color", "--no-notes", "--format=%H%x00%P%x00%ct%x00%an%x00%B")
-_CHANGES = ("--raw", "-m", "--root", "--no-abbrev", "--no-renames", "--no-ext-diff", "--no-textconv")
+_OUTPUT = (
+    "-z",
+    "--encoding=UTF-8",
+    "--no-color",
+    "--no-notes",
+    "--format=%H%x00%P%x00%ct%x00%an%x00%ae%x00%B",
+)
+_CHANGES = ("--raw", "--root", "--no-abbrev", "--no-renames", "--no-ext-diff", "--no-textconv")
 
 
 def first_parent_commits(
@@ -29,12 +35,19 @@ def first_parent_commits(
     `meanwhile` is called while git works.
     """
     span = f"{after}..{head}" if after else head
-    return list(_parse(_log(repository, ("--first-parent", *_CHANGES, span), meanwhile), wanted))[::-1]
+    return list(_parse(_log(repository, ("--first-parent", "-m", *_CHANGES, span), meanwhile), wanted))[::-1]
 
 
-def commits_between(repository: Repository, base: str, head: str) -> list[Commit]:
-    """Every commit that `head` has and `base` lacks, oldest first, without their changes."""
-    return list(_parse(_log(repository, [f"{base}..{head}"], lambda: None), lambda _: False))[::-1]
+def commits_between(
+    repository: Repository, base: str, head: str, wanted: Wanted | None = None
+) -> list[Commit]:
+    """The commits that `head` has and `base` lacks, parents first, with the changes that are `wanted`.
+
+    A merge has the files that differ from all its parents: those that someone changed while making it.
+    """
+    options = ("-c", *_CHANGES) if wanted else ()
+    log = _log(repository, ["--topo-order", *options, f"{base}..{head}"], lambda: None)
+    return list(_parse(log, wanted or (lambda _: False)))[::-1]
 
 
 def net_commit(commits: list[Commit], before: Mapping[str, str], after: Mapping[str, str]) -> Commit:
@@ -61,25 +74,35 @@ def _log(repository: Repository, arguments: Sequence[str], meanwhile: Callable[[
 
 
 def _parse(log: str, wanted: Wanted) -> Iterator[Commit]:
-    """Fields end in NUL: five for a commit, then for each file a summary after a colon, and its path."""
+    """Fields end in NUL: six for a commit, then for each file a summary after a colon, and its path."""
     fields = log.split("\0")
     at = 0
-    while at + 5 <= len(fields):
-        commit, parents, time, author, message = fields[at : at + 5]
-        at += 5
+    while at + 6 <= len(fields):
+        commit, parents, time, author, email, message = fields[at : at + 6]
+        at += 6
         changes = []
+        at += fields[at : at + 1] == [""]  # a merge's files follow an empty field
         while at + 1 < len(fields) and fields[at].startswith((":", "\n:")):
             if wanted(fields[at + 1]) and (change := _change(fields[at], fields[at + 1])):
                 changes.append(change)
             at += 2
         parent = parents.partition(" ")[0] or None
         yield Commit(
-            commit.strip(), min(float(time or 0), _LAST_TIME), author, message.strip(), tuple(changes), parent
+            commit.strip(),
+            min(float(time or 0), _LAST_TIME),
+            author,
+            message.strip(),
+            tuple(changes),
+            parent,
+            email,
         )
 
 
 def _change(summary: str, path: str) -> FileChange | None:
-    old_mode, new_mode, old_blob, new_blob, _ = summary.lstrip("\n:").split()
+    """A summary has a mode for each parent and for the commit, a blob for each, and a status."""
+    words = summary.lstrip("\n:").split()
+    sides = len(words) // 2
+    old_mode, new_mode, old_blob, new_blob = words[0], words[sides - 1], words[sides], words[-2]
     old = old_blob if old_mode in REGULAR_MODES else None
     new = new_blob if new_mode in REGULAR_MODES else None
     return None if old == new else FileChange(path, old, new)

@@ -2,7 +2,9 @@
 
 MIB = 1024 * 1024
 
-SKILL_BYTES = 2 * MIB
+SKILL_BYTES = 2 * MIB  # of each Markdown file of a skill
+MATERIAL_BYTES = 2 * MIB  # any edit to a larger grader or settings file counts as a change
+MATERIALS_LISTED = 200  # a named folder with more files is one material
 SCOPE_FIELD_CHARACTERS = 50_000
 SCOPE_CLAUSES = 2_000
 YAML_BYTES = 8 * MIB

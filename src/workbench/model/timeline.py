@@ -1,6 +1,6 @@
 """A library's history as facts, before any rule judges them."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from workbench.model.errors import Problem
 from workbench.model.evals import Case, Result, Total
@@ -43,13 +43,10 @@ class Revision(Struct):
     blob: str | None
     content: str = ""  # see `Version.content`
     content_v1: str = ""
-    own: str = (
-        ""  # digest of the skill's own files, wherever its folder lies; evals and results are not its own
-    )
-    files: tuple[FileChange, ...] = ()  # its own files whose content changed
-    messages: tuple[str, ...] | None = (
-        None  # of several commits folded into one: those that touched the skill
-    )
+    previous_content_v1: str = ""
+    own: str = ""  # digest of the skill's own files, wherever its folder lies; not of evals or results
+    files: tuple[FileChange, ...] = ()  # its own files whose content changed, and those of a mirror alone
+    messages: tuple[str, ...] | None = None  # of several commits folded into one, those that touched it
     emails: tuple[str, ...] = ()  # of the authors of those commits, or of the one commit
     outline: Outline | None = None  # of all its files; None when it is as it was
     change: ScopeChange = ScopeChange()
@@ -92,6 +89,21 @@ class Totals(Struct, frozen=True):
     rates: tuple[Total, ...]
 
 
+class Page(Struct, frozen=True, gc=False):
+    """The last readable state of one Markdown file."""
+
+    blob: str
+    outline: Outline
+
+
+class Mirror(Struct):
+    """A generated copy of a skill. Files are named as in `Timeline.files`."""
+
+    files: dict[str, str] = {}
+    strays: list[str] = []  # edited here, and unlike the source's
+    behind: list[str] = []  # edited in the source since
+
+
 class Timeline(Struct):
     key: str
     name: str
@@ -103,14 +115,21 @@ class Timeline(Struct):
     revisions: list[Revision] = []
     runs: list[Run] = []
     totals: list[Totals] = []
-    mirrors: list[str] = []  # the paths of generated copies of its SKILL.md
+    files: dict[str, str] = {}  # the blobs of its own files, by path from its folder; "" is its SKILL.md
+    pages: dict[str, Page] = {}  # likewise
+    mirrored: dict[str, Mirror] = {}  # by the path of each one's SKILL.md
     unread_evals: list[str] = []  # its folders of evals from which nothing could be read
     definition_blobs: dict[str, str] = {}
+    material_marks: dict[str, list[str]] = {}  # by file of cases: what its materials add to `content`
     last_touched: int = 0  # the position of its latest revision or run
 
     @property
     def path(self) -> str:
         return self.paths[-1]
+
+    @property
+    def mirrors(self) -> list[str]:
+        return sorted(self.mirrored)
 
 
 class SkillState(Struct, frozen=True):
@@ -126,13 +145,50 @@ class SkillState(Struct, frozen=True):
     cases: dict[str, tuple[Case, ...]]  # by the path of the file that defines them
 
 
+class ViewStates(Struct, frozen=True):
+    """The live skills at both ends of a view, by key. A key stays the same through a move."""
+
+    base: str | None  # the merge base; without one, `before` is empty
+    head: str | None
+    before: dict[str, SkillState]
+    after: dict[str, SkillState]
+
+
 class Definitions(Struct, frozen=True):
-    """One file of cases. `owners` maps the skill that a case names ("" for none) to a skill's key."""
+    """One file of cases."""
 
     blob: str
     cases: tuple[Case, ...]
-    owners: dict[str, str]
-    mentions: str  # its path and the skills that it names, in lower case
+    names: tuple[str, ...]  # the skills that its cases name; "" for none
+    owners: dict[str, str] = {}  # a skill's key for each of those names that has one
+    mentions: str = ""  # its path and those names, in lower case
+    unread: bool = False  # the cases are those of its last readable blob
+
+
+class Selector(Struct, frozen=True, gc=False):
+    """A runner or CI line that sets aside the cases in `names`.
+
+    With `keeps`, it runs only those, where it used to run `names`, or all if that is empty.
+    """
+
+    line: str
+    names: str
+    keeps: str = ""
+
+
+class Unjoined(Struct, frozen=True, gc=False):
+    """The results of one file that belong to no skill."""
+
+    rows: int
+    skills: tuple[str, ...]  # that they name
+    commit: str | None
+
+
+class Schema1View(Struct):
+    """The library as release 0.1 saw it, without scope, cases or results."""
+
+    skills: dict[str, Timeline] = {}
+    definitions: dict[str, Definitions] = {}
 
 
 class History(Struct):
@@ -141,6 +197,13 @@ class History(Struct):
     moments: list[Moment] = []
     timelines: dict[str, Timeline] = {}
     definitions: dict[str, Definitions] = {}
+    files: dict[str, str] = {}  # the blob of every file that is not ignored
+    copies: dict[str, str] = {}  # files called SKILL.md that are no skills, and what each is instead
+    eval_files: dict[str, str] = {}  # the format of each file of cases or results
+    selectors: dict[str, tuple[Selector, ...]] = {}  # by runner file
+    same_as: dict[str, str] = {}  # for a grader's blob, the earliest that gives the same verdicts
+    unjoined: dict[str, Unjoined] = {}
+    schema1: Schema1View = field(default_factory=Schema1View)
     eval_blobs: dict[str, str] = {}  # the last blob of every path that may hold evals, deleted ones too
     dangling: dict[str, list[str]] = {}  # by skill key: the targets that dangle now
     problems: dict[str, Problem] = {}  # the latest for each path

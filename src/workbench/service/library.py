@@ -19,6 +19,8 @@ from workbench.service.settings import parse_settings
 
 if TYPE_CHECKING:
     from workbench.model.discrimination import Window
+    from workbench.model.survey import Survey
+    from workbench.model.timeline import ViewStates
     from workbench.service.scanning.scan import Scan
 
 
@@ -80,28 +82,46 @@ class Library:
         settings: Settings | None = None,
         progress: Callable[[ScanProgress], None] | None = None,
         head: str | None = None,
+        uncommitted_runs: bool = True,
     ) -> Report:
         """Every version up to `head` with its alerts; with `base`, the net change since that ref.
 
         That view has the settings of `base`, as the gate does, so that both find the same alerts.
+        Run records count before they are committed, unless `head` is given or `uncommitted_runs` is off.
         """
-        self._last_scan = self._scan_of(base, head, worktree, settings)
+        self._last_scan = self._scan_of(base, head, worktree, settings, uncommitted_runs)
         return self._last_scan.report(progress or (lambda _: None))
 
     def windows(self, skill_key: str) -> "tuple[Window, ...]":
         """A skill's results, one window for each version that has some, as the last scan saw them."""
-        self._last_scan = self._last_scan or self._scan_of(None, None, False, None)
+        self._last_scan = self._last_scan or self._scan_of(None, None, False)
         return self._last_scan.windows(skill_key)
 
+    def states(
+        self, base: str | None = None, head: str | None = None, worktree: bool = False
+    ) -> "ViewStates":
+        """Each skill's files and cases where `head` left `base`, and at `head` or in the working tree."""
+        return self._scan_of(base, head, worktree).states()
+
+    def survey(self, head: str | None = None, worktree: bool = False) -> "Survey":
+        """The files, cases and results that were found for each skill, and what was left out."""
+        return self._scan_of(None, head, worktree).survey()
+
     def _scan_of(
-        self, base: str | None, head: str | None, worktree: bool, settings: Settings | None
+        self,
+        base: str | None,
+        head: str | None,
+        worktree: bool,
+        settings: Settings | None = None,
+        uncommitted_runs: bool = True,
     ) -> "Scan":
         from workbench.service.scanning.scan import Scan
         from workbench.service.scanning.view import pin_view
 
         settings = settings or self.settings(base or head)
         return Scan(
-            self.contents, pin_view(self.contents, settings, base, head, worktree, self.result_folders)
+            self.contents,
+            pin_view(self.contents, settings, base, head, worktree, self.result_folders, uncommitted_runs),
         )
 
     def files(self, commit: str | None = None) -> Files:

@@ -11,61 +11,71 @@ from workbench.evals.reader import read_eval_file
 from workbench.library.cat_file import MissingBlob
 from workbench.model import limits
 from workbench.model.errors import Unreadable
-from workbench.model.evals import EvalFile, Result
+from workbench.model.evals import EvalFile, Result, Total
 from workbench.scope.change import compare
-from workbench.scope.reader import Document, read_skill
+from workbench.scope.reader import Document, read_reference, read_skill
 from workbench.text.decoding import decode
+from workbench.text.quotations import new_quotations
 from workbench.text.testimony import markdown_remarks, yaml_remarks
-from workbench.timeline.jobs import EvalJob, Job, PathAndBlob, Reading, SkillJob
+from workbench.timeline.jobs import EvalJob, Job, JobResult, MaterialJob, PageJob, PathAndBlob
 
 ReadBlob = Callable[[str, int], bytes]
 T = TypeVar("T")
 
 
-class Reader:
+class JobRunner:
     """Remembers its last files, because one job's blob is usually the next one's `previous`."""
 
     def __init__(self, read_blob: ReadBlob) -> None:
         self._read_blob = read_blob
-        self._skill = lru_cache(maxsize=2)(self._load_skill)
+        self._page = lru_cache(maxsize=2)(self._load_page)
         self._evals = lru_cache(maxsize=3)(self._load_evals)
 
-    def read(self, job: Job) -> Reading:
+    def read(self, job: Job) -> JobResult:
         """Raises `MissingBlob`, the one failure that is not a fact about the file."""
         try:
-            return self._read_skill(job) if isinstance(job, SkillJob) else self._read_evals(job)
+            if isinstance(job, PageJob):
+                return self._read_page(job)
+            return self._read_evals(job) if isinstance(job, EvalJob) else self._compare_material(job)
         except MissingBlob:
             raise
         except Unreadable as error:
-            return Reading(error=str(error))
+            return JobResult(error=str(error))
 
-    def _read_skill(self, job: SkillJob) -> Reading:
-        old, old_remarks = _earlier(self._skill, job.previous) if job.previous else (None, [])
-        new, remarks = self._skill(job.blob)
-        return Reading(
+    def _read_page(self, job: PageJob) -> JobResult:
+        old, old_remarks = (
+            _earlier(self._page, job.previous, job.is_reference) if job.previous else (None, [])
+        )
+        (text, new), remarks = self._page(job.blob, job.is_reference)
+        return JobResult(
             outline=new.outline,
-            change=compare(old, new) if old else None,
+            change=replace(compare(old[1], new), quotations=new_quotations(old[0], text)) if old else None,
             remarks=tuple(remark for remark in remarks if remark not in old_remarks),
         )
 
-    def _read_evals(self, job: EvalJob) -> Reading:
+    def _compare_material(self, job: MaterialJob) -> JobResult:
+        old, new = (self._read_blob(blob, limits.MATERIAL_BYTES) for blob in (job.previous, job.blob))
+        return JobResult(same_material=old.split() == new.split())
+
+    def _read_evals(self, job: EvalJob) -> JobResult:
         new, remarks = self._evals(job.path, job.blob, job.companions)
         if new is None:
-            return Reading()
-        earlier = job.previous if new.results or remarks else None  # nothing else depends on it
+            return JobResult()
+        earlier = job.previous if new.results or new.totals or remarks else None  # nothing else depends on it
         old, old_remarks = _earlier(self._evals, *earlier, job.companions) if earlier else (None, [])
         only_moved = job.previous is not None and job.previous[1] == job.blob
-        return Reading(
+        return JobResult(
             format=new.format,
             cases=new.cases,
             results=() if only_moved else new_rows(old.results if old else (), new.results),
+            totals=() if only_moved else _new_totals(old.totals if old else (), new.totals),
             remarks=tuple(remark for remark in remarks if remark not in old_remarks),
             warnings=new.warnings,
         )
 
-    def _load_skill(self, blob: str) -> tuple[Document, list[str]]:
+    def _load_page(self, blob: str, is_reference: bool) -> tuple[tuple[str, Document], list[str]]:
         text = decode(self._read_blob(blob, limits.SKILL_BYTES))
-        return read_skill(text), markdown_remarks(text)
+        return (text, read_reference(text) if is_reference else read_skill(text)), markdown_remarks(text)
 
     def _load_evals(
         self, path: str, blob: str, companions: tuple[PathAndBlob, ...]
@@ -104,6 +114,11 @@ def new_rows(old: tuple[Result, ...], new: tuple[Result, ...]) -> tuple[Result, 
     return tuple(
         row for row, repeat in zip(new, repeats, strict=True) if not (repeat and (appended or row.time))
     )
+
+
+def _new_totals(old: tuple[Total, ...], new: tuple[Total, ...]) -> tuple[Total, ...]:
+    known = {replace(total, line=None) for total in old}
+    return tuple(total for total in new if replace(total, line=None) not in known)
 
 
 def _identity(row: Result) -> Result:

@@ -1,20 +1,15 @@
 """What is lost when a skill retires."""
 
-from collections.abc import Callable
-
 from workbench.model.scope import Capability, ScopeChange
 from workbench.model.timeline import Timeline
 from workbench.scope.claims import claims, excludes
 from workbench.text.words import terms
-from workbench.timeline.draft import Draft
-from workbench.timeline.roster import Roster
+from workbench.timeline.open_commit import OpenCommit
 
 MOST_WORDS = 0.6
 
 
-def orphaned_capabilities(
-    retired: Timeline, draft: Draft, roster: Roster, text: Callable[[str], str]
-) -> ScopeChange:
+def orphaned_capabilities(retired: Timeline, commit: OpenCommit) -> ScopeChange:
     """What it claimed and no sibling does.
 
     A skill that absorbs another tends to sum it up in its description and leave the detail to its body.
@@ -22,19 +17,19 @@ def orphaned_capabilities(
     orphans = [
         capability
         for capability in retired.outline.capabilities
-        if not any(claims(sibling.outline, capability.text) for sibling in roster.live.values())
+        if not any(claims(sibling.outline, capability.text) for sibling in commit.roster.live.values())
     ]
-    for heir in _heirs(retired, draft) if orphans else ():
-        vocabulary = set(terms(text(heir.blob)))
+    for heir in _heirs(retired, commit) if orphans else ():
+        vocabulary = set(terms(commit.text(heir.blob)))
         orphans = [each for each in orphans if not _is_absorbed(each, heir, vocabulary)]
     return ScopeChange(capabilities_removed=tuple(orphans))
 
 
-def _heirs(retired: Timeline, draft: Draft) -> list[Timeline]:
+def _heirs(retired: Timeline, commit: OpenCommit) -> list[Timeline]:
     """The siblings, rewritten in this commit, that take its cases or half of its capabilities."""
     capabilities = retired.outline.capabilities
-    takers = set(draft.revision(retired).departures.values())
-    rewritten = (sibling for sibling, revision in draft.items() if revision.outline)
+    takers = set(commit.revision(retired).departures.values())
+    rewritten = (sibling for sibling, revision in commit.items() if revision.outline)
     return [
         sibling
         for sibling in rewritten

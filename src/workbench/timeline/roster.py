@@ -1,10 +1,17 @@
 """Looking skills up by name and by place, as the library stands at one commit."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 
 from workbench.library.paths import file_name, folder_of, matches, parents, shared_parts
 from workbench.model.settings import Owner
 from workbench.model.timeline import Timeline
+from workbench.timeline.layout import EVAL_FOLDERS, is_code
+
+PAGE = "a page"  # of the files in `History.copies`, the kind whose folder is not its own
+
+_NO_COPIES: Mapping[str, str] = MappingProxyType({})
 
 
 def names_of(timeline: Timeline) -> set[str]:
@@ -15,20 +22,52 @@ def names_of(timeline: Timeline) -> set[str]:
 class Roster:
     """A snapshot: make another when a skill appears, moves, is renamed or retires."""
 
-    def __init__(self, timelines: Iterable[Timeline], owners: tuple[Owner, ...]) -> None:
+    def __init__(
+        self, timelines: Iterable[Timeline], owners: tuple[Owner, ...], copies: Mapping[str, str] = _NO_COPIES
+    ) -> None:
         self._owners = owners
-        self._resolved: dict[tuple[str | None, ...], Timeline | None] = {}
+        self._resolved: dict[tuple[object, ...], Timeline | None] = {}
         self.live: dict[str, Timeline] = {}  # by path
-        self._by_folder: dict[str, Timeline] = {}
+        self.retired: list[Timeline] = []
+        self.mirrored: dict[str, Timeline] = {}  # by the path of a mirror
+        self.folders: dict[str, Timeline] = {}  # of live skills and their mirrors
         self._by_name: dict[str, list[Timeline]] = {}
         self._by_any_name: dict[str, list[Timeline]] = {}
         for timeline in timelines:
             for name in timeline.names:
                 self._by_any_name.setdefault(name, []).append(timeline)
-            if not timeline.retired:
-                self.live[timeline.path] = self._by_folder[folder_of(timeline.path)] = timeline
-                for name in names_of(timeline):
-                    self._by_name.setdefault(name, []).append(timeline)
+            if timeline.retired:
+                self.retired.append(timeline)
+                continue
+            self.live[timeline.path] = self.folders[folder_of(timeline.path)] = timeline
+            for path in timeline.mirrored:
+                self.mirrored[path] = self.folders[folder_of(path)] = timeline
+            for name in names_of(timeline):
+                self._by_name.setdefault(name, []).append(timeline)
+        self._copies = {
+            folder_of(path) for path, kind in copies.items() if kind != PAGE
+        } - self.folders.keys()
+        self.claimed_folders = self._copies.union(self.folders)  # by a skill, a mirror or a copy
+
+    def folder_holding(self, path: str) -> str | None:
+        """The nearest of `folders` above the path."""
+        while path:
+            path = folder_of(path)
+            if path in self.folders:
+                return path
+        return None
+
+    def is_in_copy(self, path: str) -> bool:
+        claimed = (folder for folder in parents(path) if folder in self.claimed_folders)
+        return bool(self._copies) and next(claimed, None) in self._copies
+
+    def mentioned(self, path: str, line: str) -> set[str]:
+        """The keys of the skills that a line names, or else that its file lies with."""
+        for text in (line, folder_of(path)):
+            names = re.findall(r"[\w-]+", text.lower())
+            if keys := {timeline.key for name in names for timeline in self._by_name.get(name, ())}:
+                return keys
+        return set()
 
     def named(self, name: str, near: str) -> Timeline | None:
         """The live skill that has this name now. Of several, the one nearest to the path `near`."""
@@ -44,7 +83,7 @@ class Roster:
     def owner(self, path: str, named: str | None) -> Timeline | None:
         """The skill that an eval file belongs to; a retired one when the file still names it."""
         configured = next((owner.skill for owner in self._owners if matches(path, owner.glob)), None)
-        place = folder_of(path), configured, named
+        place = folder_of(path), configured, named, is_code(path)
         if place not in self._resolved:
             self._resolved[place] = self._owner(path, configured, named)
         return self._resolved[place]
@@ -59,19 +98,21 @@ class Roster:
                 return found
         folders = parents(path)
         for folder in folders:
-            if folder in self._by_folder:
-                return self._by_folder[folder]
+            if folder in self.folders:
+                return self.folders[folder]
         names = [file_name(folder).removesuffix("-workspace") for folder in folders]
         for find in (self.named, self.once_named):  # a subfolder may share a name with some retired skill
             for name in names:
                 if found := find(name, path):
                     return found
-        return next(iter(self.live.values())) if len(self.live) == 1 else None
+        # Tests written as code are mostly about other code, so they have to lie among evals.
+        about_a_skill = not is_code(path) or not EVAL_FOLDERS.isdisjoint(names)
+        return next(iter(self.live.values())) if len(self.live) == 1 and about_a_skill else None
 
     def _at_path(self, name: str) -> Timeline | None:
         """Some formats name a skill by the path of its folder or file."""
         path = name.strip("./")
-        by_path = self.live.get(path) or self._by_folder.get(path)
+        by_path = self.live.get(path) or self.folders.get(path)
         return by_path or self.once_named(file_name(path), path) if "/" in path else None
 
 

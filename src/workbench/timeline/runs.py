@@ -1,52 +1,111 @@
-"""Sorting the rows of a results file into each skill's runs."""
+"""Sorting the rows of results files into each skill's runs."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
+from functools import cached_property
 
-from workbench.model.evals import Result
-from workbench.model.timeline import Definitions, History, Run, Timeline
-from workbench.text.phrases import counted, listed
-from workbench.timeline.jobs import Reading
+from msgspec.structs import replace
+
+from workbench.model.evals import Case, Result, Total
+from workbench.model.timeline import History, Run, Timeline, Totals, Unjoined
+from workbench.timeline.jobs import JobResult
 from workbench.timeline.roster import Roster
 
-
-def add_runs(
-    history: History, roster: Roster, reading: Reading, source: Run
-) -> tuple[list[Timeline], str | None]:
-    """Give each skill its rows, as copies of the empty run `source`.
-
-    Returns the skills that gained some, and a problem if any rows belong to no skill.
-    """
-    owners = {name: roster.owner(source.path, name) for name in {row.skill for row in reading.results}}
-    definers = _sole_definers(history.definitions) if None in owners.values() else {}
-    groups: dict[tuple[str | None, ...], list[Result]] = {}
-    for row in reading.results:
-        owner = owners[row.skill]
-        key = owner.key if owner else None if row.skill else definers.get(row.case)
-        groups.setdefault((key, row.run, row.commit, row.version), []).append(row)
-    gained, orphans = {}, []
-    for (key, *_), rows in groups.items():
-        if key is None:
-            orphans += rows
-            continue
-        gained[key] = history.timelines[key]
-        gained[key].runs.append(
-            Run(source.path, reading.format, source.arrived, source.commit, source.position, tuple(rows))
-        )
-    return list(gained.values()), _orphan_problem(orphans) if orphans else None
+Arrival = tuple[Run, JobResult]  # a file's results, and an empty run that says where they came from
 
 
-def _sole_definers(definitions: Mapping[str, Definitions]) -> dict[str, str | None]:
-    """For each case id, the one skill that defines it; None where several do."""
-    definers: dict[str, str | None] = {}
-    for file in definitions.values():
-        for case in file.cases:
-            owner = file.owners.get(case.skill or "")
-            definers[case.id] = owner if definers.get(case.id, owner) == owner else None
-    return definers
+class RunSorter:
+    """Make another when skills or cases change."""
 
+    def __init__(self, history: History, roster: Roster) -> None:
+        self._history, self._roster = history, roster
 
-def _orphan_problem(rows: list[Result]) -> str:
-    names = sorted({row.skill for row in rows if row.skill})
-    if names:
-        return f"{counted(len(rows), 'result')} left out: no skill here was ever named {listed(names)}"
-    return f"{counted(len(rows), 'result')} left out for want of a skill. Name one under `owners`."
+    def add(self, arrivals: Sequence[Arrival], edited: Container[str] = ()) -> list[Timeline]:
+        """Files that came together. Returns the skills that gained results; `edited` has keys of skills."""
+        owners = [self._owners(source.path, found) for source, found in arrivals]
+        strays: dict[str, list[Result]] = {}  # by run, which may be spread over several files
+        for (source, found), owner in zip(arrivals, owners, strict=True):
+            for row in found.results if owner.get(None, "") is None else ():
+                if not row.skill:
+                    strays.setdefault(row.run or source.path, []).append(row)
+        placed = {run: self._place(run, rows, edited) for run, rows in strays.items()}
+        gained: set[str] = set()
+        for (source, found), owner in zip(arrivals, owners, strict=True):
+            gained |= self._add_file(replace(source, format=found.format), found, owner, placed)
+        return [self._history.timelines[key] for key in sorted(gained)]
+
+    def _owners(self, path: str, found: JobResult) -> dict[str | None, str | None]:
+        """A skill's key for each name that the rows give."""
+        names = {row.skill or None for row in found.results} | {total.skill or None for total in found.totals}
+        return {name: it.key if (it := self._roster.owner(path, name)) else None for name in names}
+
+    def _add_file(
+        self,
+        source: Run,
+        found: JobResult,
+        owners: Mapping[str | None, str | None],
+        placed: Mapping[str, Mapping[str, str]],
+    ) -> set[str]:
+        runs: dict[tuple[str | None, ...], list[Result]] = {}
+        for row in found.results:
+            key = owners[row.skill or None]
+            if key is None and not row.skill:
+                key = placed[row.run or source.path].get(row.case)
+            runs.setdefault((key, row.run, row.commit, row.version), []).append(row)
+        totals: dict[str | None, list[Total]] = {}
+        for total in found.totals:
+            totals.setdefault(owners[total.skill or None], []).append(total)
+        left: list[Result | Total] = [*totals.pop(None, ())]
+        for (key, *_), rows in runs.items():
+            if key:
+                self._history.timelines[key].runs.append(replace(source, results=tuple(rows)))
+            else:
+                left += rows
+        for key, rates in totals.items():
+            report = Totals(source.path, source.arrived, source.commit, source.position, tuple(rates))
+            self._history.timelines[key or ""].totals.append(report)
+        if left:
+            self._note_unjoined(source, left)
+        return {key for key in (*(group[0] for group in runs), *totals) if key}
+
+    def _note_unjoined(self, source: Run, rows: Sequence[Result | Total]) -> None:
+        earlier = self._history.unjoined.get(source.path, Unjoined(0, (), None))
+        names = tuple(sorted({*earlier.skills, *(row.skill for row in rows if row.skill)}))
+        self._history.unjoined[source.path] = Unjoined(earlier.rows + len(rows), names, source.commit)
+
+    def _place(self, run: str, rows: Iterable[Result], edited: Container[str]) -> dict[str, str]:
+        """The skill of each case of a run that names none. A skill gets all of its part, or nothing."""
+        inputs = {row.case: row.input for row in sorted(rows, key=lambda row: bool(row.input))}
+        options = {id: keys for id, input in inputs.items() if (keys := self._definers_of(id, input))}
+        if not options:
+            return {}
+        fitting = set.intersection(*options.values())
+        if len(fitting) > 1:
+            fitting = self._ran_there(run, fitting) or {key for key in fitting if key in edited}
+        if len(fitting) == 1 and 2 * len(options) >= len(inputs):
+            return dict.fromkeys(inputs, *fitting)
+        # One run of a whole library. Every suite has a case 1, so numbers cannot tell its parts apart.
+        if all(len(keys) == 1 and not id.isdigit() for id, keys in options.items()):
+            return {id: min(keys) for id, keys in options.items()}
+        return {}
+
+    def _definers_of(self, id: str, input: str | None) -> set[str]:
+        definers = self._definers.get(id, ())
+        same_input = {key for key, case in definers if input and case.input.split() == input.split()}
+        return same_input or {key for key, _ in definers}
+
+    def _ran_there(self, run: str, keys: Iterable[str]) -> set[str]:
+        """Those that have an earlier part of this very run."""
+        timelines = self._history.timelines
+        return {
+            key for key in keys if any(run == (it.results[0].run or it.path) for it in timelines[key].runs)
+        }
+
+    @cached_property
+    def _definers(self) -> dict[str, list[tuple[str, Case]]]:
+        """Each case with its skill's key, by id and by name."""
+        definers: dict[str, list[tuple[str, Case]]] = {}
+        for file in self._history.definitions.values():
+            for case in file.cases:
+                for label in {case.id, case.name} - {""} if (case.skill or "") in file.owners else ():
+                    definers.setdefault(label, []).append((file.owners[case.skill or ""], case))
+        return definers

@@ -1,99 +1,178 @@
-"""What a commit's SKILL.md changes do to skills: create, edit, move, retire or revive them."""
+"""What a commit's SKILL.md changes do to skills: create, edit, move, mirror, retire or revive them."""
 
-from collections.abc import Callable
+from collections.abc import Iterable
 
 from workbench.library.paths import file_name, folder_of, is_skill_file
-from workbench.model.findings import VersionKind
-from workbench.model.scope import Outline, ScopeChange
-from workbench.model.timeline import History, Timeline
-from workbench.timeline.draft import Draft
-from workbench.timeline.jobs import Job, Plan, Reading, SkillJob
-from workbench.timeline.lineage import SkillFile, pair_moves
-from workbench.timeline.roster import Roster, names_of
+from workbench.model.scope import Outline
+from workbench.model.timeline import Mirror, Timeline
+from workbench.text.words import terms
+from workbench.timeline import copies
+from workbench.timeline.jobs import PageJob
+from workbench.timeline.lineage import SkillEntry, entry_for, pair_by_content, pair_moves, unused_key
+from workbench.timeline.open_commit import OpenCommit
+from workbench.timeline.roster import PAGE, names_of
 
-ROOT_SKILL_NAME = "skill"  # for a SKILL.md at the root that declares no name
+# The share of their descriptions' words that makes a new skill worth comparing with a retired one.
+RELATED = 0.3
 
 
-def apply_skill_files(
-    draft: Draft, plan: Plan, roster: Roster, read: Callable[[Job], Reading], text: Callable[[str], str]
-) -> None:
-    gone, present = _readable_changes(draft, plan, roster, read)
-    arrived = [file for file in present.values() if file.path not in roster.live]
-    departed = (SkillFile(timeline.path, timeline.blob, timeline.name) for timeline in gone.values())
-    moves = pair_moves(departed, arrived, text)
-    for file in present.values():
-        timeline = roster.live.get(file.path) or gone.pop(moves.get(file.path, ""), None)
-        timeline = timeline or _retired_namesake(file, roster)
-        if timeline:
-            _update(draft, timeline, file, read(SkillJob(file.blob, timeline.blob)))
+def apply_skill_files(commit: OpenCommit) -> dict[str, SkillEntry]:
+    """Returns every readable file called SKILL.md that the commit wrote, whether or not it is a skill."""
+    live = commit.roster.live
+    changed = [change for change in commit.changes.values() if is_skill_file(change.path)]
+    gone = {change.path: live[change.path] for change in changed if not change.new and change.path in live}
+    outlines = _readable(commit, (change.path for change in changed if change.new))
+    written = {path: entry_for(path, commit.tree.blobs[path], it.name) for path, it in outlines.items()}
+    for change in changed:
+        commit.rearranged |= commit.history.copies.pop(change.path, None) is not None
+        mirrored = commit.roster.mirrored.get(change.path)
+        renamed = (
+            change.path in written and mirrored and written[change.path].name not in _names(mirrored, written)
+        )
+        if mirrored and (renamed or not change.new):
+            del mirrored.mirrored[change.path]
+            commit.rearranged = True
+    arrived = []
+    for path, entry in written.items():
+        if path in live:
+            _update(commit, live[path], entry)
+        elif path not in commit.roster.mirrored or path not in commit.roster.mirrored[path].mirrored:
+            arrived.append(entry)
+    if arrived or gone:
+        commit.rearranged = True
+        _rearrange(commit, gone, _without_copies(commit, arrived, gone, outlines), outlines)
+    return written
+
+
+def _names(source: Timeline, written: dict[str, SkillEntry]) -> set[str]:
+    """A mirror may follow its source to a new name in the same commit."""
+    return {source.name, written[source.path].name if source.path in written else source.name}
+
+
+def _readable(commit: OpenCommit, paths: Iterable[str]) -> dict[str, Outline]:
+    """An unreadable file changes nothing."""
+    outlines = {}
+    for path in paths:
+        found = commit.read(commit.pages[path])
+        if found.outline is not None:
+            outlines[path] = found.outline
         else:
-            _create(draft, file, read(plan.jobs[file.path]).outline or Outline())
+            blocking = not copies.is_fixture(path, commit.roster.folders)
+            commit.problem(path, found.error or "it cannot be read", blocking)
+    return outlines
+
+
+def _without_copies(
+    commit: OpenCommit, arrived: list[SkillEntry], gone: dict[str, Timeline], outlines: dict[str, Outline]
+) -> list[SkillEntry]:
+    if not arrived:
+        return []
+    staying = [_entry(timeline) for path, timeline in commit.roster.live.items() if path not in gone]
+    folders = {folder_of(entry.path) for entry in (*staying, *arrived)}
+    namesakes: dict[str, list[SkillEntry]] = {}
+    for entry in staying:
+        for name in _aliases(entry):
+            namesakes.setdefault(name, []).append(entry)
+    skills = []
+    for entry in sorted(arrived, key=lambda entry: (len(entry.path), entry.path)):  # a copy's path is longer
+        others = [other for name in _aliases(entry) for other in namesakes.get(name, ())]
+        if copies.is_page(entry.path, outlines[entry.path], folders):
+            commit.history.copies[entry.path] = PAGE
+        elif copies.is_fixture(entry.path, folders):
+            commit.history.copies[entry.path] = "a fixture"
+        elif kind := copies.kind_of_copy(entry, others, commit.text):
+            commit.history.copies[entry.path] = kind
+        else:
+            skills.append(entry)
+            for name in _aliases(entry):
+                namesakes.setdefault(name, []).append(entry)
+    return sorted(skills, key=copies.source_first)
+
+
+def _aliases(entry: SkillEntry) -> list[str]:
+    return list(filter(None, dict.fromkeys([entry.name.lower(), file_name(folder_of(entry.path)).lower()])))
+
+
+def _rearrange(
+    commit: OpenCommit, gone: dict[str, Timeline], arrived: list[SkillEntry], outlines: dict[str, Outline]
+) -> None:
+    # A skill whose source is deleted lives on in its mirror, unless the source only moved.
+    stranded = [_stranded(commit, path) for timeline in gone.values() for path in timeline.mirrors]
+    heirs = sorted(stranded, key=copies.source_first)
+    for candidates in (arrived, heirs):
+        moves = pair_moves(map(_entry, gone.values()), candidates, commit.text)
+        for entry in candidates:
+            if entry.path in moves:
+                _update(commit, gone.pop(moves[entry.path]), entry)
+    placed = {timeline.path for timeline in commit.reshaped}
+    sources: dict[str, list[Timeline]] = {}
+    for timeline in commit.roster.live.values():
+        if timeline.path not in gone:
+            sources.setdefault(timeline.name, []).append(timeline)
+    for entry in (entry for entry in arrived if entry.path not in placed):
+        namesakes = sources.setdefault(entry.name, [])
+        if source := next((it for it in namesakes if copies.is_mirror(entry, _entry(it), commit.text)), None):
+            source.mirrored[entry.path] = Mirror()
+        else:
+            namesakes.append(_revive_or_create(commit, entry, outlines[entry.path]))
     for timeline in gone.values():
-        draft.names_lost |= dict.fromkeys(names_of(timeline), timeline)
-        draft.reshaped.append(timeline)
-        timeline.retired = True
-        revision = draft.revision(timeline)
+        commit.names_lost |= dict.fromkeys(names_of(timeline), timeline)
+        commit.reshaped.append(timeline)
+        timeline.retired, timeline.mirrored = True, {}
+        revision = commit.revision(timeline)
         revision.kind, revision.blob = "retired", None
 
 
-def _readable_changes(
-    draft: Draft, plan: Plan, roster: Roster, read: Callable[[Job], Reading]
-) -> tuple[dict[str, Timeline], dict[str, SkillFile]]:
-    """Skills whose file was deleted, and files that were written. An unreadable one changes nothing."""
-    gone, present = {}, {}
-    for change in plan.commit.changes:
-        if not is_skill_file(change.path):
-            continue
-        if change.new is None:
-            if change.path in roster.live:
-                gone[change.path] = roster.live[change.path]
-            continue
-        reading = read(plan.jobs[change.path])
-        if reading.outline is None:
-            draft.problem(change.path, reading.error or "it cannot be read", blocking=True)
-            continue
-        name = reading.outline.name or file_name(folder_of(change.path)) or ROOT_SKILL_NAME
-        present[change.path] = SkillFile(change.path, change.new, name)
-    return gone, present
+def _stranded(commit: OpenCommit, path: str) -> SkillEntry:
+    blob = commit.tree.blobs[path]
+    return entry_for(path, blob, (commit.read(PageJob(blob, None)).outline or Outline()).name)
 
 
-def _retired_namesake(file: SkillFile, roster: Roster) -> Timeline | None:
-    """Deleting a skill and adding it back must not give it a clean slate."""
-    timeline = roster.once_named(file.name, file.path)
-    return timeline if timeline and timeline.retired else None
+def _entry(timeline: Timeline) -> SkillEntry:
+    return SkillEntry(timeline.path, timeline.blob, timeline.name)
 
 
-def _create(draft: Draft, file: SkillFile, outline: Outline) -> None:
-    key = _unused_key(draft.history, file.path)
-    timeline = Timeline(key, file.name, [file.path], [], file.blob, outline)
+def _revive_or_create(commit: OpenCommit, entry: SkillEntry, outline: Outline) -> Timeline:
+    """Deleting a skill and adding it back, under any name, must not give it a clean slate."""
+    timeline = commit.roster.once_named(entry.name, entry.path)
+    if not (timeline and timeline.retired):
+        timeline = _retired_twin(commit, entry, outline)
+    if timeline:
+        _update(commit, timeline, entry)
+        return timeline
+    key = unused_key(commit.history.timelines, entry.path)
+    timeline = commit.history.timelines[key] = Timeline(
+        key, entry.name, [entry.path], [], entry.blob, outline
+    )
     timeline.names = sorted(names_of(timeline))
-    draft.history.timelines[key] = timeline
-    draft.reshaped.append(timeline)
-    revision = draft.revision(timeline)
-    revision.kind, revision.outline = "created", outline
+    commit.reshaped.append(timeline)
+    commit.revision(timeline).kind = "created"
+    return timeline
 
 
-def _update(draft: Draft, timeline: Timeline, file: SkillFile, reading: Reading) -> None:
-    only_moved = file.blob == timeline.blob and file.path != timeline.path
-    kind: VersionKind = "moved" if only_moved else "edited"
+def _retired_twin(commit: OpenCommit, entry: SkillEntry, outline: Outline) -> Timeline | None:
+    retired = [timeline for timeline in commit.roster.retired if timeline.retired]
+    words = set(terms(outline.description)) if retired else set()
+    related = {
+        timeline.key: timeline
+        for timeline in retired
+        if len(words.intersection(terms(timeline.outline.description))) >= RELATED * len(words)
+        or timeline.path == entry.path
+    }
+    olds = [SkillEntry(key, timeline.blob, timeline.name) for key, timeline in related.items()]
+    return related.get(pair_by_content(olds, [entry], commit.text).get(entry.path, "")) if olds else None
+
+
+def _update(commit: OpenCommit, timeline: Timeline, entry: SkillEntry) -> None:
+    only_moved = entry.blob == timeline.blob and entry.path != timeline.path
     former_names = names_of(timeline)
-    if timeline.retired or (file.name, file.path) != (timeline.name, timeline.path):
-        draft.reshaped.append(timeline)
-    timeline.name, timeline.blob, timeline.retired = file.name, file.blob, False
-    timeline.outline = reading.outline or timeline.outline
-    if file.path != timeline.path:
-        timeline.paths.append(file.path)
+    if timeline.retired or (entry.name, entry.path) != (timeline.name, timeline.path):
+        commit.reshaped.append(timeline)
+        commit.rearranged = True
+    timeline.name, timeline.blob, timeline.retired = entry.name, entry.blob, False
+    if entry.path != timeline.path:
+        timeline.paths.append(entry.path)
+        timeline.mirrored.pop(entry.path, None)
     timeline.names = sorted({*timeline.names, *names_of(timeline)})
-    draft.names_lost |= dict.fromkeys(former_names - names_of(timeline), timeline)
-    revision = draft.revision(timeline)
-    revision.kind, revision.outline = kind, timeline.outline
-    revision.change = reading.change or ScopeChange()
-    revision.remarks += reading.remarks
-
-
-def _unused_key(history: History, path: str) -> str:
-    key, uses = path, 1
-    while key in history.timelines:
-        uses += 1
-        key = f"{path}#{uses}"
-    return key
+    commit.names_lost |= dict.fromkeys(former_names - names_of(timeline), timeline)
+    commit.revision(timeline).kind = "moved" if only_moved else "edited"

@@ -1,98 +1,95 @@
-"""What a commit does to each skill's eval definitions."""
+"""What a commit does to each skill's cases."""
 
 from collections.abc import Iterable, Mapping
 
 from workbench.model.evals import Case
-from workbench.model.history import FileChange
-from workbench.model.timeline import Definitions, History
-from workbench.timeline.draft import Draft
-from workbench.timeline.jobs import Reading
-from workbench.timeline.roster import Roster
-
-FEW_SKILLS = 20  # past this, resolving every file is quicker than searching for the names
-
-_NO_FILE = Definitions("", (), {}, "")
+from workbench.model.timeline import Definitions
+from workbench.timeline.jobs import JobResult
+from workbench.timeline.materials import Materials
+from workbench.timeline.open_commit import OpenCommit
+from workbench.timeline.ownership import NO_FILE, may_change_hands, owned
 
 
-def apply_definitions(
-    draft: Draft, changes: Iterable[FileChange], readings: Mapping[str, Reading], roster: Roster
-) -> None:
-    files = draft.history.definitions
-    updates = {path: (files[path].blob, files[path].cases) for path in _may_change_hands(draft, roster)}
-    for change in changes:
-        reading = readings.get(change.path, Reading())
-        if reading.error and change.path in files:
-            updates[change.path] = change.new or "", files[change.path].cases  # unreadable is not deleted
-        elif reading.cases or change.path in files:
-            updates[change.path] = change.new or "", reading.cases
+def apply_definitions(commit: OpenCommit, evals: Mapping[str, JobResult], materials: Materials) -> None:
+    files = commit.history.definitions
+    affected = materials.affected(commit)
+    updates = {path: files[path] for path in may_change_hands(files, commit.reshaped, commit.roster)}
+    updates |= _written(commit, evals)
+    for path, file in updates.items():
+        updates[path] = owned(commit.history.timelines, commit.roster, path, file, files.get(path, NO_FILE))
+        affected |= materials.watch(path, updates[path])
+    updates |= {path: files[path] for path in sorted(affected.difference(updates))}
     traffic = _Traffic()
-    for path, (blob, cases) in updates.items():
-        old = files.get(path, _NO_FILE)
-        names = sorted({case.skill or "" for case in cases})
-        owners = _owners(draft.history, roster, path, names, old)
-        new = Definitions(blob, cases, owners, " ".join([path, *names]).lower())
-        if new != old:
-            _replace(draft, path, old, new, readings.get(path), traffic)
-    traffic.note_departures(draft)
+    for path, file in updates.items():
+        old, new = files.get(path, NO_FILE), materials.attach(commit, path, file)
+        if new != old or path in affected:
+            _replace(commit, path, old, new, evals.get(path), traffic)
+    traffic.note_departures(commit)
 
 
-def _may_change_hands(draft: Draft, roster: Roster) -> list[str]:
-    """The files whose owner may differ now that some skills have come, gone, moved or been renamed."""
-    files = draft.history.definitions
-    if not draft.reshaped:
-        return []
-    if len(draft.reshaped) > FEW_SKILLS or not roster.goes_by_name(draft.reshaped):
-        return list(files)
-    names = {name for timeline in draft.reshaped for name in timeline.names}
-    keys = {timeline.key for timeline in draft.reshaped}
-    return [
-        path
-        for path, file in files.items()
-        if not keys.isdisjoint(file.owners.values()) or any(name in file.mentions for name in names)
-    ]
-
-
-def _owners(
-    history: History, roster: Roster, path: str, names: Iterable[str], old: Definitions
-) -> dict[str, str]:
-    """A file keeps an owner that no rule gives it any more, as when the only skill gains a sibling."""
-    owners = {}
-    for name in names:
-        owner = roster.owner(path, name) or history.timelines.get(old.owners.get(name, ""))
-        if owner and not owner.retired:
-            owners[name] = owner.key
-    return owners
+def _written(commit: OpenCommit, evals: Mapping[str, JobResult]) -> dict[str, Definitions]:
+    files, written = commit.history.definitions, {}
+    for path in [path for path in {**commit.changes, **evals} if path in evals or path in files]:
+        found, blob = evals.get(path), commit.tree.blobs.get(path, "")
+        if found and found.error and path in files:  # unreadable is not deleted
+            written[path] = Definitions(blob, files[path].cases, files[path].names, unread=True)
+        elif found and found.cases:
+            names = tuple(sorted({case.skill or "" for case in found.cases}))
+            written[path] = Definitions(blob, found.cases, names)
+        elif path in files:
+            written[path] = NO_FILE
+    return written
 
 
 def _replace(
-    draft: Draft, path: str, old: Definitions, new: Definitions, reading: Reading | None, traffic: "_Traffic"
+    commit: OpenCommit,
+    path: str,
+    old: Definitions,
+    new: Definitions,
+    found: JobResult | None,
+    traffic: "_Traffic",
 ) -> None:
-    before, after = _by_owner(old), _by_owner(new)
+    before, after = cases_by_owner(old), cases_by_owner(new)
     for key in sorted(before.keys() | after.keys()):
-        timeline = draft.history.timelines[key]
+        timeline = commit.history.timelines[key]
         had, has = before.get(key, ()), after.get(key, ())
+        timeline.definition_blobs.pop(path, None)
         if has:
             timeline.definition_blobs[path] = new.blob
-        else:
-            del timeline.definition_blobs[path]
-        if had != has or old.blob != new.blob:
-            revision = draft.revision(timeline)
-            revision.remarks += reading.remarks if reading else ()
+        old_marks, marks = timeline.material_marks.pop(path, []), _marks(commit, has)
+        if marks:
+            timeline.material_marks[path] = marks
+        if had != has or old.blob != new.blob or old_marks != marks:
+            commit.revision(timeline).remarks += found.remarks if found else ()
         if had != has:
-            draft.revision(timeline).definitions[path] = has
+            commit.revision(timeline).definitions[path] = has
             traffic.note(key, had, has)
     if new.cases:
-        draft.history.definitions[path] = new
+        commit.history.definitions[path] = new
     else:
-        del draft.history.definitions[path]
+        commit.history.definitions.pop(path, None)
 
 
-def _by_owner(file: Definitions) -> dict[str, tuple[Case, ...]]:
-    owned: dict[str, list[Case]] = {}
+def _marks(commit: OpenCommit, cases: Iterable[Case]) -> list[str]:
+    """What the materials add to a skill's content: real blobs, since `Material.blob` depends on history."""
+    return sorted(
+        {
+            f"unselected {case.id}" if it.role == "selection" else commit.tree.blobs.get(it.path, it.blob)
+            for case in cases
+            for it in case.materials
+            if it.role != "unread"
+        }
+    )
+
+
+def cases_by_owner(file: Definitions) -> dict[str, tuple[Case, ...]]:
+    if len(file.names) == len(file.owners) == 1:
+        return dict.fromkeys(file.owners.values(), file.cases)
+    by_key: dict[str, list[Case]] = {}
     for case in file.cases:
         if key := file.owners.get(case.skill or ""):
-            owned.setdefault(key, []).append(case)
-    return {key: tuple(cases) for key, cases in owned.items()}
+            by_key.setdefault(key, []).append(case)
+    return {key: tuple(cases) for key, cases in by_key.items()}
 
 
 class _Traffic:
@@ -109,11 +106,11 @@ class _Traffic:
             if case.input not in old_inputs and not case.skipped:
                 self._entered |= dict.fromkeys(_signs(case), key)
 
-    def note_departures(self, draft: Draft) -> None:
+    def note_departures(self, commit: OpenCommit) -> None:
         for key, case in self._left:
             for sign in _signs(case):
                 if (taker := self._entered.get(sign, key)) != key:
-                    draft.revisions[key].departures[case.id] = draft.history.timelines[taker].name
+                    commit.revisions[key].departures[case.id] = commit.history.timelines[taker].name
 
 
 def _signs(case: Case) -> list[str]:

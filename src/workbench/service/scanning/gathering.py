@@ -4,7 +4,6 @@ import os
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from importlib import import_module
 from pathlib import Path
 
 from msgspec import Struct
@@ -16,6 +15,7 @@ from workbench.evals.paths import may_hold_evals
 from workbench.library import history as git_history
 from workbench.library.contents import Contents
 from workbench.library.files import Files, read_file
+from workbench.library.index import unmodified_blobs
 from workbench.library.paths import matches, printable
 from workbench.model.findings import ScanProgress
 from workbench.model.history import UNCOMMITTED, Commit
@@ -23,7 +23,9 @@ from workbench.model.timeline import History, Run
 from workbench.service.scanning.readings import Readings
 from workbench.service.scanning.view import ResultBranch, ResultFolder, View
 from workbench.timeline.builder import Builder
-from workbench.timeline.jobs import Plan, is_wanted, plan, reading_order
+from workbench.timeline.jobs import Plan, Planner, is_wanted, reading_order
+from workbench.timeline.pending import add_change
+from workbench.timeline.survey import note_unread_evals
 
 
 class Checkpoint(Struct):
@@ -44,17 +46,21 @@ class Gatherer:
         self._unsaved: dict[str, bytes] = {}
         self.readings = Readings(library, store)
 
-    def gather(self) -> tuple[History, Calendar]:
+    def gather(self, at_base: Callable[[History], object] = lambda _: None) -> tuple[History, Calendar]:
+        """`at_base` sees the history before the change under review is added to it."""
         view = self._view
         self._progress(ScanProgress("Reading history", 0, 0))
         end = view.base or view.head
         history, commits = self._resume(end) if end else (History(), [])
         builder = Builder(history, view.settings, self.readings, self._library.text_or_nothing)
-        for planned in self._read_ahead(commits, history.eval_blobs, "Reading skills and evals"):
+        for planned in self._read_ahead("Reading skills and evals", history, commits):
             builder.add(planned)
         if commits and self.readings.complete and not self.readings.bulky:
             self._unsaved[self._slots()[0]] = snapshots.encode(Checkpoint(self._conditions, history))
+        if view.base:
+            at_base(history)
         aliases = self._add_pending_change(builder)
+        note_unread_evals(history, builder.tree, builder.roster)
         for branch in view.result_branches:
             self._add_result_branch(builder, branch)
         for folder in view.result_folders:
@@ -84,16 +90,13 @@ class Gatherer:
                 commits = git_history.first_parent_commits(repository, end, self._wanted, after=last)
                 if commits and commits[0].parent == last:
                     return checkpoint.history, commits
-        load_parsers = partial(import_module, "workbench.timeline.reading")
         return History(), git_history.first_parent_commits(
-            repository, end, self._wanted, meanwhile=load_parsers
+            repository, end, self._wanted, meanwhile=self.readings.load_parsers
         )
 
-    def _read_ahead(
-        self, commits: Sequence[Commit], eval_blobs: dict[str, str], stage: str
-    ) -> Iterator[Plan]:
+    def _read_ahead(self, stage: str, history: History, commits: Sequence[Commit]) -> Iterator[Plan]:
         """Each commit's plan, while the jobs of later ones are being done."""
-        plans = [plan(commit, eval_blobs) for commit in commits]
+        plans = list(map(Planner(history).plan, commits))
 
         def report(done: int, total: int) -> None:
             self._progress(ScanProgress(stage, done, total))
@@ -111,17 +114,20 @@ class Gatherer:
         after = self._tree(view.head) if view.base else before
         squashed, foreign = [], []
         if repository and view.base and view.head and view.base_tip:
-            squashed = git_history.commits_between(repository, view.base, view.head)
+            squashed = git_history.commits_between(repository, view.base, view.head, self._wanted)
             foreign = git_history.commits_between(repository, view.head, view.base_tip)
         if view.worktree:
             committed, after = after, self._working_tree(after)
             if after != committed:
-                squashed.append(Commit(UNCOMMITTED, time.time(), "", ""))
+                squashed.append(
+                    Commit(UNCOMMITTED, time.time(), "", "", git_history.tree_changes(committed, after))
+                )
         if not squashed:
             return {}
         change = git_history.net_commit(squashed, before, after)
-        for planned in self._read_ahead([change], builder.history.eval_blobs, "Reading the change"):
-            builder.add(planned, under_review=bool(view.base))
+        add_change(
+            builder, squashed, change, partial(self._read_ahead, "Reading the change"), bool(view.base)
+        )
         position = len(builder.history.moments) - 1
         return {commit.id: None for commit in foreign} | {commit.id: position for commit in squashed}
 
@@ -130,16 +136,28 @@ class Gatherer:
         return {path: blob for path, blob in tree.items() if self._wanted(path)}
 
     def _working_tree(self, committed: dict[str, str]) -> dict[str, str]:
-        files, blobs = self._library.files(), self._library.loose_blobs
-        return {path: blobs.add(files, path, committed.get(path)) for path in files if self._wanted(path)}
+        library = self._library
+        files, blobs = library.files(), library.loose_blobs
+        known = (
+            unmodified_blobs(library.repository, library.root) if library.repository and library.root else {}
+        )
+        return {
+            path: known.get(path) or blobs.add(files, path, committed.get(path))
+            for path in files
+            if self._wanted(path)
+        }
 
     def _add_result_branch(self, builder: Builder, branch: ResultBranch) -> None:
         wanted = cache(lambda path: matches(path, branch.glob) and may_hold_evals(path))
         commits = git_history.first_parent_commits(self._library.require_repository(), branch.commit, wanted)
-        for planned in self._read_ahead(commits, {}, f"Reading results on {branch.ref}"):
-            for path, job in planned.jobs.items():
-                source = Run(path, "", planned.commit.time, planned.commit.id, None, ())
-                builder.add_outside_results(self.readings(job), source)
+        for planned in self._read_ahead(f"Reading results on {branch.ref}", History(), commits):
+            time, commit = planned.commit.time, planned.commit.id
+            builder.add_outside_results(
+                [
+                    (Run(path, "", time, commit, None, ()), self.readings(job))
+                    for path, job in planned.evals.items()
+                ]
+            )
 
     def _add_result_folder(self, builder: Builder, folder: ResultFolder) -> None:
         parent = Path(os.fsdecode(folder.parent))
@@ -149,6 +167,10 @@ class Gatherer:
         times = {printable(path): file.modified for path, file in listed.items()}
         blobs = {path: self._library.loose_blobs.add(files, path) for path in listed}
         change = Commit(UNCOMMITTED, 0, "", "", git_history.tree_changes({}, blobs))
-        for planned in self._read_ahead([change], {}, "Reading results"):
-            for path, job in planned.jobs.items():
-                builder.add_outside_results(self.readings(job), Run(path, "", times[path], None, None, ()))
+        for planned in self._read_ahead("Reading results", History(), [change]):
+            builder.add_outside_results(
+                [
+                    (Run(path, "", times[path], None, None, ()), self.readings(job))
+                    for path, job in planned.evals.items()
+                ]
+            )

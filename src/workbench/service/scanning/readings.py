@@ -12,19 +12,19 @@ from workbench.cache.store import Store
 from workbench.library.cat_file import MissingBlob
 from workbench.library.contents import Contents
 from workbench.model.process import forkable_cores
-from workbench.timeline.jobs import Job, Reading
+from workbench.timeline.jobs import Job, JobResult
 
 if TYPE_CHECKING:
-    from workbench.timeline.reading import Reader
+    from workbench.timeline.reading import JobRunner
 
 BATCH = 150
 FEWEST_PARALLEL_BATCHES = 2
 MOST_STORED_ROWS = 200_000  # storing more would take several times the memory that reading them does
 
-Answer = tuple[Reading | bytes, bool]  # encoded if it crossed from a worker; False if a blob was missing
+Answer = tuple[JobResult | bytes, bool]  # encoded if it crossed from a worker; False if a blob was missing
 
 _encode = msgspec.msgpack.Encoder().encode
-_decode = msgspec.msgpack.Decoder(Reading).decode
+_decode = msgspec.msgpack.Decoder(JobResult).decode
 _forked_work: Callable[[int], list[Answer]]  # set before a fork, which hands it on without pickling
 
 
@@ -32,14 +32,14 @@ class Readings:
     def __init__(self, library: Contents, store: Store) -> None:
         self._library = library
         self._store = store
-        self._known: dict[Job, Reading] = {}
+        self._known: dict[Job, JobResult] = {}
         self._awaited: dict[Job, str] = {}  # with their keys
         self._arrivals: Iterator[None] = iter(())  # each step moves a batch from awaited to known
         self._unsaved: dict[str, bytes] = {}
         self.complete = True  # False once a blob was missing: such a scan must not be cached
         self.bulky = False  # True once a reading was too large to store
 
-    def __call__(self, job: Job) -> Reading:
+    def __call__(self, job: Job) -> JobResult:
         while job in self._awaited:
             next(self._arrivals)
         if job not in self._known:
@@ -66,15 +66,18 @@ class Readings:
             self._store.prepare()  # slow the first time, and the workers are busy meanwhile
             yield
 
+    def load_parsers(self) -> object:
+        return self._reader
+
     def save(self) -> None:
         self._store.put("readings", self._unsaved)
         self._unsaved = {}
 
     @cached_property
-    def _reader(self) -> "Reader":
-        from workbench.timeline.reading import Reader  # the parsers, which cached readings do not need
+    def _reader(self) -> "JobRunner":
+        from workbench.timeline.reading import JobRunner  # the parsers, which cached readings do not need
 
-        return Reader(self._library.blob)
+        return JobRunner(self._library.blob)
 
     def _not_cached(self, jobs: Sequence[Job]) -> dict[Job, str]:
         """Load what the cache has, and return the rest with their keys."""
@@ -116,7 +119,7 @@ class Readings:
             try:
                 answers.append((self._reader.read(job), True))
             except MissingBlob as error:
-                answers.append((Reading(error=str(error)), False))
+                answers.append((JobResult(error=str(error)), False))
         return answers
 
 

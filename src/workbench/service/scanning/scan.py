@@ -9,7 +9,7 @@ from workbench.cache import snapshots
 from workbench.cache.analyser import analyser_version
 from workbench.cache.store import Store
 from workbench.library.contents import Contents
-from workbench.model.errors import WorkbenchError
+from workbench.model.errors import Problem, WorkbenchError
 from workbench.model.findings import Report, ScanProgress
 from workbench.service.scanning.stored import StoredReport
 from workbench.service.scanning.view import View
@@ -17,7 +17,9 @@ from workbench.service.scanning.view import View
 if TYPE_CHECKING:
     from workbench.analysis.placement import Calendar
     from workbench.model.discrimination import Window
-    from workbench.model.timeline import History
+    from workbench.model.drift import Violation
+    from workbench.model.survey import Survey
+    from workbench.model.timeline import History, ViewStates
 
 
 class Scan:
@@ -36,11 +38,7 @@ class Scan:
                 f"no commit of {self._library.location} has a SKILL.md",
                 "Commit a skill, check out the branch that has them, or try `workbench demo`.",
             )
-        if not self._view.settings.drift.events:
-            return report
-        from workbench.service.scanning.drift_alerts import with_drift_alerts
-
-        return with_drift_alerts(report, self._library, self._view)  # type: ignore[arg-type]
+        return report
 
     def windows(self, skill_key: str) -> "tuple[Window, ...]":
         from workbench.analysis.steps import replay, windows
@@ -51,6 +49,33 @@ class Scan:
             steps = replay(timeline, calendar, pass_score).steps if timeline.runs else []
         return tuple(windows(steps, pass_score).values())
 
+    def states(self) -> "ViewStates":
+        from workbench.model.timeline import SkillState, ViewStates
+        from workbench.timeline.states import skill_states
+
+        before: dict[str, SkillState] = {}
+        with self._gathering(lambda _: None, lambda base: before.update(skill_states(base))) as (history, _):
+            return ViewStates(self._view.base, self._view.head, before, skill_states(history))
+
+    def survey(self) -> "Survey":
+        from workbench.timeline.survey import survey_of
+
+        with self._gathering(lambda _: None) as (history, _):
+            return survey_of(history, self._view.problems)
+
+    def _violations(self, history: "History") -> "tuple[Violation, ...]":
+        """Of known drift. The view's commit and settings decide them, so its digest covers them."""
+        view, events = self._view, self._view.settings.drift.events
+        if not events:
+            return ()
+        from workbench.drift.check import known_violations
+
+        try:
+            return known_violations(self._library.files(None if view.worktree else view.head), view.settings)
+        except WorkbenchError as error:
+            history.problems[events] = Problem(events, str(error), blocking=view.settings.gate.block_on_drift)
+            return ()
+
     def _judged(self, progress: Callable[[ScanProgress], None]) -> Report:
         slot = "report since base" if self._view.base else "report"
         stored = snapshots.load(self._store, slot, StoredReport)
@@ -59,13 +84,25 @@ class Scan:
         with self._gathering(progress) as (history, calendar):
             from workbench.service.scanning.judging import judge_history
 
-            stored = judge_history(history, calendar, self._view, stored, progress)
+            stored = judge_history(
+                history,
+                calendar,
+                self._view,
+                stored,
+                progress,
+                self._library.text_or_nothing,
+                self._violations(history),
+            )
         if self._cacheable:
             snapshots.save(self._store, slot, stored)
         return stored.report
 
     @contextmanager
-    def _gathering(self, progress: Callable[[ScanProgress], None]) -> "Iterator[tuple[History, Calendar]]":
+    def _gathering(
+        self,
+        progress: Callable[[ScanProgress], None],
+        at_base: "Callable[[History], object]" = lambda _: None,
+    ) -> "Iterator[tuple[History, Calendar]]":
         """The history, which is written to the cache while the caller uses it."""
         if self._gathered:
             yield self._gathered
@@ -75,7 +112,7 @@ class Scan:
         from workbench.service.scanning.gathering import Gatherer
 
         gatherer = Gatherer(self._library, self._view, self._store, progress)
-        self._gathered = gatherer.gather()
+        self._gathered = gatherer.gather(at_base)
         self._cacheable &= gatherer.readings.complete
         with ThreadPoolExecutor(1) as thread:
             saving = thread.submit(gatherer.save)

@@ -12,7 +12,9 @@ from workbench.library.files import folder_files
 from workbench.library.paths import matches, printable
 from workbench.model.errors import Problem, WorkbenchError
 from workbench.model.records import CONFIG
+from workbench.model.runs import StoredRun
 from workbench.model.settings import Settings
+from workbench.service.runs.loading import load_runs
 
 
 class ResultBranch(Struct, frozen=True):
@@ -42,7 +44,8 @@ class View(Struct, frozen=True):
     tags: dict[str, str] = {}
     result_branches: tuple[ResultBranch, ...] = ()
     result_folders: tuple[ResultFolder, ...] = ()
-    problems: tuple[Problem, ...] = ()  # sources of results that are not there
+    runs: tuple[StoredRun, ...] = ()
+    problems: tuple[Problem, ...] = ()  # sources of results that are not there, and bad run records
 
 
 def pin_view(
@@ -52,6 +55,7 @@ def pin_view(
     head_ref: str | None,
     worktree: bool,
     results: Sequence[Path],
+    uncommitted_runs: bool,
 ) -> View:
     if head_ref and worktree:
         raise WorkbenchError("--head names a commit, which has no working tree", "Leave out one of the two.")
@@ -59,7 +63,10 @@ def pin_view(
     folders = tuple(_result_folders(library, results, settings, problems))
     repository = library.require_repository() if base or head_ref else library.repository
     if repository is None:
-        return View(settings, worktree=True, result_folders=folders, problems=tuple(problems))
+        runs, bad_runs = load_runs(library, None, None, True)
+        return View(
+            settings, worktree=True, result_folders=folders, runs=runs, problems=(*problems, *bad_runs)
+        )
     if worktree and library.root is None:
         raise WorkbenchError(
             f"{repository.git_dir} is bare, so it has no working tree", "Leave out --worktree."
@@ -73,11 +80,13 @@ def pin_view(
                 Problem(CONFIG, f"no branch is named {source.ref}, so its results are missing. Fetch it.")
             )
     head = repository.find("HEAD") if worktree else repository.resolve(head_ref or "HEAD")
+    base_tip = repository.resolve(base) if base else None
+    runs, bad_runs = load_runs(library, head, base_tip, worktree or (uncommitted_runs and not head_ref))
     return View(
         settings=settings,
         head=head,
         base=repository.merge_base(base, head_ref or "HEAD") if base else None,
-        base_tip=repository.resolve(base) if base else None,
+        base_tip=base_tip,
         worktree=worktree,
         cut_off_at=digest(repository.git("rev-list", "--max-parents=0", head))
         if head and repository.shallow
@@ -85,7 +94,8 @@ def pin_view(
         tags={printable(tag): commit for tag, commit in repository.tags().items()},
         result_branches=tuple(branches),
         result_folders=folders,
-        problems=tuple(problems),
+        runs=runs,
+        problems=(*problems, *bad_runs),
     )
 
 

@@ -1,0 +1,59 @@
+"""What its path says about a file in a skill's folder."""
+
+import re
+from functools import lru_cache
+
+from workbench.library.paths import is_changelog
+
+EVAL_FOLDERS = frozenset({"evals", "eval", "evaluations", "evaluation"})
+TEST_FOLDERS = frozenset({"tests", "test", "__tests__"})
+SUITE_FOLDERS = EVAL_FOLDERS | TEST_FOLDERS
+FIXTURE_FOLDERS = frozenset({"fixtures", "fixture", "__fixtures__", "testdata", "test-data", "test_data"})
+
+_RESULTS_FOLDER = re.compile(
+    r"(?:eval[-_]|test[-_]|\.skill-validator-)?results|logs|runs|(?:.*-)?workspace|iteration-\d+"
+)
+_TEST_CODE = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py|.*\.(?:test|spec)\.[cm]?[jt]sx?")
+_CODE = re.compile(r".*\.(?:py|[cm]?[jt]sx?|sh|bash|ps1|rb|go|pl|php|lua|jq)", re.DOTALL)
+# What a repository keeps for its own sake, which a skill at its root does not own.
+_PAPERWORK = re.compile(
+    r"""\..* | .*[.-]lock(?:\.\w+)? | makefile | codeowners
+      | (?: readme | licen[cs]e | notice | contributing | code_of_conduct | security | agents | claude )
+        (?:[._-].*)?""",
+    re.VERBOSE,
+)
+
+
+@lru_cache(maxsize=8192)
+def is_own(path: str, at_root: bool) -> bool:
+    """Whether the file is part of what the skill tells an agent. `path` starts at the skill's folder."""
+    *folders, name = path.lower().split("/")
+    if is_changelog(name) or is_test_code(name):
+        return False
+    if not folders:
+        return not (at_root and _PAPERWORK.fullmatch(name))
+    top = folders[0]
+    if top in SUITE_FOLDERS or top in FIXTURE_FOLDERS or _RESULTS_FOLDER.fullmatch(top):
+        return False
+    # `references/tests/` may hold advice on tests, while `scripts/tests/` holds tests.
+    return not (at_root and top.startswith(".")) and (is_markdown(name) or TEST_FOLDERS.isdisjoint(folders))
+
+
+def is_markdown(path: str) -> bool:
+    return path.lower().endswith((".md", ".mdx", ".markdown"))
+
+
+def is_code(path: str) -> bool:
+    return _CODE.fullmatch(path.lower()) is not None
+
+
+def is_test_code(name: str) -> bool:
+    return _TEST_CODE.fullmatch(name) is not None
+
+
+def inside(folder: str, path: str) -> str:
+    return f"{folder}/{path}" if folder else path
+
+
+def relative_to(folder: str, path: str) -> str:
+    return path[len(folder) + 1 :] if folder else path

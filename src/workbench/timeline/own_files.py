@@ -1,0 +1,117 @@
+"""What a commit does to each skill's own files, and through them to its scope."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from workbench.library.paths import file_name, folder_of
+from workbench.model.history import FileChange
+from workbench.model.scope import Quotation, ScopeChange
+from workbench.model.timeline import Page, Revision, Timeline
+from workbench.scope.whole import SkillFiles, skill_change, skill_outline
+from workbench.text.quotations import new_quotations, spelling
+from workbench.timeline.jobs import PageJob
+from workbench.timeline.layout import inside, is_markdown, is_own, relative_to
+from workbench.timeline.open_commit import OpenCommit
+
+
+def touched_skills(commit: OpenCommit) -> list[Timeline]:
+    """The live skills whose own files, or whose mirrors, the commit may have changed."""
+    roster = commit.roster
+    touched = {timeline.key: timeline for timeline, _ in commit.items()}
+    for path in commit.changes:
+        folder = roster.folder_holding(path)
+        if folder is not None and is_own(relative_to(folder, path), not folder):
+            touched[roster.folders[folder].key] = roster.folders[folder]
+        # A skill that appears or goes inside another takes files from it, or leaves them to it.
+        if commit.rearranged and folder and (outer := roster.folder_holding(folder)) is not None:
+            touched[roster.folders[outer].key] = roster.folders[outer]
+    return [timeline for timeline in touched.values() if not timeline.retired]
+
+
+def own_files(commit: OpenCommit, skill_path: str) -> dict[str, str]:
+    """Blobs by path from the skill's folder, where "" is its SKILL.md."""
+    folder, blobs = folder_of(skill_path), commit.tree.blobs
+    files = {"": blobs[skill_path]}
+    for path in commit.tree.files_under(folder, without=commit.roster.claimed_folders):
+        name = relative_to(folder, path)
+        if path != skill_path and path not in commit.history.eval_files and is_own(name, not folder):
+            files[name] = blobs[path]
+    return files
+
+
+def file_changes(skill_path: str, old: Mapping[str, str], new: Mapping[str, str]) -> tuple[FileChange, ...]:
+    names = sorted(name for name in old.keys() | new.keys() if old.get(name) != new.get(name))
+    return tuple(FileChange(path_of(skill_path, name), old.get(name), new.get(name)) for name in names)
+
+
+def path_of(skill_path: str, name: str) -> str:
+    return inside(folder_of(skill_path), name) if name else skill_path
+
+
+def apply_own_files(commit: OpenCommit, timeline: Timeline) -> None:
+    # An unreadable SKILL.md leaves the skill with its last readable one.
+    old, new = timeline.files, own_files(commit, timeline.path) | {"": timeline.blob}
+    if old == new and timeline.key not in commit.revisions:
+        return
+    revision = commit.revision(timeline)
+    revision.files = file_changes(timeline.path, old, new)
+    if revision.files:
+        revision.kind = "edited" if revision.kind == "moved" else revision.kind
+    before = _scope_files(timeline, timeline.revisions[-1].path if timeline.revisions else timeline.path)
+    changes = _read_pages(commit, timeline, revision, new)
+    timeline.files = new
+    after = _scope_files(timeline, timeline.path)
+    outline = skill_outline(after)
+    if outline != timeline.outline or old.get("") != new[""] or timeline in commit.reshaped:
+        timeline.outline = revision.outline = outline
+    if old:
+        quotations = _quotations(commit, timeline, old, changes)
+        revision.change = replace(skill_change(before, after, changes), quotations=quotations)
+
+
+def _scope_files(timeline: Timeline, path: str) -> SkillFiles:
+    outlines = {name: page.outline for name, page in timeline.pages.items()}
+    return SkillFiles(outlines, timeline.files.keys(), file_name(folder_of(path)))
+
+
+def _read_pages(
+    commit: OpenCommit, timeline: Timeline, revision: Revision, files: Mapping[str, str]
+) -> dict[str, ScopeChange]:
+    """Bring `timeline.pages` up to date, and say what changed in each page that it had already."""
+    pages = timeline.pages = {name: page for name, page in timeline.pages.items() if name in files}
+    changes = {}
+    for name, blob in files.items():
+        if blob == timeline.files.get(name) or (name and not is_markdown(name)):
+            continue
+        path, previous = path_of(timeline.path, name), pages[name].blob if name in pages else None
+        # Without an earlier page to compare with, any reading of this blob will do.
+        planned = commit.pages.get(path) if not name and previous is None else None
+        found = commit.read(planned or PageJob(blob, previous, is_reference=bool(name)))
+        if found.outline is None:
+            commit.problem(path, found.error or "it cannot be read", blocking=True)
+            continue
+        pages[name] = Page(blob, found.outline)
+        if previous:
+            changes[name] = found.change or ScopeChange()
+        if revision.kind != "created":
+            revision.remarks += found.remarks
+    return changes
+
+
+def _quotations(
+    commit: OpenCommit, timeline: Timeline, old: Mapping[str, str], changes: Mapping[str, ScopeChange]
+) -> tuple[Quotation, ...]:
+    """Those that are new to the skill, and have not just moved from one of its files to another."""
+    if not (timeline.definition_blobs or timeline.runs):
+        return ()  # there is no case to quote
+    found = {name: change.quotations for name, change in changes.items()}
+    for name in timeline.pages.keys() - old.keys():
+        if timeline.files[name] not in old.values():
+            found[name] = new_quotations("", commit.text(timeline.files[name]))
+    quotations = [replace(each, path=name) for name in sorted(found) for each in found[name]]
+    for name, blob in old.items() if quotations else ():
+        if blob != timeline.files.get(name) and any(each.path != name for each in quotations):
+            former = spelling(commit.text(blob))
+            quotations = [each for each in quotations if spelling(each.text) not in former]
+    return tuple(quotations)

@@ -1,0 +1,88 @@
+"""The graders, runner settings, helper code and data that are kept with a suite."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from msgspec import Struct
+
+from workbench.library.paths import file_name, folder_of, parents
+from workbench.model.evals import MaterialRole
+from workbench.timeline.layout import FIXTURE_FOLDERS, SUITE_FOLDERS, is_code, is_test_code
+from workbench.timeline.tree import Tree
+
+DATA_FOLDERS = FIXTURE_FOLDERS | {"files", "inputs", "data", "expected", "golden", "answers", "references"}
+_CODE_FOLDERS = frozenset(
+    {"graders", "grading", "scorers", "judges", "rubrics", "checks", "assertions", "scripts", "lib", "utils"}
+    | {"helpers", "support", "common", "shared", "_shared", "harness", "config"}
+)
+
+
+def material_role(path: str) -> MaterialRole | None:
+    name = file_name(path).lower()
+    return "grader" if name.startswith("grade") else "settings" if name == "conftest.py" else None
+
+
+class Reach(Struct, frozen=True, array_like=True, gc=False):
+    """A folder above a file of cases, and which of the files kept there bear on those cases."""
+
+    folder: str
+    roles: tuple[MaterialRole, ...]
+
+
+@lru_cache(maxsize=4096)
+def reach_of(folder: str, coded: bool, skill_folder: str | None, names: tuple[str, ...]) -> tuple[Reach, ...]:
+    """For cases in `folder`. Past the skill's part of the tree, other code is more likely another skill's."""
+    chain = parents(f"{folder}/file" if folder else "file")
+    homes = [at for at, it in enumerate(chain) if it == skill_folder or file_name(it).lower() in names]
+    home = chain.index(skill_folder) if skill_folder in chain else max(homes, default=0)
+    reach = []
+    for at, above in enumerate(chain):
+        if at <= home:
+            reach.append(Reach(above, ("settings", "grader", "helper", "fixture")))
+        elif not SUITE_FOLDERS.isdisjoint(above.lower().split("/")):
+            reach.append(Reach(above, ("settings", "grader")))
+        elif coded:
+            reach.append(Reach(above, ("settings",)))
+    return tuple(reach)
+
+
+@lru_cache(maxsize=8192)
+def role_of(name: str) -> MaterialRole | None:
+    """`name` starts at the folder in which the file is kept."""
+    if name.lower().partition("/")[0] in DATA_FOLDERS:
+        return "fixture"
+    return material_role(name) or ("helper" if is_code(name) and not is_test_code(file_name(name)) else None)
+
+
+class SuiteFolders:
+    def __init__(self, tree: Tree) -> None:
+        self._tree = tree
+        self._kept: dict[str, dict[str, MaterialRole]] = {}
+
+    def kept_in(self, folder: str) -> dict[str, MaterialRole]:
+        """By path. Other subfolders hold other cases or results, and are not searched."""
+        if folder not in self._kept:
+            paths = self._tree.files_in(folder)
+            for inner in filter(_is_for_materials, self._tree.folders_in(folder)):
+                paths += self._tree.files_under(inner)
+            start = len(folder) + bool(folder)
+            self._kept[folder] = {path: role for path in paths if (role := role_of(path[start:]))}
+        return self._kept[folder]
+
+    def changed(self, paths: Iterable[str]) -> set[str]:
+        """The folders whose kept files are among these. Call it for every commit."""
+        folders = {folder for path in paths for folder in keepers_of(path)}
+        for folder in folders:
+            self._kept.pop(folder, None)
+        return folders
+
+
+@lru_cache(maxsize=8192)
+def keepers_of(path: str) -> tuple[str, ...]:
+    folders = [folder_of(path), *map(folder_of, filter(_is_for_materials, parents(path)))]
+    return tuple(folder for folder in folders if role_of(path[len(folder) + bool(folder) :]))
+
+
+def _is_for_materials(folder: str) -> bool:
+    name = file_name(folder).lower()
+    return name in DATA_FOLDERS or name in _CODE_FOLDERS
