@@ -3,7 +3,9 @@
 MIB = 1024 * 1024
 
 SKILL_BYTES = 2 * MIB  # of each Markdown file of a skill
-MATERIAL_BYTES = 2 * MIB  # any edit to a larger grader or settings file counts as a change
+CODE_BYTES = MIB  # of a file of tests; any edit to a larger grader counts as a change
+CODED_TESTS = 10_000
+DEFINITIONS_BYTES = 64 * MIB
 MATERIALS_LISTED = 200  # a named folder with more files is one material
 SCOPE_FIELD_CHARACTERS = 50_000
 SCOPE_CLAUSES = 2_000

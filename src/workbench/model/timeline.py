@@ -162,6 +162,7 @@ class Definitions(Struct, frozen=True):
     names: tuple[str, ...]  # the skills that its cases name; "" for none
     owners: dict[str, str] = {}  # a skill's key for each of those names that has one
     mentions: str = ""  # its path and those names, in lower case
+    companions: tuple[str, ...] = ()  # the other files that its cases were read from
     unread: bool = False  # the cases are those of its last readable blob
 
 

@@ -87,9 +87,8 @@ class Builder:
     def _note_eval_files(self, commit: OpenCommit, evals: Mapping[str, JobResult]) -> dict[str, JobResult]:
         """Returns those that count. A mirror's repeat its source's, and a copy's cases are no one's."""
         known, counting = self.history.eval_files, {}
-        for path, change in commit.changes.items():
-            if not (change.new and path in evals):
-                known.pop(path, None)
+        for path in commit.changes.keys() - evals.keys():
+            known.pop(path, None)
         for path, found in evals.items():
             if found.format:
                 known[path] = found.format

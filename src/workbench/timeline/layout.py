@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from workbench.evals.paths import is_test_code
 from workbench.library.paths import is_changelog
 
 EVAL_FOLDERS = frozenset({"evals", "eval", "evaluations", "evaluation"})
@@ -13,7 +14,7 @@ FIXTURE_FOLDERS = frozenset({"fixtures", "fixture", "__fixtures__", "testdata", 
 _RESULTS_FOLDER = re.compile(
     r"(?:eval[-_]|test[-_]|\.skill-validator-)?results|logs|runs|(?:.*-)?workspace|iteration-\d+"
 )
-_TEST_CODE = re.compile(r"test_.*\.py|.*_test\.py|conftest\.py|.*\.(?:test|spec)\.[cm]?[jt]sx?")
+_TEST_AFFIX = re.compile(r"^test_|(?:_test)?\..*")
 _CODE = re.compile(r".*\.(?:py|[cm]?[jt]sx?|sh|bash|ps1|rb|go|pl|php|lua|jq)", re.DOTALL)
 # What a repository keeps for its own sake, which a skill at its root does not own.
 _PAPERWORK = re.compile(
@@ -28,7 +29,7 @@ _PAPERWORK = re.compile(
 def is_own(path: str, at_root: bool) -> bool:
     """Whether the file is part of what the skill tells an agent. `path` starts at the skill's folder."""
     *folders, name = path.lower().split("/")
-    if is_changelog(name) or is_test_code(name):
+    if is_changelog(name) or is_test_code(name) or name == "conftest.py":
         return False
     if not folders:
         return not (at_root and _PAPERWORK.fullmatch(name))
@@ -47,8 +48,14 @@ def is_code(path: str) -> bool:
     return _CODE.fullmatch(path.lower()) is not None
 
 
-def is_test_code(name: str) -> bool:
-    return _TEST_CODE.fullmatch(name) is not None
+def names_in(path: str) -> list[str]:
+    """What may name the skill that a file of evals is for, nearest first."""
+    *folders, name = path.split("/")
+    names = [folder.removesuffix("-workspace") for folder in reversed(folders)]
+    if is_test_code(path):  # Python's modules cannot have hyphens
+        names.append(_TEST_AFFIX.sub("", name))
+        names += [each.replace("_", "-") for each in names if "_" in each]
+    return names
 
 
 def inside(folder: str, path: str) -> str:

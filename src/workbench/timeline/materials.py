@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
+from workbench.evals.paths import material_role
 from workbench.library.paths import file_name, folder_of, is_skill_file, parents
 from workbench.model import limits
 from workbench.model.evals import Case, Material, MaterialRole
@@ -19,7 +20,6 @@ from workbench.timeline.suite_folders import (
     Reach,
     SuiteFolders,
     keepers_of,
-    material_role,
     reach_of,
 )
 from workbench.timeline.tree import Tree
@@ -74,7 +74,8 @@ class Materials:
             named = self._fixtures(commit, path, file, case) if case.files else {}
             shared = kept.get(file.owners.get(case.skill or "", ""))
             chosen = _for_case(case, named, shared) if shared else named
-            materials = (*chosen.values(), *selections.get(index, {}).values(), *unread)
+            apart = (it for it in chosen.values() if it.path not in file.companions)
+            materials = (*apart, *selections.get(index, {}).values(), *unread)
             cases.append(case if materials == case.materials else replace(case, materials=materials))
         return replace(file, cases=tuple(cases))
 

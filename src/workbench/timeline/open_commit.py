@@ -23,7 +23,7 @@ class OpenCommit:
         text: Callable[[str], str],
         under_review: bool,
     ) -> None:
-        self.history, self.pages, self.tree, self.roster = history, plan.pages, tree, roster
+        self.history, self.plan, self.tree, self.roster = history, plan, tree, roster
         self.read, self.text, self.under_review = read, text, under_review
         self.changes: dict[str, FileChange] = {change.path: change for change in plan.commit.changes}
         self.position = len(history.moments) - 1

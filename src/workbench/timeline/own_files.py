@@ -86,7 +86,7 @@ def _read_pages(
             continue
         path, previous = path_of(timeline.path, name), pages[name].blob if name in pages else None
         # Without an earlier page to compare with, any reading of this blob will do.
-        planned = commit.pages.get(path) if not name and previous is None else None
+        planned = commit.plan.pages.get(path) if not name and previous is None else None
         found = commit.read(planned or PageJob(blob, previous, is_reference=bool(name)))
         if found.outline is None:
             commit.problem(path, found.error or "it cannot be read", blocking=True)

@@ -21,7 +21,9 @@ def owned(
         owner = roster.owner(path, name) or timelines.get(old.owners.get(name, ""))
         if owner and not owner.retired:
             owners[name] = owner.key
-    return replace(file, owners=owners, mentions=" ".join([path, *file.names]).lower())
+    return replace(
+        file, owners=owners, mentions=" ".join([path, path.replace("_", "-"), *file.names]).lower()
+    )
 
 
 def may_change_hands(

@@ -43,14 +43,8 @@ def _interim_runs(
     builder: Builder, commits: Sequence[Commit], net: Commit, plan: PlanCommits
 ) -> dict[str, list[Run]]:
     """The runs that each commit added, by the last path of their skill."""
-    written = [
-        replace(
-            it, changes=tuple(FileChange(c.path, None, c.new) for c in it.changes if may_hold_evals(c.path))
-        )
-        for it in commits
-    ]
-    plans = plan(History(), written)
-    if not any([builder.read(job).results for planned in plans for job in planned.evals.values()]):  # noqa: C419
+    written = {change.path for commit in commits for change in commit.changes if change.new}
+    if not any(map(may_hold_evals, written.difference(builder.history.definitions))):
         return {}
     scratch = Builder(_copy_without_past(builder.history), builder.settings, builder.read, builder.text)
     history = scratch.history
@@ -91,8 +85,9 @@ def _rebased(history: History, commits: Sequence[Commit], net: Commit) -> Iterat
 
 
 def _suite_paths(history: History, timeline: Timeline) -> set[str]:
-    files = (history.definitions[path] for path in timeline.material_marks)
+    files = [history.definitions[path] for path in timeline.material_marks]
     materials = {it.path for file in files for case in file.cases for it in case.materials}
+    materials.update(*(file.companions for file in files))
     return {*timeline.definition_blobs, *materials, *(run.path for run in timeline.runs)}
 
 

@@ -8,6 +8,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from workbench.evals.reader import read_eval_file
+from workbench.evals.same_material import same_material
 from workbench.library.cat_file import MissingBlob
 from workbench.model import limits
 from workbench.model.errors import Unreadable
@@ -54,8 +55,8 @@ class JobRunner:
         )
 
     def _compare_material(self, job: MaterialJob) -> JobResult:
-        old, new = (self._read_blob(blob, limits.MATERIAL_BYTES) for blob in (job.previous, job.blob))
-        return JobResult(same_material=old.split() == new.split())
+        old, new = (self._read_blob(blob, limits.CODE_BYTES) for blob in (job.previous, job.blob))
+        return JobResult(same_material=same_material(job.path, old, new))
 
     def _read_evals(self, job: EvalJob) -> JobResult:
         new, remarks = self._evals(job.path, job.blob, job.companions)

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
+from workbench.evals.paths import is_test_code
 from workbench.library.paths import file_name, folder_of, matches, parents, shared_parts
 from workbench.model.settings import Owner
 from workbench.model.timeline import Timeline
-from workbench.timeline.layout import EVAL_FOLDERS, is_code
+from workbench.timeline.layout import EVAL_FOLDERS, names_in
 
 PAGE = "a page"  # of the files in `History.copies`, the kind whose folder is not its own
 
@@ -26,7 +27,7 @@ class Roster:
         self, timelines: Iterable[Timeline], owners: tuple[Owner, ...], copies: Mapping[str, str] = _NO_COPIES
     ) -> None:
         self._owners = owners
-        self._resolved: dict[tuple[object, ...], Timeline | None] = {}
+        self._resolved: dict[tuple[str | None, ...], Timeline | None] = {}
         self.live: dict[str, Timeline] = {}  # by path
         self.retired: list[Timeline] = []
         self.mirrored: dict[str, Timeline] = {}  # by the path of a mirror
@@ -83,7 +84,7 @@ class Roster:
     def owner(self, path: str, named: str | None) -> Timeline | None:
         """The skill that an eval file belongs to; a retired one when the file still names it."""
         configured = next((owner.skill for owner in self._owners if matches(path, owner.glob)), None)
-        place = folder_of(path), configured, named, is_code(path)
+        place = path if is_test_code(path) else folder_of(path), configured, named
         if place not in self._resolved:
             self._resolved[place] = self._owner(path, configured, named)
         return self._resolved[place]
@@ -100,13 +101,13 @@ class Roster:
         for folder in folders:
             if folder in self.folders:
                 return self.folders[folder]
-        names = [file_name(folder).removesuffix("-workspace") for folder in folders]
+        names = names_in(path)
         for find in (self.named, self.once_named):  # a subfolder may share a name with some retired skill
             for name in names:
                 if found := find(name, path):
                     return found
         # Tests written as code are mostly about other code, so they have to lie among evals.
-        about_a_skill = not is_code(path) or not EVAL_FOLDERS.isdisjoint(names)
+        about_a_skill = not is_test_code(path) or not EVAL_FOLDERS.isdisjoint(names)
         return next(iter(self.live.values())) if len(self.live) == 1 and about_a_skill else None
 
     def _at_path(self, name: str) -> Timeline | None:

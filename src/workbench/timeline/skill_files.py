@@ -53,7 +53,7 @@ def _readable(commit: OpenCommit, paths: Iterable[str]) -> dict[str, Outline]:
     """An unreadable file changes nothing."""
     outlines = {}
     for path in paths:
-        found = commit.read(commit.pages[path])
+        found = commit.read(commit.plan.pages[path])
         if found.outline is not None:
             outlines[path] = found.outline
         else:

@@ -17,7 +17,8 @@ def state_of(history: History, timeline: Timeline) -> SkillState:
     # A folder of very many files is one material.
     folders = tuple(f"{path}/" for path in materials if path not in history.files)
     within = [path for path in history.files if path.startswith(folders)] if folders else []
-    suite = sorted({*cases, *materials, *within})
+    companions = [other for path in cases for other in history.definitions[path].companions]
+    suite = sorted({*cases, *companions, *materials, *within})
     return SkillState(
         key=timeline.key,
         name=timeline.name,

@@ -5,21 +5,29 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from workbench.evals.paths import is_test_code, material_role
 from workbench.library.paths import file_name, folder_of, parents
 from workbench.model.evals import MaterialRole
-from workbench.timeline.layout import FIXTURE_FOLDERS, SUITE_FOLDERS, is_code, is_test_code
+from workbench.timeline.layout import FIXTURE_FOLDERS, SUITE_FOLDERS, is_code
 from workbench.timeline.tree import Tree
 
-DATA_FOLDERS = FIXTURE_FOLDERS | {"files", "inputs", "data", "expected", "golden", "answers", "references"}
+DATA_FOLDERS = FIXTURE_FOLDERS | {"files", "inputs", "data", "expected", "golden", "answers", "__snapshots__"}
 _CODE_FOLDERS = frozenset(
-    {"graders", "grading", "scorers", "judges", "rubrics", "checks", "assertions", "scripts", "lib", "utils"}
+    {
+        "graders",
+        "grading",
+        "scorers",
+        "judges",
+        "rubrics",
+        "checks",
+        "checkers",
+        "assertions",
+        "scripts",
+        "lib",
+        "utils",
+    }
     | {"helpers", "support", "common", "shared", "_shared", "harness", "config"}
 )
-
-
-def material_role(path: str) -> MaterialRole | None:
-    name = file_name(path).lower()
-    return "grader" if name.startswith("grade") else "settings" if name == "conftest.py" else None
 
 
 class Reach(Struct, frozen=True, array_like=True, gc=False):

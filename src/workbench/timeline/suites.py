@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
+from msgspec.structs import replace
+
 from workbench.model.evals import Case
 from workbench.model.timeline import Definitions
 from workbench.timeline.jobs import JobResult
@@ -22,7 +24,7 @@ def apply_definitions(commit: OpenCommit, evals: Mapping[str, JobResult], materi
     traffic = _Traffic()
     for path, file in updates.items():
         old, new = files.get(path, NO_FILE), materials.attach(commit, path, file)
-        if new != old or path in affected:
+        if new != old or path in affected or new.companions:
             _replace(commit, path, old, new, evals.get(path), traffic)
     traffic.note_departures(commit)
 
@@ -32,10 +34,11 @@ def _written(commit: OpenCommit, evals: Mapping[str, JobResult]) -> dict[str, De
     for path in [path for path in {**commit.changes, **evals} if path in evals or path in files]:
         found, blob = evals.get(path), commit.tree.blobs.get(path, "")
         if found and found.error and path in files:  # unreadable is not deleted
-            written[path] = Definitions(blob, files[path].cases, files[path].names, unread=True)
+            written[path] = replace(files[path], blob=blob, unread=True)
         elif found and found.cases:
             names = tuple(sorted({case.skill or "" for case in found.cases}))
-            written[path] = Definitions(blob, found.cases, names)
+            beside = tuple(other for other, _ in commit.plan.evals[path].companions)
+            written[path] = Definitions(blob, found.cases, names, companions=beside)
         elif path in files:
             written[path] = NO_FILE
     return written
@@ -56,7 +59,10 @@ def _replace(
         timeline.definition_blobs.pop(path, None)
         if has:
             timeline.definition_blobs[path] = new.blob
-        old_marks, marks = timeline.material_marks.pop(path, []), _marks(commit, has)
+        old_marks, marks = (
+            timeline.material_marks.pop(path, []),
+            _marks(commit, has, new.companions) if has else [],
+        )
         if marks:
             timeline.material_marks[path] = marks
         if had != has or old.blob != new.blob or old_marks != marks:
@@ -70,16 +76,15 @@ def _replace(
         commit.history.definitions.pop(path, None)
 
 
-def _marks(commit: OpenCommit, cases: Iterable[Case]) -> list[str]:
-    """What the materials add to a skill's content: real blobs, since `Material.blob` depends on history."""
-    return sorted(
-        {
-            f"unselected {case.id}" if it.role == "selection" else commit.tree.blobs.get(it.path, it.blob)
-            for case in cases
-            for it in case.materials
-            if it.role != "unread"
-        }
-    )
+def _marks(commit: OpenCommit, cases: Iterable[Case], companions: Iterable[str]) -> list[str]:
+    """What other files add to a skill's content: real blobs, since `Material.blob` depends on history."""
+    blobs = commit.tree.blobs
+    marks = {blobs.get(path, "") for path in companions}
+    for case in cases:
+        for it in case.materials:
+            if it.role != "unread":
+                marks.add(f"unselected {case.id}" if it.role == "selection" else blobs.get(it.path, it.blob))
+    return sorted(marks)
 
 
 def cases_by_owner(file: Definitions) -> dict[str, tuple[Case, ...]]:

@@ -23,8 +23,9 @@ from workbench.model.timeline import History, Run
 from workbench.service.scanning.readings import Readings
 from workbench.service.scanning.view import ResultBranch, ResultFolder, View
 from workbench.timeline.builder import Builder
-from workbench.timeline.jobs import Plan, Planner, is_wanted, reading_order
+from workbench.timeline.jobs import Plan, is_wanted, reading_order
 from workbench.timeline.pending import add_change
+from workbench.timeline.planning import Planner
 from workbench.timeline.survey import note_unread_evals
 
 
@@ -96,7 +97,7 @@ class Gatherer:
 
     def _read_ahead(self, stage: str, history: History, commits: Sequence[Commit]) -> Iterator[Plan]:
         """Each commit's plan, while the jobs of later ones are being done."""
-        plans = list(map(Planner(history).plan, commits))
+        plans = list(map(Planner(history, self._view.settings.owners).plan, commits))
 
         def report(done: int, total: int) -> None:
             self._progress(ScanProgress(stage, done, total))
