@@ -19,7 +19,7 @@ class Request:
 @dataclass
 class Call:
     tool: str
-    arguments: dict
+    arguments: dict | str  # text is for a free-form tool, which only Responses has
 
 
 @dataclass
@@ -92,7 +92,7 @@ def _has(node, *keys):
 
 def _is_tool_result(node):
     return isinstance(node, dict) and (
-        node.get("type") in ("tool_result", "function_call_output")
+        node.get("type") in ("tool_result", "function_call_output", "custom_tool_call_output")
         or node.get("role") == "tool"
         or "functionResponse" in node
     )
@@ -124,7 +124,9 @@ def _messages(reply, call_id):
 
 
 def _responses(reply, call_id):
-    if isinstance(reply, Call):
+    if isinstance(reply, Call) and isinstance(reply.arguments, str):
+        item = {"type": "custom_tool_call", "call_id": call_id, "name": reply.tool, "input": reply.arguments}
+    elif isinstance(reply, Call):
         arguments = json.dumps(reply.arguments)
         item = {"type": "function_call", "call_id": call_id, "name": reply.tool, "arguments": arguments}
     else:

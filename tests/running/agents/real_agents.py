@@ -29,6 +29,11 @@ def _opencode_variables(url):
     }
 
 
+def _codex_shell(command):
+    """Its current models reach the shell through a script."""
+    return Call("exec", f"text((await tools.exec_command({json.dumps({'cmd': command})})).output)")
+
+
 HOSTS = {
     "claude": Host(
         "sonnet",
@@ -38,10 +43,10 @@ HOSTS = {
         hides=True,
     ),
     "codex": Host(
-        "mock",
+        "gpt-6.3-astra",
         lambda url: {"OPENAI_BASE_URL": f"{url}/v1", "OPENAI_API_KEY": KEY},
-        lambda skill: Call("exec_command", {"cmd": f"/bin/cat .agents/skills/{skill}/SKILL.md"}),
-        lambda command: Call("exec_command", {"cmd": command}),
+        lambda skill: _codex_shell(f"/bin/cat .agents/skills/{skill}/SKILL.md"),
+        _codex_shell,
     ),
     "gemini": Host(
         "gemini-2.5-flash",

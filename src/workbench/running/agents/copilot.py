@@ -16,6 +16,7 @@ def _invoke(errand: Errand) -> Invocation:
             *("--output-format", "json", "--usage-output-file", errand.usage_file, "--no-ask-user"),
             *("--no-auto-update", "--no-custom-instructions", "--disable-builtin-mcps"),
             *(["--allow-all-tools", "--allow-all-urls"] if errand.may_act else []),
+            *(["--allow-all-paths"] if errand.may_act and errand.confined else []),
             *([f"--model={errand.model}"] if errand.model else []),
         ],
         home_files={".copilot/settings.json": json.dumps({"disableAllHooks": True})},

@@ -47,10 +47,11 @@ class Driver:
             (room.home / name).parent.mkdir(parents=True, exist_ok=True)
             (room.home / name).touch(0o600)
             (room.home / name).write_text(text, encoding="utf-8")
+        programs = (agent.name, "bash", *agent.needs)
         done = room.run(
             [agent.name, *call.arguments],
             {**given.variables, **call.variables},
-            readable=[path for program in (agent.name, *agent.needs) for path in installation(program)],
+            readable=[path for program in programs for path in installation(program)],
             stdin=prompt,
             seconds=seconds,
             until=lambda so_far: agent.read(so_far, "").stuck,
