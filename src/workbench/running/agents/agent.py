@@ -1,4 +1,4 @@
-"""All that the back end needs to know about one agent. A plug-in provides an `Agent`."""
+"""All that the back end needs to know about one agent. A plug-in provides a `CodingAgent`."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ RETRIES = 2  # of a failed request, before the agent is taken to be refused
 
 
 @dataclass(frozen=True)
-class Errand:
+class Assignment:
     """One prompt for an agent, which reads it from standard input."""
 
     model: str | None
@@ -39,10 +39,10 @@ class LoginFile:
 
 
 @dataclass(frozen=True)
-class Agent:
+class CodingAgent:
     name: str  # of its program too
     install: str  # the command that installs it
-    invoke: Callable[[Errand], Invocation]
+    invoke: Callable[[Assignment], Invocation]
     read: Callable[[Finished, str], Transcript]  # from its output, whole or so far, and its usage file
     keys: Callable[[str | None], tuple[str, ...]]  # given the model: variables that stand in for a login
     settings: tuple[str, ...] = ()  # its vendor's other variables, as globs

@@ -7,7 +7,7 @@ from typing import Literal
 
 from workbench.model.evals import Case
 from workbench.running.agents import judge, project
-from workbench.running.agents.agent import Agent
+from workbench.running.agents.agent import CodingAgent
 from workbench.running.agents.canary import prove_activation
 from workbench.running.agents.driver import Driver
 from workbench.running.agents.fixtures import fixtures_of, input_files
@@ -24,7 +24,7 @@ _REASON_LENGTH = 1000
 class AgentBackend:
     batched = False
 
-    def __init__(self, agent: Agent, model: str | None = None, judge_model: str | None = None) -> None:
+    def __init__(self, agent: CodingAgent, model: str | None = None, judge_model: str | None = None) -> None:
         self._agent = agent
         self.model = model
         self._judge_model = judge_model or model

@@ -3,23 +3,23 @@
 import json
 
 from workbench.evals.values import Row, dig, listed, mapping
-from workbench.running.agents.agent import RETRIES, Agent, Errand, Invocation, LoginFile
+from workbench.running.agents.agent import RETRIES, Assignment, CodingAgent, Invocation, LoginFile
 from workbench.running.agents.transcript import Transcript, count, dollars, events, words
 from workbench.running.sandbox import Finished
 
 _INPUT_TOKENS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 
 
-def _invoke(errand: Errand) -> Invocation:
+def _invoke(assignment: Assignment) -> Invocation:
     # Unless Skill is allowed, a skill that declares `allowed-tools` is denied. `--bare` has no Skill tool.
-    allowed = "Skill,Bash,Edit,Write,WebFetch" if errand.may_act else "Skill"
+    allowed = "Skill,Bash,Edit,Write,WebFetch" if assignment.may_act else "Skill"
     return Invocation(
         [
             *("--print", "--output-format", "stream-json", "--verbose", "--no-session-persistence"),
             *("--setting-sources", "project", "--strict-mcp-config"),
             *("--settings", json.dumps({"disableAllHooks": True})),  # frontmatter can declare hooks
             *("--permission-mode", "dontAsk", "--allowedTools", allowed),
-            *([f"--model={errand.model}"] if errand.model else []),
+            *([f"--model={assignment.model}"] if assignment.model else []),
         ],
         {"CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1", "CLAUDE_CODE_MAX_RETRIES": str(RETRIES)},
     )
@@ -61,7 +61,7 @@ def _login(stored: Row, _model: str | None) -> Row:
     return {"claudeAiOauth": account | {"refreshToken": None}} if account else {}
 
 
-CLAUDE = Agent(
+CLAUDE = CodingAgent(
     name="claude",
     install="npm install -g @anthropic-ai/claude-code",
     invoke=_invoke,

@@ -4,7 +4,7 @@ import json
 import re
 
 from workbench.evals.values import Row, dig, mapping
-from workbench.running.agents.agent import RETRIES, Agent, Errand, Invocation, LoginFile
+from workbench.running.agents.agent import RETRIES, Assignment, CodingAgent, Invocation, LoginFile
 from workbench.running.agents.transcript import Transcript, count, events, words
 from workbench.running.sandbox import Finished
 
@@ -28,23 +28,23 @@ model_provider = "gateway"
 [model_providers.gateway]
 name = "gateway"
 base_url = {url}
-env_key = "CODEX_API_KEY"
+requires_openai_auth = true
 wire_api = "responses"
 request_max_retries = {retries}
 stream_max_retries = {retries}
 """
 
 
-def _invoke(errand: Errand) -> Invocation:
-    key = next(filter(None, map(errand.variables.get, _KEYS)), None)
-    url = errand.variables.get("OPENAI_BASE_URL")
+def _invoke(assignment: Assignment) -> Invocation:
+    key = next(filter(None, map(assignment.variables.get, _KEYS)), None)
+    url = assignment.variables.get("OPENAI_BASE_URL")
     # It loads a skill through a shell, and its own sandbox cannot start within ours on every system.
-    own_sandbox = "workspace-write" if errand.may_act else "read-only"
+    own_sandbox = "workspace-write" if assignment.may_act else "read-only"
     return Invocation(
         [
             *("exec", "--json", "--ephemeral", "--skip-git-repo-check"),
-            *("--sandbox", "danger-full-access" if errand.confined else own_sandbox),
-            *([f"--model={errand.model}"] if errand.model else []),
+            *("--sandbox", "danger-full-access" if assignment.confined else own_sandbox),
+            *([f"--model={assignment.model}"] if assignment.model else []),
         ],
         {"CODEX_API_KEY": key} if key else {},
         {
@@ -56,9 +56,10 @@ def _invoke(errand: Errand) -> Invocation:
 
 def _read(done: Finished, _usage: str) -> Transcript:
     seen = Transcript()
-    said = ""
+    said, waits = "", 0
     for event in events(done.stdout):
         item = mapping(event.get("item"))
+        waits = waits + 1 if "waiting for network" in words(event.get("message")) else 0
         match event.get("type"), item.get("type"):
             case "item.completed", "agent_message":
                 said = words(item.get("text"))
@@ -66,12 +67,15 @@ def _read(done: Finished, _usage: str) -> Transcript:
                 seen.commands.append(words(item.get("command")))
                 seen.skills += _skills_read(seen.commands[-1], words(item.get("aggregated_output")))
             case "turn.completed", _:
-                seen.answer = said
+                seen.answer, seen.error = said, ""
                 seen.tokens_in = count(dig(event, "usage", "input_tokens"))
                 seen.tokens_out = count(dig(event, "usage", "output_tokens"))
+            case "error", _:
+                seen.error = words(event.get("message"))
             case "turn.failed", _:
                 seen.error = words(dig(event, "error", "message"))
                 seen.status = int(found[1]) if (found := _STATUS.search(seen.error)) else None
+    seen.stuck = waits > RETRIES  # of all its retries, only these have no end
     return seen
 
 
@@ -86,7 +90,7 @@ def _login(stored: Row, _model: str | None) -> Row:
     return stored | {"tokens": tokens | {"refresh_token": ""}} if tokens else stored
 
 
-CODEX = Agent(
+CODEX = CodingAgent(
     name="codex",
     install="npm install -g @openai/codex",
     invoke=_invoke,

@@ -3,21 +3,21 @@
 import json
 
 from workbench.evals.values import Row, dig, folded, mapping
-from workbench.running.agents.agent import RETRIES, Agent, Errand, Invocation, LoginFile
+from workbench.running.agents.agent import RETRIES, Assignment, CodingAgent, Invocation, LoginFile
 from workbench.running.agents.transcript import Transcript, count, events, words
 from workbench.running.sandbox import Finished
 
 _LOGIN_FIELDS = ("authtokens", "copilottokens", "lastloggedinuser", "loggedinusers")
 
 
-def _invoke(errand: Errand) -> Invocation:
+def _invoke(assignment: Assignment) -> Invocation:
     return Invocation(
         [
-            *("--output-format", "json", "--usage-output-file", errand.usage_file, "--no-ask-user"),
+            *("--output-format", "json", "--usage-output-file", assignment.usage_file, "--no-ask-user"),
             *("--no-auto-update", "--no-custom-instructions", "--disable-builtin-mcps"),
-            *(["--allow-all-tools", "--allow-all-urls"] if errand.may_act else []),
-            *(["--allow-all-paths"] if errand.may_act and errand.confined else []),
-            *([f"--model={errand.model}"] if errand.model else []),
+            *(["--allow-all-tools", "--allow-all-urls"] if assignment.may_act else []),
+            *(["--allow-all-paths"] if assignment.may_act and assignment.confined else []),
+            *([f"--model={assignment.model}"] if assignment.model else []),
         ],
         home_files={".copilot/settings.json": json.dumps({"disableAllHooks": True})},
     )
@@ -48,6 +48,7 @@ def _read(done: Finished, usage: str) -> Transcript:
                 seen.answer = said
     if failures > RETRIES and not seen.error:
         seen.stuck, seen.error = True, words(failure.get("errorMessage"))
+        seen.status = count(failure.get("statusCode")) or None
     _add_usage(seen, usage)
     return seen
 
@@ -65,7 +66,7 @@ def _login(stored: Row, _model: str | None) -> Row:
     return login if any(folded(field).endswith("tokens") for field in login) else {}
 
 
-COPILOT = Agent(
+COPILOT = CodingAgent(
     name="copilot",
     install="npm install -g @github/copilot",
     invoke=_invoke,

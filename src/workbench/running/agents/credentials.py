@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 
 from workbench.evals.values import Row, mapping
-from workbench.running.agents.agent import Agent, LoginFile
+from workbench.running.agents.agent import CodingAgent, LoginFile
 
 _SECRET_NAME = re.compile("key|token|secret|access|refresh|header", re.IGNORECASE)
 _SHORTEST_SECRET = 12
@@ -30,7 +30,7 @@ class Credentials:
         return text
 
 
-def credentials(agent: Agent, model: str | None, passed: Mapping[str, str]) -> Credentials:
+def credentials(agent: CodingAgent, model: str | None, passed: Mapping[str, str]) -> Credentials:
     """`passed` holds the variables that the user named. The login is read only when no key is set."""
     keys = agent.keys(model)
     variables = {

@@ -1,12 +1,14 @@
 """Gives one prompt to an agent in a room, and tells a failed trial from a run that cannot go on."""
 
+import os
 import re
 import shutil
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 from workbench.model.errors import Unreadable
-from workbench.running.agents.agent import Agent, Errand
+from workbench.running.agents.agent import Assignment, CodingAgent
 from workbench.running.agents.credentials import Credentials, credentials
 from workbench.running.agents.transcript import Transcript
 from workbench.running.backend import RunnerFailed
@@ -15,18 +17,20 @@ from workbench.running.sandbox import Finished, Room, Sandbox
 
 _NO_LOGIN = re.compile(r"not logged in|/login|unauthori[sz]ed|authenticat|api.key|sign in", re.IGNORECASE)
 _NO_ALLOWANCE = re.compile(r"(rate|usage|session|weekly).limit|quota|credit balance", re.IGNORECASE)
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _LONGEST_ERROR = 500
 
 
 @dataclass(frozen=True)
 class Driver:
-    agent: Agent
+    """Make one for each trial: it reads the login once, and the user's own agent may renew that."""
+
+    agent: CodingAgent
     model: str | None
     sandbox: Sandbox
 
-    @property
+    @cached_property
     def credentials(self) -> Credentials:
-        """Read afresh, since the user's own agent may renew its login during a long run."""
         return credentials(self.agent, self.model, self.sandbox.variables)
 
     def require_programs(self) -> None:
@@ -42,11 +46,13 @@ class Driver:
         agent, given = self.agent, self.credentials
         usage_file = room.out / "usage.json"
         is_confined = self.sandbox.bubblewrap is not None
-        call = agent.invoke(Errand(self.model, may_act, is_confined, given.variables, str(usage_file)))
+        call = agent.invoke(Assignment(self.model, may_act, is_confined, given.variables, str(usage_file)))
         for name, text in {**call.home_files, **given.home_files}.items():
             (room.home / name).parent.mkdir(parents=True, exist_ok=True)
             (room.home / name).touch(0o600)
             (room.home / name).write_text(text, encoding="utf-8")
+        mentions = re.findall(agent.mention, prompt) if agent.mention else []
+        named = [name for name in mentions if os.path.isdir(room.work / agent.skills_folder / name)]
         programs = (agent.name, "bash", *agent.needs)
         done = room.run(
             [agent.name, *call.arguments],
@@ -61,12 +67,11 @@ class Driver:
             usage = room.read(usage_file) or b""
         seen = agent.read(done, usage.decode(errors="replace"))
         if seen.error or seen.answer is None or done.status or done.timed_out:
-            error = " ".join(given.redact(seen.error or _silent_failure(done)).split())
+            error = " ".join(given.redact(_COLOUR.sub("", _cause(seen, done))).split())
             seen.answer, seen.error = None, error[:_LONGEST_ERROR]
             if not done.timed_out and (remedy := self._remedy(seen, given)):
                 raise RunnerFailed(f"{agent.name} says: {seen.error}", remedy)
-        elif agent.mention:
-            seen.skills += re.findall(agent.mention, prompt)
+        seen.skills += named
         return seen
 
     def _remedy(self, seen: Transcript, given: Credentials) -> str:
@@ -81,9 +86,11 @@ class Driver:
         return "It kept failing. Run again later, or with fewer --jobs." if seen.stuck else ""
 
 
-def _silent_failure(done: Finished) -> str:
+def _cause(seen: Transcript, done: Finished) -> str:
     if done.timed_out:
-        return "it ran out of time"
+        return f"it ran out of time{f' after: {seen.error}' if seen.error else ''}"
+    if seen.error:
+        return seen.error
     # Standard output is a stream of events, which a skill's text can fill with talk of keys and limits.
     last_words = Finished(done.status, "", done.stderr).last_words
     return f"it exited {done.status} without an answer{f': {last_words}' if last_words else ''}"

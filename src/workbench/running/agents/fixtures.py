@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from workbench.evals import values
+from workbench.evals.paths import may_hold_evals
+from workbench.evals.reader import read_eval_file
 from workbench.evals.values import Row, dig, first, listed, mapping, text
 from workbench.evals.yardstick import definition_of
+from workbench.model.errors import Unreadable
 from workbench.model.evals import Case
 from workbench.running.agents.configuration import configures_agent
 from workbench.running.agents.work import NotConfirmed
@@ -55,8 +58,8 @@ def input_files(case: Case, trial: Trial) -> dict[str, bytes]:
     """Contents by path in the working folder."""
     fixtures = fixtures_of(case)
     suite = posixpath.dirname(trial.case_paths.get(case.id, ""))
-    # A prompt may name a fixture that its case does not list.
-    unlisted = [Fixture(name) for name in case.files if name in case.input]
+    # A prompt may name a fixture that its case does not list. What a check names too may be the answer.
+    unlisted = [Fixture(name) for name in case.files if name in case.input and name not in case.definition]
     files = {}
     for fixture in [*unlisted, *fixtures]:
         if fixture.content is not None:
@@ -121,10 +124,14 @@ def _places(fixture: Fixture, prompt: str) -> Iterator[str]:
 
 
 def _is_withheld(path: str, case: Case, trial: Trial) -> bool:
-    """A folder of fixtures may also hold the suite itself, its graders and its results."""
-    others = (material.path for material in case.materials if material.role != "fixture")
-    is_record = not {"results", ".review"}.isdisjoint(path.split("/")[:-1]) and path not in case.files
-    return is_record or path in trial.case_paths.values() or path in others
+    """A folder of fixtures may also hold suites, graders and results."""
+    graders = (material.path for material in case.materials if material.role != "fixture")
+    if path in graders or path in trial.case_paths.values() or path.startswith(".review/"):
+        return True
+    try:
+        return may_hold_evals(path) and read_eval_file(path, trial.export[path]) is not None
+    except Unreadable:
+        return True
 
 
 def _require_harmless(place: str) -> str:

@@ -3,7 +3,7 @@
 import json
 
 from workbench.evals.values import dig, mapping
-from workbench.running.agents.agent import RETRIES, Agent, Errand, Invocation, LoginFile
+from workbench.running.agents.agent import RETRIES, Assignment, CodingAgent, Invocation, LoginFile
 from workbench.running.agents.transcript import Transcript, count, events, words
 from workbench.running.sandbox import Finished
 
@@ -12,18 +12,20 @@ _POLICY = '[[rule]]\ntoolName = {tools}\ndecision = "allow"\npriority = 100\n'
 _ACTING_TOOLS = ("run_shell_command", "write_file", "replace", "web_fetch")
 
 
-def _invoke(errand: Errand) -> Invocation:
-    has_key = "GEMINI_API_KEY" in errand.variables
-    way_in = "gemini-api-key" if has_key else "vertex-ai" if "GOOGLE_API_KEY" in errand.variables else None
+def _invoke(assignment: Assignment) -> Invocation:
+    has_key = "GEMINI_API_KEY" in assignment.variables
+    way_in = (
+        "gemini-api-key" if has_key else "vertex-ai" if "GOOGLE_API_KEY" in assignment.variables else None
+    )
     settings = {
         "security": {"auth": {"selectedType": way_in or "oauth-personal"}},
         "general": {"enableAutoUpdate": False, "maxAttempts": RETRIES},
         "privacy": {"usageStatisticsEnabled": False},
         "hooksConfig": {"enabled": False},
     }
-    tools = ["activate_skill", *(_ACTING_TOOLS if errand.may_act else ())]
+    tools = ["activate_skill", *(_ACTING_TOOLS if assignment.may_act else ())]
     return Invocation(
-        ["--output-format", "stream-json", *([f"--model={errand.model}"] if errand.model else [])],
+        ["--output-format", "stream-json", *([f"--model={assignment.model}"] if assignment.model else [])],
         # It loads no skill from a folder that it does not trust.
         {"GEMINI_CLI_TRUST_WORKSPACE": "true", "GEMINI_CLI_NO_RELAUNCH": "true", "NO_BROWSER": "true"},
         {
@@ -64,7 +66,7 @@ def _read(done: Finished, _usage: str) -> Transcript:
     return seen
 
 
-GEMINI = Agent(
+GEMINI = CodingAgent(
     name="gemini",
     install="npm install -g @google/gemini-cli",
     invoke=_invoke,

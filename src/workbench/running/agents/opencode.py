@@ -5,7 +5,7 @@ import re
 from datetime import UTC, datetime
 
 from workbench.evals.values import Row, dig, mapping
-from workbench.running.agents.agent import RETRIES, Agent, Errand, Invocation, LoginFile
+from workbench.running.agents.agent import RETRIES, Assignment, CodingAgent, Invocation, LoginFile
 from workbench.running.agents.transcript import Transcript, count, dollars, events, words
 from workbench.running.sandbox import Finished
 
@@ -14,16 +14,16 @@ _UNUSUAL_KEYS = {"google": "GOOGLE_GENERATIVE_AI_API_KEY"}
 _FAILED_REQUEST = re.compile(r'^timestamp=(\S+) .*message="stream error".* error\.error="(.*)"', re.MULTILINE)
 
 
-def _invoke(errand: Errand) -> Invocation:
+def _invoke(assignment: Assignment) -> Invocation:
     # A denied tool is not offered. One that would ask for leave ends the turn without an answer.
-    acting = "allow" if errand.may_act else "deny"
-    outside = acting if errand.confined else "deny"
+    acting = "allow" if assignment.may_act else "deny"
+    outside = acting if assignment.confined else "deny"
     permissions = {"bash": acting, "edit": acting, "webfetch": acting, "external_directory": outside}
     return Invocation(
         [
             *("run", "--pure", "--format", "json", "--print-logs", "--log-level", "ERROR"),
             *("--title", "trial"),  # saves the request that would make one up
-            *([f"--model={errand.model}"] if errand.model else []),
+            *([f"--model={assignment.model}"] if assignment.model else []),
         ],
         {f"OPENCODE_DISABLE_{name}": "1" for name in _SWITCHED_OFF}
         | {"OPENCODE_PERMISSION": json.dumps(permissions)},
@@ -87,7 +87,7 @@ def _login(stored: Row, model: str | None) -> Row:
     )
 
 
-OPENCODE = Agent(
+OPENCODE = CodingAgent(
     name="opencode",
     install="npm install -g opencode-ai",
     invoke=_invoke,

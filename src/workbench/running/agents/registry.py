@@ -3,7 +3,7 @@
 from importlib.metadata import entry_points
 
 from workbench.model.errors import WorkbenchError
-from workbench.running.agents.agent import Agent
+from workbench.running.agents.agent import CodingAgent
 from workbench.running.agents.backend import AgentBackend
 from workbench.running.agents.claude import CLAUDE
 from workbench.running.agents.codex import CODEX
@@ -19,7 +19,7 @@ def agent_names() -> list[str]:
     return [*BUILT_IN, *sorted(entry_points(group=ENTRY_POINT_GROUP).names - BUILT_IN.keys())]
 
 
-def find_agent(name: str) -> Agent:
+def find_agent(name: str) -> CodingAgent:
     """A plug-in is imported only when it is asked for, so a broken one harms no other."""
     if name in BUILT_IN:
         return BUILT_IN[name]
@@ -31,8 +31,8 @@ def find_agent(name: str) -> Agent:
         agent = plugin.load()
     except Exception as error:
         raise WorkbenchError(f"the plug-in for {name} does not load: {error}", remedy) from error
-    if not isinstance(agent, Agent):
-        raise WorkbenchError(f"the plug-in for {name}, {plugin.value}, is not an Agent", remedy)
+    if not isinstance(agent, CodingAgent):
+        raise WorkbenchError(f"the plug-in for {name}, {plugin.value}, is not a CodingAgent", remedy)
     return agent
 
 
