@@ -1,6 +1,10 @@
 """Scanning a test repository through the Python API."""
 
 from workbench.api import Library
+from workbench.cache.analyser import analyser_version
+from workbench.cache.store import Store
+from workbench.service.scanning.gathering import Gatherer
+from workbench.service.scanning.view import pin_view
 
 
 def scan(repo, **options):
@@ -21,3 +25,16 @@ def alert(version, level):
 
 def suite_changes(version):
     return [(change.case, change.change) for change in version.suite_changes]
+
+
+def history(repo, base=None, worktree=False):
+    """The facts that a scan gathers, before any rule judges them."""
+    library = Library.open(repo.path)
+    view = pin_view(library.contents, library.settings(base), base, None, worktree, (), False)
+    store = Store(library.location, analyser_version())
+    return Gatherer(library.contents, view, store, lambda _: None).gather()[0]
+
+
+def timeline(repo, **options):
+    """Of the first skill."""
+    return next(iter(history(repo, **options).timelines.values()))
