@@ -67,6 +67,12 @@ def is_mirror(entry: SkillEntry, source: SkillEntry, text: Callable[[str], str])
     return generated and (entry.blob == source.blob or are_alike(text(entry.blob), text(source.blob)))
 
 
+def original_first(entry: SkillEntry) -> tuple[int, str]:
+    """Sorts a skill before the copies that come with it."""
+    signs = (_SNAPSHOT.fullmatch, _KEPT_ASIDE.search, _LANGUAGE.fullmatch, _TRANSLATIONS.__contains__)
+    return sum(any(sign(folder) for sign in signs) for folder in _folders(entry.path)), entry.path
+
+
 def source_first(entry: SkillEntry) -> tuple[bool, bool, str]:
     """Sorts the file that people edit before those that are made from it."""
     folders = _folders(entry.path)

@@ -74,7 +74,7 @@ def _without_copies(
         for name in _aliases(entry):
             namesakes.setdefault(name, []).append(entry)
     skills = []
-    for entry in sorted(arrived, key=lambda entry: (len(entry.path), entry.path)):  # a copy's path is longer
+    for entry in sorted(arrived, key=copies.original_first):
         others = [other for name in _aliases(entry) for other in namesakes.get(name, ())]
         if copies.is_page(entry.path, outlines[entry.path], folders):
             commit.history.copies[entry.path] = PAGE
