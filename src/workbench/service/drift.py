@@ -24,12 +24,6 @@ def contracts(library: Library, settings: Settings | None = None, commit: str | 
     return Inventory(tuple(all_contracts(sources)), tuple(problems))
 
 
-def known_violations(
-    library: Library, settings: Settings, commit: str | None = None
-) -> tuple[Violation, ...]:
-    return checking.known_violations(library.files(commit), settings)
-
-
 def check(
     library: Library,
     settings: Settings | None = None,

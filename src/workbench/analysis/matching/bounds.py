@@ -1,4 +1,3 @@
-# ruff: noqa: E501
 """Limits on a number, such as "React 16 or earlier" and "larger than 50 MB"."""
 
 import operator
@@ -14,6 +13,8 @@ LIMIT = "qqq"  # stands for a limit among the words of a clause; no real word, a
 _NUMBER = r"(?P<number>\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,9}){0,3})"
 _NAME = r"(?<![a-z])(?P<name>[a-z]{1,30}(?:\#|\+\+)?)[ ]?v?"
 _UNIT = r"[ -]?(?P<name>[a-z]{1,30})"
+
+_GREATER = "(?:more|larger|longer|bigger|greater)"
 
 _VERSION = re.compile(_NAME + _NUMBER, re.IGNORECASE)
 _AMOUNT = re.compile(r"(?<![\d.,])" + _NUMBER + _UNIT, re.IGNORECASE)
@@ -32,7 +33,7 @@ _FORMS: tuple[tuple[re.Pattern[str], _Comparison, bool], ...] = tuple(
         (rf"{_NAME}(?:<|before|below|older than|earlier than) ?v?{_NUMBER}", operator.lt),
         (rf"{_NAME}>= ?v?{_NUMBER}", operator.ge),
         (
-            rf"(?:>|\b(?:over|above|beyond|past|exceed(?:s|ing)?|(?:more|larger|longer|bigger|greater) than)) ?{_NUMBER}{_UNIT}",
+            rf"(?:>|\b(?:over|above|beyond|past|exceed(?:s|ing)?|{_GREATER} than)) ?{_NUMBER}{_UNIT}",
             operator.gt,
         ),
         (rf"(?:<|\b(?:under|(?:less|fewer|smaller|shorter) than)) ?{_NUMBER}{_UNIT}", operator.lt),

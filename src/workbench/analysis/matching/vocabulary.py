@@ -102,6 +102,7 @@ _RELATED = """
     encrypt password
     handwritten handwriting
     noise noisy
+    zip unzip gzip compress
     large big huge
     multiple several many multi
     translate translation localize localization i18n

@@ -1,7 +1,5 @@
-# ruff: noqa: E501, SIM102
 """The passages of a change that give up a failing case."""
 
-import itertools
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -10,24 +8,25 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from workbench.analysis.matching.inputs import Asked, ChangedText
-from workbench.analysis.matching.passages.claims import claim_on, is_qualified
+from workbench.analysis.matching.passages.claims import claim_on, is_qualified, still_claims
 from workbench.analysis.matching.passages.markdown import markdown_statements
-from workbench.analysis.matching.passages.mention import CaseWords, Mention, spoken
+from workbench.analysis.matching.passages.mention import ROOT, CaseWords, Mention
 from workbench.analysis.matching.passages.scripts import script_statements
+from workbench.analysis.matching.passages.spoken import spoken
 from workbench.analysis.matching.passages.statement import Statement
-from workbench.analysis.matching.passages.verdict import CaseReading, Limit
-from workbench.analysis.matching.vocabulary import weight
-from workbench.model.scope import Capability, Exclusion, Outline
+from workbench.analysis.matching.passages.verdict import ASSUMED_AWAY, CaseReading, Limit
+from workbench.model.scope import Capability, Exclusion, ExclusionKind, Outline
 from workbench.text.words import terms, words
 
 _PROSE_FILE = re.compile(r"^$|\.(?:md|mdx|markdown|txt|rst)$", re.IGNORECASE)
+_END_OF_OPENING = re.compile(r"[.,:;(—]| (?:including|such as|with|even) ")
 _NUMBER = "0"  # the key of any statement with a figure, which may be a limit that the case exceeds
 _SAME_SENTENCE = 55  # of 100: how alike a sentence is to its edited self
 _LONGEST = 2000  # characters of a statement that are read
 
 
 class Limitation(NamedTuple):
-    """An `Exclusion` points into the new text. A `Capability` is a claim that is gone, and points into the old."""
+    """An `Exclusion` points into the new text. A `Capability` is a lost claim, and points into the old."""
 
     clause: Exclusion | Capability
     cases: dict[str, tuple[str, ...]]  # the words of each that the passage speaks of
@@ -50,7 +49,7 @@ class _Side:
             nearby = (each.prose for each in self.statements[max(0, number - 2) : number + 1])
             for text in (self.statements[number].context, *nearby):
                 for word in spoken(text):
-                    self._holders[_NUMBER if word.written[0].isdigit() else word.term].append(number)
+                    self._holders[_NUMBER if word.written[0].isdigit() else word.term[:ROOT]].append(number)
 
     def changes_near(self, keys: Collection[str]) -> list[int]:
         """The changed statements that have one of these terms, or follow on from one that has."""
@@ -59,6 +58,10 @@ class _Side:
     def place(self, number: int) -> tuple[str, int, int, int]:
         start, end = self.statements[number].start, self.statements[number].end
         return " ".join(self.text[start:end].split()), self.text.count("\n", 0, start) + 1, start, end
+
+
+_Place = tuple[_Side, int]  # the number of a statement
+_Loss = tuple[Exclusion | Capability, Mention]
 
 
 def limiting_passages(
@@ -73,7 +76,7 @@ def limiting_passages(
         keys = {key for other in others for key in other.keys}
         for side in sides:
             side.compare(keys)
-    topic = frozenset(terms(before.name or ""))
+    topic = _topic(before)
     found: defaultdict[Exclusion | Capability, dict[str, tuple[str, ...]]] = defaultdict(dict)
     for case in cases:
         for clause, mention in _CaseChange(olds, news, CaseWords(case, topic), siblings).losses():
@@ -81,6 +84,12 @@ def limiting_passages(
     return [
         Limitation(*each) for each in sorted(found.items(), key=lambda each: (each[0].path, each[0].start))
     ]
+
+
+def _topic(outline: Outline) -> dict[str, float]:
+    """What is left of the weight of words that any passage of this skill may have."""
+    opening = _END_OF_OPENING.split(outline.description, maxsplit=1)[0]
+    return dict.fromkeys(terms(opening), 0.5) | dict.fromkeys(terms(outline.name or ""), 0.25)
 
 
 def _identity(statement: Statement) -> tuple[object, ...]:
@@ -100,18 +109,19 @@ class _CaseChange:
         self._removed = [(side, number) for side in olds for number in side.changes_near(keys)]
         self._added = [(side, number) for side in news for number in side.changes_near(keys)]
 
-    def losses(self) -> Iterator[tuple[Exclusion | Capability, Mention]]:
+    def losses(self) -> Iterator[_Loss]:
         limits = self._limits(self._added)
-        earlier = self._limits(self._removed) if limits or self._removed else {}
-        for (side, number), limit in limits.items():
+        earlier = self._limits(self._removed)
+        for place, limit in limits.items():
             if not any(_says_as_much(old.mention, limit.mention) for old in earlier.values()):
-                yield _exclusion(side, number, limit), limit.mention
-        others = {side.statements[number].prose: (side, number) for side, number in self._added}
+                yield _exclusion(place, limit), limit.mention
         for side, number in self._removed:
-            if (side, number) not in earlier and (claim := claim_on(side.statements[number], self._case)):
-                yield from self._lost_claim(side, number, claim, others, limits)
+            claim = claim_on(side.statements[number], self._case)
+            was_a_limit = (side, number) in earlier
+            if claim and not was_a_limit and (loss := self._lost_claim((side, number), claim, limits)):
+                yield loss
 
-    def _limits(self, places: list[tuple[_Side, int]]) -> dict[tuple[_Side, int], Limit]:
+    def _limits(self, places: list[_Place]) -> dict[_Place, Limit]:
         readings = {
             side: CaseReading(side.statements, side.changed, self._case, self._siblings)
             for side in dict.fromkeys(side for side, _ in places)
@@ -123,43 +133,18 @@ class _CaseChange:
             if (limit := readings[side].limit(number, handled))
         }
 
-    def _lost_claim(
-        self,
-        side: _Side,
-        number: int,
-        claim: Mention,
-        added: dict[str, tuple[_Side, int]],
-        limits: dict[tuple[_Side, int], Limit],
-    ) -> Iterator[tuple[Exclusion | Capability, Mention]]:
+    def _lost_claim(self, place: _Place, claim: Mention, limits: dict[_Place, Limit]) -> _Loss | None:
+        side, number = place
         old = side.statements[number].prose
-        closest = process.extractOne(
-            old, list(added), scorer=fuzz.token_set_ratio, score_cutoff=_SAME_SENTENCE
-        )
-        if closest and added[closest[0]] in limits:
-            return
-        if closest and is_qualified(old, closest[0], self._case):
-            yield _exclusion(*added[closest[0]], Limit("claim qualified", claim)), claim
-        elif not any(self._keeps(old, prose) for prose, place in added.items() if place not in limits):
-            if not any(_says_as_much(limit.mention, claim) for limit in limits.values()):
-                yield Capability(*side.place(number), path=side.path), claim
-
-    def _keeps(self, old: str, new: str) -> bool:
-        """`new` still has the words by which `old` named the case. Its opening verb may change."""
-        named = self._case.named_in(old) - {word.term for word in spoken(old)[:1] if len(spoken(old)) > 3}
-        kept = self._case.named_in(new)
-        lost = sum(map(weight, named - kept))
-        return bool(kept) and (
-            lost < 0.5 or (lost < sum(map(weight, named & kept)) and not self._drops_modifier(old, new))
-        )
-
-    def _drops_modifier(self, old: str, new: str) -> bool:
-        """ "Scanned contracts" became "contracts", or the whole phrase went."""
-        gone = self._case.named_in(old) - self._case.named_in(new)
-        row = spoken(old)
-        return any(
-            left.term in gone and weight(left.term) > 0.5 and right.term
-            for left, right in itertools.pairwise(row)
-        ) or (len(spoken(new)) < len(row) and set(terms(new)) <= set(terms(old)))
+        texts = [side.statements[number].prose for side, number in self._added]
+        edited = process.extractOne(old, texts, scorer=fuzz.token_set_ratio, score_cutoff=_SAME_SENTENCE)
+        if edited and self._added[edited[2]] not in limits and is_qualified(old, edited[0], self._case):
+            return _exclusion(self._added[edited[2]], Limit("claim qualified", claim)), claim
+        if any(_says_as_much(limit.mention, claim) for limit in limits.values()):
+            return None  # the limit that took its place is the finding
+        if any(still_claims(old, text, self._case) for text in texts):
+            return None
+        return Capability(*side.place(number), path=side.path), claim
 
 
 def _says_as_much(old: Mention, new: Mention) -> bool:
@@ -167,9 +152,9 @@ def _says_as_much(old: Mention, new: Mention) -> bool:
     return max(old.weight, old.contrary) >= min(1, max(new.weight, new.contrary))
 
 
-def _exclusion(side: _Side, number: int, limit: Limit) -> Exclusion:
+def _exclusion(place: _Place, limit: Limit) -> Exclusion:
+    side, number = place
     text, line, start, end = side.place(number)
     handoffs = (limit.handoff,) if limit.handoff else ()
-    if limit.rule == "assumed away":
-        return Exclusion(text, "precondition", line, start, end, handoffs, side.path, limit.rule)
-    return Exclusion(text, "not_for", line, start, end, handoffs, side.path, limit.rule)
+    kind: ExclusionKind = "precondition" if limit.rule == ASSUMED_AWAY else "not_for"
+    return Exclusion(text, kind, line, start, end, handoffs, side.path, limit.rule)

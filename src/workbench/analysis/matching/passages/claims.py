@@ -1,70 +1,76 @@
-# ruff: noqa: E501
 """Whether an edit to a claim leaves a case out of it."""
 
-import re
+from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
-from workbench.analysis.matching.passages.mention import CaseWords, Mention, Spoken, spoken
+from workbench.analysis.matching.passages.harmless import CLAIM
+from workbench.analysis.matching.passages.mention import CLEAR, CaseWords, Mention
+from workbench.analysis.matching.passages.notation import spelled_out
+from workbench.analysis.matching.passages.parts import phrases
+from workbench.analysis.matching.passages.spoken import Spoken, spoken
 from workbench.analysis.matching.passages.statement import Statement
+from workbench.analysis.matching.vocabulary import total_weight
 
-_CLAIMING = re.compile(
-    r"""\b (?: (?:is|are) [ ] (?:\w+[ ])? (?:supported|handled|covered|accepted) | (?:skill|it|also|we) [ ] (?:can|\w+s)
-             | use [ ] (?:this|it|for|when) ) \b
-      | ^(?:supports|handles|covers|accepts|works) \b | :[ ](?:yes|supported|✅|✓)""",
-    re.IGNORECASE | re.VERBOSE,
+_NARROWING = phrases(
+    """
+    ^ that|which|whose|with|when|where|if|under|below|up_to|in|from|having|without|but|of|no|already
+    <only>|<except>|as_long_as|at_most
+    """
 )
-_NARROWING = frozenset(
-    """that which whose with when where if provided only except excluding unless under below up in from as having
-    without but so of no already""".split()  # noqa: SIM905
+_WIDENING = phrases(
+    "any|all|every|even|including|also|too|regardless|whether|or|and|such_as|like|via|using|©"
 )
-_WIDENING = re.compile(
-    r"\b(?:any|all|every|even|including|also|too|regardless|whether|or|and|such as|e\.g|like|via|using|through|ocr)\b|`",
-    re.IGNORECASE,
-)
-_LEAST_CLAIM = 0.7
+_SMALL = phrases("<only>|<except>|at_most|up_to|already")
 
 
 def claim_on(statement: Statement, case: CaseWords) -> Mention | None:
     """The statement's mention of the case, if it claims the case."""
     if statement.kind in ("guard", "work") or statement.frame in ("exclusion", "caveat", "prohibition"):
         return None
-    if statement.frame != "claim" and not _CLAIMING.search(statement.prose):
+    if statement.frame != "claim" and not CLAIM.search(spelled_out(statement.prose)):
         return None
     mention = case.mention(statement.prose)
-    return mention if mention.weight >= _LEAST_CLAIM else None
+    return mention if mention.weight >= CLEAR else None
+
+
+def still_claims(old: str, new: str, case: CaseWords) -> bool:
+    """`new` has the words by which `old` named the case, or enough of them to be a rewording."""
+    row, kept = spoken(old), case.named_in(new)
+    named = case.named_in(old)
+    opens_with_a_verb = len(row) > 2 and row[0].written.endswith("ing")
+    lost = named - kept - ({row[0].term} if opens_with_a_verb else set())
+    if not lost or not kept:
+        return bool(kept)
+    only_struck = {word.term for word in spoken(new)} <= {word.term for word in row}
+    lost_a_modifier = any(left.term in lost and right.term for left, right in pairwise(row))
+    return not (only_struck or lost_a_modifier) and total_weight(lost) < total_weight(named & kept)
 
 
 def is_qualified(old: str, new: str, case: CaseWords) -> bool:
-    """Words were put beside the case's that make the claimed class smaller, and the case does not have them."""
+    """Words that make the claimed class smaller were put beside the case's own."""
     before, after = spoken(old), spoken(new)
-    claimed = case.mention(old).terms
-    had = {word.term for word in before}
-    for edit in Indel.opcodes(_keys(before), _keys(after)):
-        added = after[edit.dest_start : edit.dest_end]
-        if edit.tag != "insert" or not any(word.term and word.term not in had for word in added):
+    claimed, had = case.named_in(old), {word.term for word in before}
+    edits = Indel.opcodes(_keys(before), _keys(after)).as_list()
+    struck = {place for tag, start, end, _, _ in edits if tag == "delete" for place in (start, end)}
+    for tag, place, _, start, end in edits:
+        added = after[start:end]
+        if tag != "insert" or all(not word.term or word.term in had for word in added):
             continue
-        text = new[added[0].start : added[-1].start + len(added[-1].written)]
-        mention = case.mention(text)
-        if _WIDENING.search(text) and not mention.contrary:
+        text = new[added[0].start : added[-1].end]
+        mention, plain = case.mention(text), spelled_out(text)
+        if not mention.contrary and not _SMALL.search(plain) and (mention.weight or _WIDENING.search(plain)):
             continue
-        left, right = (
-            after[max(0, edit.dest_start - 2) : edit.dest_start],
-            after[edit.dest_end : edit.dest_end + 1],
-        )
-        opener = next(word.written.lower() for word in added if word.written[0].isalnum())
-        follows = any(word.term in claimed for word in left) and (
-            opener in _NARROWING or "only" in text.split()
-        )
-        replaces = edit.src_start and _keys(before)[edit.src_start - 1] not in _keys(after)
-        precedes = (
-            any(word.term in claimed for word in right)
-            and all(word.term for word in added[-1:])
-            and not replaces
-        )
-        if (follows or (precedes and edit.dest_start > 0)) and (mention.contrary or not mention.weight):
+        follows = any(word.term in claimed for word in after[max(0, start - 4) : start])
+        precedes = any(word.term in claimed for word in after[end : end + 1]) and place not in struck
+        if (follows and _NARROWING.search(plain)) or (precedes and _is_modifier(added, start)):
             return True
     return False
+
+
+def _is_modifier(added: tuple[Spoken, ...], start: int) -> bool:
+    opens_with_a_verb = start == 0 and added[0].written.endswith(("ing", "s"))
+    return all(word.term for word in added) and not opens_with_a_verb
 
 
 def _keys(row: tuple[Spoken, ...]) -> list[str]:

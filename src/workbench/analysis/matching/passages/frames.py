@@ -1,54 +1,56 @@
-# ruff: noqa: E501
 """What a heading, lead-in or column header says about the text under it."""
 
-import re
 from functools import lru_cache
 from typing import Literal
 
-from workbench.text import lexicon
-from workbench.text.lexicon import any_of
+from workbench.analysis.matching.passages.notation import spelled_out
+from workbench.analysis.matching.passages.parts import phrases
 
 Frame = Literal["advice", "prohibition", "exclusion", "caveat", "requirement", "claim", "plain", "unknown"]
 
 # The first that fits counts.
-_FRAMES: dict[Frame, str] = {
-    "advice": r"""mistakes? | pitfalls? | anti-?patterns? | troubleshoot\w* | \bfix(?:ed|es)\b | workarounds?
-        | \bdo[ ]not[ ](?:forget|skip|miss) | not[ ]limited[ ]to | no[ ]longer[ ](?:a|un|out)""",
-    "prohibition": rf"""^\W* (?:you[ ])? (?:{any_of(lexicon.PROHIBITIONS)}|avoid|don['’]?ts) \W*$
-        | what[ ]not[ ]to[ ]do | things[ ]to[ ]avoid""",
-    "exclusion": rf"""{any_of(lexicon.OUT_OF_SCOPE, lexicon.UNSUPPORTED, lexicon.UNCOVERED, lexicon.CROSSES)}
-        | \b (?: non-?[ ]?goals? | exclu(?:sions?|ded|des?) | off[ -](?:limits|the[ ]table) | wont-?fix
-               | not[ _](?:for|here|yet|ours?|our|this|in|on|included|to[ ]use) | elsewhere | no-go | ineligible
-               | (?:declin|refus|reject|skipp?|ignor)(?:e|ed|es)? (?![ ](?:the|a)\b) | turn(?:ed)?[ ](?:away|down)
-               | hand[ -]?offs? | escalate | (?:other|another|different)[ ](?:skill|tool|team)s?
-               | (?:some(?:one|body)[ ]else) | left[ ](?:out|to) | blocklist | denylist ) \b
-        | \b (?:skill|we|it|this|i) [ ] (?:\w+[ ])? (?:{any_of(lexicon.INABILITIES)}|do[ ]not|don['’]t|is[ ]not|isn['’]t)
-        | {any_of(lexicon.PROHIBITIONS)} [ ] (?:{any_of(lexicon.CALLING_VERBS)}|attempt|bother)
-          (?:[ ](?:this|it|the)(?:[ ]skill)?)? (?:[ ](?:for|when|if|on|with)\b|\W*$)""",
-    "caveat": rf"""\b (?: limit(?:ation)?s? | known[ ](?:issue|problem|bug|failure)s? | gaps? | restrictions?
-        | shortcomings? | weak\w* | boundar(?:y|ies) | blind[ ]spots? | roadmap | future | later | planned | to-?do
-        | backlog | wish[ ]?list | someday | deferred | deprecated | dropped | removed | retired | exceptions? | except
-        | caveats? | unreliable | untested | {any_of(lexicon.NEGATED_VERBS)} | not ) \b""",
-    "requirement": r"""\b (?: assum\w+ | pre-?(?:requisite|condition)s? | requir\w+ | expect(?:s|ations)
-        | expected[ ]inputs? | constraints? | eligib\w+ | before[ ]you | only | must | make[ ]sure | ensure
-        | input[ ]contract | entry[ ]criteria | what[ ]you[ ]need ) \b""",
-    "claim": rf"""{any_of(lexicon.TICKS)} | \b (?: when[ ]to | use[ ](?:this|it|for|when|cases?) | support\w*
-        | capabilit\w+ | features? | scope | handle[sd] | cover(?:s|ed|age) | (?:good|great|best|ideal)[ ](?:for|at)
-        | works? | can | does | triggers? | inputs? | formats? | accept\w* | purpose | description | appl(?:y|ies) ) \b""",
-    "plain": r"""\b (?: examples? | samples? | glossary | term\w* | keywords? | tags? | references? | resources?
-        | links? | see[ ]also | reading | contents | index | overview | background | tests?\w* | fixtures? | steps?
-        | workflow | procedure | process | instructions? | usage | how | handling | tips? | notes? | check\w*
-        | change\w* | new | added | history | outputs? | types? | kinds? | common | typical | cases? | detect\w*
-        | signs? | sources? | includ\w+ | such[ ]as | following | topics? | categories | special | care\w* ) \b""",
+_WORDINGS: dict[Frame, str] = {
+    "advice": """
+        mistake*|pitfall*|anti_pattern*|antipattern*|troubleshoot*|fixed|fixes|workaround*
+        do not forget|skip|miss ; not limited to ; no longer a|un*|out
+    """,
+    "prohibition": "^ you? <do-not>|avoid|don'ts|donts $ ; what not to do ; things to avoid",
+    "exclusion": """
+        <out-of-scope>|<unsupported>|<declined>|✗|non_goal*|exclusion*|exclude|excludes|off_limits|wontfix
+        ^|to|we <decline> $|for|when|if|these|extension*|type*|list|format* ; leave|left out|to
+        not for|here|yet|our*|this|in|on|included|available|to_use ; elsewhere|ineligible|blocklist|denylist
+        hand_off*|handoff*|escalate ; other|another|different skill*|tool*|team* ; someone|somebody else*
+        <self>|it *? do|does|can|will|is|are not
+        <do-not> <call>|attempt|bother this|it? skill? $|for|when|if|on
+    """,
+    "caveat": """
+        limit|limits|limitation*|gap|gaps|restriction*|shortcoming*|weak*|boundar*|blind_spot*|caveat*
+        known issue*|problem*|bug*|failure* ; roadmap|future|later|planned|todo|to_do|backlog|someday|deferred
+        deprecated|dropped|removed|retired|exception*|except|unreliable|untested|not|against
+    """,
+    "requirement": """
+        assum*|prerequisite*|precondition*|requir*|expects|expectations|expected_input*|constraint*|eligib*
+        before you ; only|must|make_sure|ensure|input_contract|entry_criteria|what_you_need
+    """,
+    "claim": """
+        when to ; use this|it|for|when|case* ; good|great|best|ideal for|at ; ✓|support*|capabilit*|feature*
+        scope|handles|handled|cover*|work|works|can|does|trigger*|input*|format*|accept*|purpose|applies
+    """,
+    "plain": """
+        example*|sample*|glossary|term*|keyword*|tag*|reference*|resource*|link*|see_also|reading|contents|index
+        overview|background|test*|fixture*|step*|workflow|procedure|process|instruction*|usage|how|handling|tip*
+        note*|check*|change*|new|added|history|output*|type*|kind*|common|typical|case*|detect*|sign*|source*
+        includ*|such_as|following|topic*|categories|special|care*
+    """,
 }
-_PATTERNS = {frame: re.compile(pattern, re.IGNORECASE | re.VERBOSE) for frame, pattern in _FRAMES.items()}
+_FRAMES = {frame: phrases(wordings) for frame, wordings in _WORDINGS.items()}
 _LONGEST = 200  # characters of a label
 
 
 @lru_cache(maxsize=4096)
 def frame_of(label: str) -> Frame:
-    label = label[-_LONGEST:].replace("_", " ")
-    return next((frame for frame, pattern in _PATTERNS.items() if pattern.search(label)), "unknown")
+    text = spelled_out(label[-_LONGEST:])
+    return next((frame for frame, wordings in _FRAMES.items() if wordings.search(text)), "unknown")
 
 
 def innermost(*frames: Frame) -> Frame:
@@ -57,4 +59,4 @@ def innermost(*frames: Frame) -> Frame:
     if telling:
         # "Formats" under "Out of scope" claims nothing.
         return "exclusion" if telling[-2:] == ["exclusion", "claim"] else telling[-1]
-    return "unknown" if set(frames) == {"unknown"} else "plain"
+    return "unknown" if frames[-1:] == ("unknown",) else "plain"

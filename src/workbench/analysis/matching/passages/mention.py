@@ -1,253 +1,200 @@
-# ruff: noqa: E501
 """Whether some words speak of a case: of what its input is, or of what it is not."""
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from itertools import pairwise
+from math import sqrt
 from typing import NamedTuple
 
 from workbench.analysis.matching.bounds import take_bound
 from workbench.analysis.matching.inputs import Asked
+from workbench.analysis.matching.passages.notation import CASE, TOPIC, spelled_out
 from workbench.analysis.matching.passages.rivals import rivals
+from workbench.analysis.matching.passages.spoken import Spoken, spoken
 from workbench.analysis.matching.passages.verbs import FRAMING_STEMS, HANDLING
 from workbench.analysis.matching.tokens import term_of
 from workbench.analysis.matching.vocabulary import relatives, weight
-from workbench.text.words import STOP_WORDS
 
-# In the text that the rules read, these stand for a word of the case, a word of the skill's topic, and code.
-CASE, TOPIC, CODE = "§", "¤", "©"
-
-_PIECE = re.compile(r"[^\W_]+(?:#|\+\+|'\w+)?|[,;:!?()—|→]|\.(?!\w)")
-_CODE_SPAN = re.compile(r"`[^`]*`")
-_LACKING = frozenset(
-    {"no", "non", "without", "lack", "lacks", "lacking", "missing", "except", "excluding", "unless"}
-)
-_NEGATED = frozenset({"not", "never", "isn't", "aren't", "don't", "doesn't", "hasn't", "haven't", "wasn't"})
-_AUXILIARIES = frozenset({"do", "does", "did", "will", "can", "should", "would", "don't", "doesn't"})
-_HAVING = frozenset({"have", "has", "contain", "contains", "include", "carry"})
-_WITHIN_A_DENIAL = frozenset(
-    {
-        "a",
-        "an",
-        "any",
-        "the",
-        "it",
-        "it's",
-        "they",
-        "is",
-        "are",
-        "be",
-        "been",
-        "or",
-        "already",
-        "than",
-        *_HAVING,
-    }
-)
-_JOINING = frozenset({"in", "of", "with", "from", "over", "under", "that", "are", "than", "containing"})
-_BEFORE_A_VERB = frozenset({"to", "we", "i", "it", "cannot", "can't", "won't", *_NEGATED, *_AUXILIARIES})
-_DENIAL_REACH = 3
-_LONGEST = 4000  # characters of a case's input, and of its checks
-
-_HINT = 0.7  # what a word of the checks or of the reason for failing counts for
+# In units of word weight, where a rare word is 1.
+CLEAR = 0.7  # a mention that needs no other support
+_HINT = 0.7  # a word of the checks, or of the reason for failing
 _SYNONYM = 0.7
-_TOPIC_WORD = 0.25
-_STRAY_NOUN = 0.4  # what is held against "scanned paperwork" for a scanned contract
+_EVERYDAY = 0.25
+_STRAY_NOUN = 0.3  # what is held against "scanned paperwork" for a scanned contract
 
-
-class Spoken(NamedTuple):
-    written: str
-    term: str  # "" for a word of grammar, or a pause
-    denied: bool
-    start: int
+ROOT = 5  # letters; "recurring" and "recurrence" have different stems
+_SHORT_PROMPT = 20  # different words
+_LONGEST = 4000  # characters of a case's input, and of its checks
+_JOINING = frozenset({"in", "of", "with", "from", "over", "under", "behind", "that", "than", "containing"})
+_DENYING = frozenset({"no", "without"})
+_WITHIN_A_PHRASE = _DENYING | {"a", "an", "the"}
+_BEFORE_A_VERB = frozenset({"to", "we", "i", "it", "not", "never", "cannot", "skill", "will", "can"})
+_VERB_ENDING = re.compile(r"[^su]s$")
+_EXCLUSIVE = re.compile(r"\b(?:only|solely|exclusively|(?:limited|restricted) to)\b", re.IGNORECASE)
 
 
 class Mention(NamedTuple):
-    weight: float  # of the case's words, in the phrase that fits it best; a rare word is 1
-    contrary: float  # likewise, of what the case lacks or is not
-    terms: frozenset[str]  # the case's, of either kind
+    weight: float  # of the case's words, in the phrase that fits it best
+    contrary: float  # of words for what the case lacks or is not
     words: tuple[str, ...]  # as the case has them
-    marked: str  # the text, with `CASE`, `TOPIC` and `CODE` in place of words
+    marked: str  # `spelled_out`, with `CASE` and `TOPIC` in place of words
+    strangers: int  # how many telling words are neither the case's nor the topic's
 
 
-@lru_cache(maxsize=8192)
-def spoken(text: str) -> tuple[Spoken, ...]:
-    """Only a denial of what the input has or is counts here. "Does not read scans" speaks of scans."""
-    pieces = list(_PIECE.finditer(text))
-    lowered = ["", *(piece[0].lower() for piece in pieces), ""]
-    row, left = [], 0
-    for piece, before, word, after in zip(pieces, lowered, lowered[1:], lowered[2:], strict=False):
-        term = ""
-        if _denies(before, word, after):
-            left = 0 if left and word != "non" else 1 if word == "non" else _DENIAL_REACH
-        elif not word[0].isalnum() or word in STOP_WORDS or word in _NEGATED or "'t" in word:
-            left *= word in _WITHIN_A_DENIAL or (word == "for" and before == "except")
-        elif word not in _HAVING:
-            term = term_of(word.removesuffix("'s").removesuffix("'d"))
-        if term in FRAMING_STEMS and word.endswith("ed"):
-            left = 0
-        row.append(
-            Spoken(piece[0], term, bool(term and left) != (bool(term) and after == "free"), piece.start())
-        )
-        left -= bool(term and left)
-    return tuple(row)
-
-
-def _denies(before: str, word: str, after: str) -> bool:
-    if word in _NEGATED:
-        of_an_action = word in _AUXILIARIES or before in _AUXILIARIES or word == "never"
-        return after in _HAVING or not (of_an_action or before == "" or after in ("only", "just"))
-    return (word in _LACKING and after != "longer") or (word, after) == ("other", "than")
+class _Hit(NamedTuple):
+    weight: float
+    ours: Spoken  # the case's own word
+    same: bool  # False when one of the two denies what the other says
 
 
 class CaseWords:
-    """The words of one case, each with how much it tells."""
+    """The words of one case. `topic` says how much is left of the weight of each word of the skill's own."""
 
-    def __init__(self, case: Asked, topic: frozenset[str]) -> None:
-        self.id, self._input, self.topic = case.id, case.input[:_LONGEST], topic
-        self._known: dict[str, tuple[float, Spoken]] = {}
-        asked = spoken(self._input.replace("’", "'"))
+    def __init__(self, case: Asked, topic: Mapping[str, float]) -> None:
+        self._input, self._topic = case.input[:_LONGEST], topic
+        asked = spoken(self._input)
         hints = spoken(". ".join((case.reason or "", *case.expected))[:_LONGEST])
-        for strength, row in ((1, asked), (_HINT, hints)):
-            for word in row:
-                if word.term and word.term not in self._known and (strength == 1 or self._hints(word.term)):
-                    # A check may forbid what the input has, so its denials say nothing about the input.
-                    self._known[word.term] = (
-                        strength,
-                        word if strength == 1 else word._replace(denied=False),
-                    )
-        self._asked = frozenset(word.term for word in asked if word.term and not word.denied)
+        # "Notes" is a verb that handles nothing, unless the case asks for "speaker notes".
+        nouns = {right.term for left, right in pairwise(asked) if left.term and weight(left.term) == 1}
+        self._framing = FRAMING_STEMS - nouns
+        # A check may forbid what the input has, so its denials say nothing about the input.
+        self._known = {
+            word.term: (_HINT, word._replace(denied=False))
+            for word in hints
+            if word.term and weight(word.term) > _EVERYDAY and word.term not in FRAMING_STEMS
+        }
         for left, right in pairwise(asked):
             if left.term and right.term:
                 joined = right._replace(written=f"{left.written} {right.written}")
-                self._known.setdefault(term_of((left.written + right.written).lower()), (1, joined))
-        self._modified = {right.term for left, right in pairwise(asked) if self._is_telling(left.term)}
+                self._known[term_of((left.written + right.written).lower())] = (1, joined)
+        self._known |= {word.term: (1, word) for word in reversed(asked) if word.term}
+        self._roots = {term[:ROOT]: term for term in self._known if len(term) >= ROOT and weight(term) == 1}
+        self._asked = frozenset(word.term for word in asked if word.term and not word.denied)
+        self._modified = {right.term for left, right in pairwise(asked) if self._is_telling(left)} - {""}
+        # A long prompt shares a word with almost any passage, so each of its words tells less.
+        self._dilution = min(1.0, sqrt(_SHORT_PROMPT / max(1, len(self._asked))))
+        self.mention = cache(self._mention)
 
     @property
     def keys(self) -> set[str]:
-        """A text with none of these terms, nor a number, does not speak of the case."""
+        """A text with no term that starts with one of these, nor a figure, does not speak of the case."""
         others = (other for term in self._known for other in (*relatives(term), *rivals(term), f"un{term}"))
-        return {*self._known, *others}
-
-    def mention(self, text: str) -> Mention:
-        row = spoken(text)
-        found = {word: hit for word in row if word.term and (hit := self._find(word))}
-        same = {word: hit for word, hit in found.items() if word.denied == hit[1].denied}
-        best: list[Spoken] = max(
-            self._fitting_phrases(row, same), key=lambda each: _total(each, same), default=[]
-        )
-        opposed = [word for word in found if word not in same]
-        weight, contrary = _total(best, same), _total(opposed, found) + self._other_kind(text, row, same)
-        words = [found[word][1] for word in (*best, *opposed)]
-        numbers: tuple[str, ...] = ()
-        if bound := take_bound(text)[0]:
-            within, beyond = bound.met_in(self._input), bound._replace(reversed=True).met_in(self._input)
-            numbers = within or beyond
-            weight, contrary = (
-                (weight + 1, contrary) if within else (0, contrary + 1) if beyond else (weight, contrary)
-            )
-        return Mention(
-            weight,
-            contrary,
-            frozenset((*(word.term for word in words), *numbers)),
-            tuple(
-                dict.fromkeys(
-                    (*(word.written for word in sorted(words, key=lambda each: each.start)), *numbers)
-                )
-            ),
-            self._marked(text, row, same),
-        )
+        return {term[:ROOT] for term in (*self._known, *others)}
 
     def named_in(self, text: str) -> set[str]:
         """The terms of the case that `text` has, in these or other words."""
-        hits = (
-            (word, self._find(word)) for word in spoken(text) if word.term and word.term not in self.topic
-        )
-        return {hit[1].term for word, hit in hits if hit and hit[1].denied == word.denied}
+        hits = (self._find(word) for word in spoken(text) if word.term)
+        return {hit.ours.term for hit in hits if hit and hit.same and hit.weight > _EVERYDAY}
 
-    def strangers(self, text: str) -> list[str]:
-        """The telling words of `text` that are neither the case's nor the topic's."""
-        return [word.written for word in spoken(text) if self._is_stranger(word)]
+    def _mention(self, text: str) -> Mention:
+        row = spoken(text)
+        hits = {word: hit for word in row if word.term and (hit := self._find(word))}
+        same = {word: hit for word, hit in hits.items() if hit.same}
+        best = max(self._fitting_phrases(row, same), key=_total, default=[])
+        # "Arabic and Hebrew" is no contrary of Arabic.
+        named = {hit.ours for hit in same.values()}
+        opposed = [hit for hit in hits.values() if not hit.same and hit.ours not in named]
+        weight, contrary = _total(best), _total(opposed) + self._is_other_kind(text, row, best)
+        words = [
+            word.written for word in sorted({hit.ours for hit in best + opposed}, key=lambda it: it.start)
+        ]
+        weight, contrary = weight * self._dilution, contrary * self._dilution
+        if any(map(str.isdigit, text)) and (bound := take_bound(text)[0]):
+            if within := bound.met_in(self._input):
+                weight, words = weight + 1, [*words, *within]
+            elif beyond := bound._replace(reversed=True).met_in(self._input):
+                weight, contrary, words = 0, contrary + 1, [*words, *beyond]
+        marked = spelled_out(self._marked(text, row, same))
+        return Mention(weight, contrary, tuple(words), marked, sum(map(self._is_stranger, row)))
 
-    def _hints(self, term: str) -> bool:
-        return weight(term) > _TOPIC_WORD and term not in FRAMING_STEMS
-
-    def _is_telling(self, term: str) -> bool:
-        return bool(term) and weight(term) == 1 and term not in FRAMING_STEMS and term not in self.topic
-
-    def _is_stranger(self, word: Spoken) -> bool:
-        return self._is_telling(word.term) and word.written.lower() not in HANDLING and not self._find(word)
-
-    def _find(self, word: Spoken) -> tuple[float, Spoken] | None:
-        """How much the word tells, and the case's own word for it, denied if the two are opposites."""
+    def _find(self, word: Spoken) -> _Hit | None:
         term = word.term
-        telling = weight(term) * (_TOPIC_WORD if term in self.topic or term in FRAMING_STEMS else 1)
-        if known := self._known.get(term):
-            return telling * known[0], known[1]
-        opposites = [*sorted(rivals(term) & self._asked), *([term[2:]] if term.startswith("un") else [])]
-        for others, opposed in ((opposites, True), (relatives(term), False)):
-            if known := next((self._known[other] for other in others if other in self._known), None):
-                strength = 1 if opposed else telling * known[0] * _SYNONYM
-                return strength, known[1]._replace(denied=known[1].denied != opposed)
+        telling = weight(term) * (_EVERYDAY if term in self._framing else self._topic.get(term, 1))
+        if term in self._known:
+            strength, ours = self._known[term]
+            return _Hit(telling * strength, ours, word.denied == ours.denied)
+        for other in (
+            *sorted(rivals(term) & self._asked),
+            term.removeprefix("un") if word.written.endswith(("ed", "le")) else term,
+        ):
+            if other in self._known:
+                ours = self._known[other][1]
+                return _Hit(1, ours, word.denied != ours.denied)
+        root = self._roots.get(term[:ROOT], "")
+        akin = [root] if weight(term) == 1 and (root.startswith(term) or term.startswith(root)) else []
+        for other in (*relatives(term), *akin):
+            if other in self._known:
+                strength, ours = self._known[other]
+                return _Hit(telling * strength * _SYNONYM, ours, word.denied == ours.denied)
         return None
 
-    def _fitting_phrases(
-        self, row: tuple[Spoken, ...], same: dict[Spoken, tuple[float, Spoken]]
-    ) -> Iterator[list[Spoken]]:
-        """The case's words in each phrase that does not name another class, as "encrypted contracts" would."""
-        for phrase in _phrases(row):
-            ours = [word for word in phrase if word in same]
-            against = 0.0
-            for before, word, after in zip([None, *phrase], phrase, [*phrase[1:], None], strict=False):
-                if self._is_stranger(word):
-                    against += _STRAY_NOUN if before in same and after not in same else 1
-            if ours and _total(ours, same) > against:
-                yield ours
+    def _is_telling(self, word: Spoken, least: float = 1) -> bool:
+        term = word.term
+        return bool(term) and weight(term) >= least and term not in FRAMING_STEMS and term not in self._topic
 
-    def _other_kind(
-        self, text: str, row: tuple[Spoken, ...], same: dict[Spoken, tuple[float, Spoken]]
-    ) -> float:
-        """ "Only studio recordings" leaves out a case about a phone recording."""
-        if not re.search(r"\b(?:only|solely|exclusively|(?:limited|restricted) to)\b", text, re.IGNORECASE):
-            return 0
-        if any(same[word][0] >= 1 and word.term not in self._modified for word in same):
-            return 0
-        return any(self._is_stranger(left) and right.term in self._modified for left, right in pairwise(row))
-
-    def _marked(self, text: str, row: tuple[Spoken, ...], same: dict[Spoken, tuple[float, Spoken]]) -> str:
-        parts, done = [], 0
-        for word in row:
-            mark = TOPIC if word.term in self.topic else CASE if word in same and weight(word.term) else ""
-            if mark and word.term not in FRAMING_STEMS and word.written.lower() not in _KEPT:
-                parts += [text[done : word.start], mark]
-                done = word.start + len(word.written)
-        marked = "".join(parts) + text[done:]
-        return _CODE_SPAN.sub(
-            lambda code: CASE if re.fullmatch(f"`\\W*{CASE}\\W*`", code[0]) else CODE, marked
+    def _is_stranger(self, word: Spoken, least: float = 1) -> bool:
+        lowered = word.written.lower()
+        is_noun = lowered not in HANDLING and not lowered.endswith("ly")
+        return (
+            is_noun
+            and self._is_telling(word, least)
+            and word.term not in self._known
+            and not self._find(word)
         )
 
+    def _fitting_phrases(self, row: tuple[Spoken, ...], same: dict[Spoken, _Hit]) -> Iterator[list[_Hit]]:
+        """The case's words in each phrase, unless it names another class, as "encrypted contracts" would."""
+        for phrase in _noun_phrases(row, self._framing):
+            places = [place for place, word in enumerate(phrase) if word in same]
+            if not places:
+                continue
+            # What stands before a noun, or hangs on it by a preposition, narrows it. The rest may be a verb.
+            before = [word for word in phrase[: places[0]][-1:] if not _VERB_ENDING.search(word.written)]
+            after = phrase[places[-1] + 1 :]
+            narrowing = before + (after[:3] if after and not after[0].term else [])
+            against = max(
+                (weight(word.term) for word in narrowing if self._is_stranger(word, 0.5)), default=0
+            )
+            ours = [same[phrase[place]] for place in places]
+            if _total(ours) > against + _STRAY_NOUN * any(map(self._is_stranger, after[:1])):
+                yield ours
 
-_KEPT = frozenset({"use", "work", "run", "out", "only", "first", "back", "before", "tool", "fit", "time"})
+    def _is_other_kind(self, text: str, row: tuple[Spoken, ...], best: list[_Hit]) -> bool:
+        """True of "only studio recordings" for a case about a phone recording."""
+        if not _EXCLUSIVE.search(text) or any(it.ours.term not in self._modified for it in best):
+            return False
+        return any(self._is_stranger(left) and right.term in self._modified for left, right in pairwise(row))
+
+    def _marked(self, text: str, row: tuple[Spoken, ...], same: dict[Spoken, _Hit]) -> str:
+        parts, done = [], 0
+        for word in row:
+            mark = CASE if word in same else TOPIC if word.term in self._topic else ""
+            if mark and word.term not in self._framing and weight(word.term) > _EVERYDAY:
+                parts += [text[done : word.start], mark]
+                done = word.end
+        return re.sub(f"`[.*]*{CASE}`", CASE, "".join(parts) + text[done:])
 
 
-def _phrases(row: tuple[Spoken, ...]) -> Iterator[list[Spoken]]:
-    """Runs of content words with what hangs on them: "contracts in Japanese". A word of grammar is kept as a gap."""
+def _noun_phrases(row: tuple[Spoken, ...], verbs: frozenset[str]) -> Iterator[list[Spoken]]:
+    """Runs of content words, with what hangs on them: "contracts in Japanese"."""
     phrase: list[Spoken] = []
     before = ""
     for word in row:
         lowered = word.written.lower()
-        is_verb = before in _BEFORE_A_VERB and lowered in HANDLING
-        if (word.term and word.term not in FRAMING_STEMS and not is_verb) or (
-            phrase and lowered in _JOINING - {"are"}
-        ):
+        is_verb = word.term in verbs or (
+            before in _BEFORE_A_VERB
+            and len(phrase) < 2
+            and (lowered in HANDLING or before in ("not", "never", "we"))
+        )
+        if (word.term and not is_verb) or (phrase and lowered in _JOINING):
             phrase.append(word)
-        elif phrase and not (word.term == "" and lowered in ("a", "an", "the", "no", "without")):
-            yield phrase
+        elif lowered not in _WITHIN_A_PHRASE or (before not in _JOINING and lowered not in _DENYING):
+            yield from (phrase, [word])
             phrase = []
-        before = lowered
+        before = "not" if lowered.endswith("'t") else lowered
     yield phrase
 
 
-def _total(words: list[Spoken], found: dict[Spoken, tuple[float, Spoken]]) -> float:
-    return sum({word.term: found[word][0] for word in words}.values())
+def _total(hits: Iterable[_Hit]) -> float:
+    return sum({hit.ours.term: hit.weight for hit in sorted(hits)}.values())

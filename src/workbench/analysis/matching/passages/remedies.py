@@ -1,86 +1,65 @@
-# ruff: noqa: E501
-"""Whether prose says how to handle an input."""
+"""Whether words say how to handle an input. They are given `spelled_out`."""
 
 import re
 
+from workbench.analysis.matching.passages.notation import CODE
+from workbench.analysis.matching.passages.parts import phrases
 from workbench.analysis.matching.passages.verbs import HANDLING, HANDLING_STEMS, IDLE
 from workbench.text import lexicon
-from workbench.text.lexicon import any_of
 from workbench.text.words import STOP_WORDS, stem
 
-_CODE = re.compile(r"`[^`]*`")
-_PROHIBITED = re.compile(
-    rf"\b(?:{any_of(lexicon.PROHIBITIONS, lexicon.INABILITIES)}|avoid)\b(?:(?!, (?:so|but|then|use|run)\b|, \w+ (?:it|them|the)\b| so )[^;:—–])*",
-    re.IGNORECASE,
-)
-_BREAK = re.compile(
-    r"[,;:—–→(]|->| - |\b(?:so|then|and|but|until you|unless you|(?:you|agent) (?:must|should|can|need to|have to))\b",
-    re.IGNORECASE,
-)
-_ADVERBS = re.compile(
-    r"\W*?(?:(?:first|always|just|now|next|also|instead|please|again|otherwise|(?!appl|multipl)\w+ly) )*"
-)
-_OBJECTS = frozenset(
-    {"the", "it", "them", "each", "every", "a", "an", "all", "its", "their", "any", "both", "©"}
-)
+_BREAK = phrases(",|so|then|and|but|until_you|unless_you ; you|agent must|should|can|need_to|have_to")
+_NEGATED = phrases("<not>|avoid")
+_ADVERBS = re.compile(r"(?:(?:first|always|just|now|next|also|instead|please|again|(?!appl|multipl)\w+ly) )*")
+_OBJECTS = frozenset({"the", "it", "them", "each", "every", "a", "an", "all", "its", "their", "both", CODE})
 _NO_VERBS = STOP_WORDS | {
     *lexicon.NEGATIONS,
-    *[
-        "only",
-        "unless",
-        "without",
-        "once",
-        "given",
-        "within",
-        "outside",
-        "beyond",
-        "since",
-        "until",
-        "like",
-        "unlike",
-        "except",
-        "otherwise",
-        "sorry",
-    ],
+    *("only", "unless", "once", "given", "within", "outside", "beyond", "since", "until", "like", "unlike"),
+    *("except", "otherwise", "sorry", "above", "below", "under", "over"),
 }
-# A verb of its own shows that the first word was a noun: "Scan quality is poor".
-_FINITE = re.compile(
-    r"(?:(?!\b(?:that|which|if|when|where|whose|until|unless|before|after|as|because|since|once)\b).)*?\b(?:is|are|was|were|will|has|have|may|can)\b"
+_SUBORDINATE = phrases("that|which|if|when|where|whose|until|unless|before|after|as|because|since|once")
+_FINITE = phrases("is|are|was|were|will|has|have|may|can|must|should|remain*")
+_PASSIVE = re.compile(
+    r"\b(?:is|are|be|gets?) (?:(?:first|now|then|always|re|pre|\w+ly) )*([\w']+) "
+    r"(?=(?:\S+ ){0,5}(?:with|by|through|via|using|into|to|first|before|automatically|in|at|as|one|©) )"
 )
-_DESCRIBED = re.compile(
-    r"""\b(?:is|are|be|gets?) [ ] (?:(?:first|now|then|always|\w+ly)[ ])* (?:(?:re|pre)-?)?(?P<passive>[\w']+)
-            (?= .{0,40}? (?:\b(?:with|by|through|via|using|into|to|first|before|automatically|in|at|as)\b|©) )
-      | (?:©|\b(?:script|skill|it|we|which|helper|step)) [ ] (?:(?:will|now|first|then|also|can|\w+ly)[ ])* (?P<active>\w+)
-      | \b(?:go(?:es)?[ ]through|falls?[ ]back|(?:needs?|requires?|takes?|via|with|using|through)[ ](?:\w+[ ]){0,2}©)""",
-    re.VERBOSE,
+_ACTIVE = re.compile(
+    r"(?:©|\b(?:script|skill|it|we|which|helper|step)) (?:(?:will|now|first|also|can) )*(\w+) "
+    r"(?!no)(?=(?:\S+ ){0,5}(?:it|them|each|with|by|through|via|using|into|first|directly|automatically|©) )"
+)
+_BY_A_TOOL = phrases(
+    "go|goes through ; fall|falls back ; need*|require*|take*|via|with|using|through *? *? ©"
 )
 
 
-def gives_remedy(prose: str) -> bool:
-    text = _PROHIBITED.sub(";", _CODE.sub("©", prose)).lower()
-    return any(map(is_instruction, _BREAK.split(text))) or any(
-        map(_describes_handling, _DESCRIBED.finditer(text))
-    )
+def gives_remedy(text: str) -> bool:
+    for piece in text.split(", "):
+        # A denial governs the rest of its piece: "do not unpack and read it".
+        denial = _NEGATED.search(piece)
+        resumed = piece[denial.end() :].partition(" so ")[2] if denial else ""
+        clauses = _BREAK.cut_from(f"{piece[: denial.start()] if denial else piece}, {resumed}").split(", ")
+        if denial:
+            del clauses[-1 - len(_BREAK.cut_from(resumed).split(", "))]
+        if any(_is_instruction(clause) or _describes_handling(clause) for clause in clauses):
+            return True
+    return False
 
 
-def is_instruction(clause: str) -> bool:
+def _is_instruction(clause: str) -> bool:
     """The clause opens with an imperative that does something to the input."""
-    clause = clause.strip().lower()
-    if clause == "©":
-        return True
-    opening = _ADVERBS.match(clause)
-    rest = clause[opening.end() if opening else 0 :]
-    words = re.findall(r"[\w'©-]+", rest)
-    if len(words) < 2 or words[0] in IDLE or words[0] in _NO_VERBS or _FINITE.match(rest):
+    clause = _ADVERBS.sub("", clause, count=1).removeprefix("re ").removeprefix("pre ")
+    verb, following, *_ = [*clause.split(), "", ""]
+    if verb == CODE or not following:
+        return verb == CODE and not following
+    subordinate = _SUBORDINATE.search(clause)
+    # With a verb of its own, the first word is a noun: "scan quality is poor".
+    if verb in IDLE or verb in _NO_VERBS or _FINITE.search(clause[: subordinate and subordinate.start()]):
         return False
-    verb = re.sub(r"^(?:re|pre|de|un)-", "", words[0])
-    return verb in HANDLING or (words[1] in _OBJECTS and not re.search(r"(?:[^s]s|ed|ing|©)$", verb))
+    return verb in HANDLING or (following in _OBJECTS and not re.search(r"(?:[^s]s|ed|ing)$", verb))
 
 
-def _describes_handling(found: re.Match[str]) -> bool:
-    verb = found["passive"] or found["active"]
-    if verb is None:
-        return True
-    return stem(verb.removesuffix("'d").replace("ocred", "ocr")) in HANDLING_STEMS and not verb.startswith(
-        "scan"
+def _describes_handling(clause: str) -> bool:
+    verbs = (*_PASSIVE.findall(clause), *_ACTIVE.findall(clause))
+    return bool(_BY_A_TOOL.search(clause)) or any(
+        stem(verb.removesuffix("'d")) in HANDLING_STEMS for verb in verbs
     )

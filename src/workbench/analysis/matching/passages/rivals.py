@@ -1,4 +1,3 @@
-# ruff: noqa: E501
 """Kinds of input that rule each other out: a skill that is only for one is not for the others."""
 
 from collections import defaultdict
@@ -8,8 +7,8 @@ from workbench.text.words import stem
 # A line is one choice. Commas part its options, and the words of an option mean the same.
 _CHOICES = """
     scanned photographed handwritten, digital typed printed searchable selectable
-    english, spanish, french, german, italian, portuguese, dutch, polish, russian, turkish, arabic, hebrew, hindi, \
-        chinese mandarin, japanese, korean, thai, vietnamese, swedish, greek
+    english, spanish, french, german, italian, portuguese, dutch, polish, russian, turkish, arabic, \
+        hebrew, hindi, chinese mandarin, japanese, korean, thai, vietnamese, swedish, greek
     utf unicode, ascii, latin, jis, cp1252, ebcdic
     linux ubuntu debian posix unix, macos mac, windows
     ios iphone, android

@@ -22,7 +22,8 @@ _COMMENT_MARK = re.compile(r"\"\"\"|'''|/\*+|\*/|^[ \t]*(?:#+|//+|--|\*)", re.MU
 _CONDITION = re.compile(r"\W*(?:(?:else )?if|elif|unless|case|when|except|catch|rescue|else)\b")
 _GIVING_UP = re.compile(
     r"""\b (?: raise | throw | die | panic! | abort | bail!? | exit | SystemExit | fatalf? | continue
-             | return (?= \s* (?: (?:None|null|nil|undefined|false|""|''|\[\]|\{\}|[1-9]) \s* )? (?:[;}]|$) )
+             | skipping
+             | return (?= \s* (?:None|null|nil|undefined|false|""|''|\[\]|\{\}|[1-9])? \s* (?:[;}]|$) )
              | return (?= .* (?:err|unsupported|skip) ) )
        (?!\w)""",
     re.IGNORECASE | re.VERBOSE,
@@ -30,7 +31,8 @@ _GIVING_UP = re.compile(
 _ASSERTION = re.compile(r"\s*assert\b")
 _DOING = re.compile(r"\w\(|\w\s*=[^=]|^\s*(?:\$ )?[a-z][\w./-]+ +[-\w\"$./]")
 _IDLE = re.compile(
-    r"\s*(?:print|echo|printf|log\w*|console|warn\w*|sys\.std\w+|def|function|class|import|from|pass|fi|esac)\b"
+    r"\s*(?:print|echo|printf|log\w*|console|warn\w*|sys\.std\w+"
+    r"|def|fn|func|function|class|public|private|static|async|pub|import|from|pass|fi|esac)\b"
 )
 _LIST_NAME = re.compile(r"\s*(?:(?:const|let|var|export) +)*[\"']?([\w-]+)[\"']?\s*[:=]\s*(?:\w*\(?[\[({]|$)")
 _SYMBOLS = (
@@ -90,7 +92,10 @@ def _line(line: str, enclosing: list[str], start: int, place: tuple[int, int]) -
     elif _DOING.search(bare) and not _IDLE.match(bare) and not _CONDITION.match(bare) and bare[0] != '"':
         yield Statement(start, end, _worded(f"{_condition(enclosing)} {line}"), "work", *place)
     else:
-        yield from (Statement(start, end, message, "sentence", *place) for message in messages)
+        yield from (
+            Statement(start, end, message, "sentence", *place, _worded(_condition(enclosing)))
+            for message in messages
+        )
 
 
 def _condition(enclosing: list[str]) -> str:

@@ -1,45 +1,43 @@
-# ruff: noqa: E501
 """Which statements of a file give one case up."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from workbench.analysis.matching.passages.limits import (
-    AFTER_TRYING,
-    LIFTED,
-    LIMIT_RULES,
-    RESTRICTING,
-    TOOL_MISSING,
-)
-from workbench.analysis.matching.passages.mention import CaseWords, Mention
-from workbench.analysis.matching.passages.remedies import gives_remedy, is_instruction
+from workbench.analysis.matching.passages import limits
+from workbench.analysis.matching.passages.harmless import ABOUT_THE_SKILL, CLAIM, HARMLESS, MAY_LIMIT
+from workbench.analysis.matching.passages.mention import CLEAR, CaseWords, Mention
+from workbench.analysis.matching.passages.notation import CODE, spelled_out
+from workbench.analysis.matching.passages.parts import phrases
+from workbench.analysis.matching.passages.remedies import gives_remedy
 from workbench.analysis.matching.passages.statement import Statement
 from workbench.scope.sentences import mask, split
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of
 
-LEAST_MENTION = 0.5  # one word that is common in software
-_CLEAR_MENTION = 0.7
+ASSUMED_AWAY = "assumed away"
+UNEXPLAINED = "named, and not handled"
+
+_FAINT = 0.25  # a mention that is enough for a firm limit which names nothing else
+_COMMON = 0.5  # and for any such limit
+_RICH = 4  # words of its own with which a sentence is taken to inform
+_NEARBY = 4  # statements
 
 _CLAUSE_END = re.compile(
-    r"; | but (?!only|not\b)|, (?:and|while|whereas|though|although|however,?) | because |, (?:since|as) |^(?:Unlike|Like|As with) [^,]*,"
+    r"""; | ,[ ](?:and|but(?![ ](?:only|not)\b)|while|whereas|though|although|however,?|since|as)[ ]
+        | [ ]because[ ] | ^(?:Unlike|Like|As[ ]with)[ ][^,]*,""",
+    re.VERBOSE,
 )
-_REFERS_BACK = re.compile(
-    r"\b(?:they|them|these|those|such|it|that case|this case|that kind)\b|^(?:this|that) (?:is|will)", re.I
-)
-_OTHERWISE = re.compile(
-    r"\W*(?:otherwise|else|if not|if (?:it|there|they) (?:is|are|do|does|has|have) ?(?:n[o']t|none))\b", re.I
-)
-_CONDITIONAL = re.compile(r"\b(?:if|when|should|once|after|where|last resort|except|catch)\b", re.IGNORECASE)
-_AFFIRMING = re.compile(
-    rf"""\b(?:is|are)[ ](?:\w+[ ])?(?:supported|handled|covered|fine|welcome|in[ ]scope|fixed|resolved)\b
-    | \bnow[ ](?:\w+s|work)\b | \bworks?[ ](?:well|fine|too)\b | :[ ](?:yes|supported)\b | {any_of(lexicon.TICKS)}""",
+_REFERS_BACK = phrases("they|them|these|those|such|it ; that|this case|kind ; ^ this|that is|will")
+_OTHERWISE = phrases("^ otherwise|else|if_not ; ^ if it|there|they is|are|do|does|has|have not|none $")
+_CONDITIONAL = phrases("if|when|should|once|after|where|last_resort")
+_OF_A_TOOL = phrases(f"^ the? {CODE}")
+_NAMED = re.compile(
+    rf"""(?: \b(?:{any_of(lexicon.POINTING_VERBS)}|to|by) | {any_of(lexicon.ARROWS)} ) [ ]? (?:the[ ])?
+        (`?) /? ([a-z]\w*(?:-\w+)*) \1 (?= [ ]instead | \W*$ | [ ]for[ ] | [ ]skill )""",
     re.IGNORECASE | re.VERBOSE,
 )
-_POINTING = rf"(?:\b(?:{any_of(lexicon.POINTING_VERBS)}|to|by|for)|{any_of(lexicon.ARROWS)}|:) ?(?:the )?"
-_NAMED = re.compile(rf"{_POINTING}(`?)/?([a-z][\w]*(?:-\w+)*)\1(?= instead|\W*$| for | skill)", re.IGNORECASE)
 
 
 class Limit(NamedTuple):
@@ -50,7 +48,7 @@ class Limit(NamedTuple):
 
 
 class CaseReading:
-    """One file as it bears on one case. `changed` holds the numbers of the statements that are new."""
+    """One file as it bears on one case. `changed` numbers the statements that the edit touched."""
 
     def __init__(
         self,
@@ -59,58 +57,51 @@ class CaseReading:
         case: CaseWords,
         siblings: Collection[str],
     ) -> None:
-        self._statements, self._changed, self._case, self._siblings = statements, changed, case, siblings
-        self._mention = cache(case.mention)
-        self._finding = cache(self._find)
-        self._is_remedy = cache(self._remedies)
+        self._statements, self._changed, self._siblings = statements, changed, siblings
+        self._mention = case.mention
+        self._is_remedy = cache(self._gives_remedy)
 
     def limit(self, number: int, handled: bool) -> Limit | None:
         """How the statement gives the case up. `handled` says that the change handles the case somewhere."""
-        finding = self._finding(number)
-        if finding is None:
+        found = max(self._limits(number), key=lambda limit: limit.firm, default=None)
+        if found is None:
             return None
-        statement = self._statements[number]
-        handled = handled or self._remedy_beside(number)
-        if self._is_fallback(number, handled):
-            return None
-        if finding.firm:
-            return finding
-        return None if handled or (statement.kind != "guard" and self._is_remedy(number)) else finding
+        handled = handled or self._is_remedy(number) or self._remedy_beside(number, found)
+        return None if self._is_fallback(number, handled) or (handled and not found.firm) else found
 
     def handles(self, number: int) -> bool:
         """The statement speaks of the case, and says what to do about it."""
-        return self._is_remedy(number) and self._subject(number).weight >= _CLEAR_MENTION
+        return self._subject(number).weight >= CLEAR and self._is_remedy(number)
 
     def _is_fallback(self, number: int, handled: bool) -> bool:
+        """It gives up only for want of a tool, or after trying."""
         statement = self._statements[number]
-        if statement.kind == "guard":
-            tried = any(
-                self._statements[other].kind == "work" for other in self._near(number) if other < number
-            )
-            return bool(TOOL_MISSING.search(statement.prose)) or (
-                handled and (tried or bool(AFTER_TRYING.search(statement.prose)))
-            )
-        text = self._mention(statement.prose).marked
-        if not _CONDITIONAL.search(text):
+        text = spelled_out(statement.prose)
+        if statement.kind != "guard" and not _CONDITIONAL.search(text):
             return False
-        return bool(TOOL_MISSING.search(text) or (handled and AFTER_TRYING.search(statement.prose)))
+        earlier = (other for other in self._near(number) if other < number)
+        tried = statement.kind == "guard" and any(map(self.handles, earlier))
+        return bool(
+            limits.TOOL_MISSING.search(text)
+            or limits.HAVING_TRIED.search(text)
+            or (handled and (tried or limits.AFTER_TRYING.search(text)))
+        )
 
     def _near(self, number: int) -> Iterator[int]:
-        """The new statements around this one in its section."""
+        """The other changed statements around this one, in its section."""
         section = self._statements[number].section
-        for other in range(max(0, number - 4), min(len(self._statements), number + 5)):
+        for other in range(number - _NEARBY, number + _NEARBY + 1):
             if other != number and other in self._changed and self._statements[other].section == section:
                 yield other
 
-    def _remedy_beside(self, number: int) -> bool:
+    def _remedy_beside(self, number: int, limit: Limit) -> bool:
         statement = self._statements[number]
         for other in self._near(number):
             neighbour = self._statements[other]
-            continues = neighbour.block == statement.block or (
-                other > number
-                and (statement.kind != "item" or neighbour.kind == "work")
-                and statement.frame != "claim"
-            )
+            if statement.kind == "guard" and other > number:
+                break  # it is never reached
+            leads_on = other > number and (statement.kind != "item" or neighbour.kind == "work")
+            continues = neighbour.block == statement.block or leads_on or limit.rule == UNEXPLAINED
             if continues and self._is_remedy(other):
                 return True
         around = range(max(0, number - 2), min(len(self._statements), number + 3))
@@ -118,115 +109,121 @@ class CaseReading:
             self._statements[other].block == statement.block and self.handles(other) for other in around
         )
 
-    def _remedies(self, number: int) -> bool:
+    def _gives_remedy(self, number: int) -> bool:
         statement = self._statements[number]
         if statement.kind in ("work", "guard", "heading") or statement.frame in ("exclusion", "prohibition"):
             return statement.kind == "work"
-        for clause in _clauses(statement.prose):
-            mention = self._mention(clause)
-            if mention.contrary >= _CLEAR_MENTION and mention.weight < 1 and "only" in clause.lower():
-                continue
-            if gives_remedy(self._without_limits(clause)):
-                return True
-        return False
+        return any(gives_remedy(self._without_limits(clause)) for clause in _clauses(statement.prose))
 
     def _without_limits(self, clause: str) -> str:
-        """ "Use another tool" has the form of an instruction, so each stretch that a rule reads is cut out."""
+        """A limit can have the form of an instruction, as "use another tool" has, so limits are cut out."""
         kept = []
-        for piece in re.split(r"(?<=[,:—])| (?=then )", clause):
-            found = next(
-                (found for rule in LIMIT_RULES if (found := rule.pattern.search(LIFTED.sub("", piece)))), None
-            )
-            gives_away = found and (found.end() >= len(piece.rstrip(",:—")) or not is_instruction(piece))
-            kept.append(";" if gives_away or self._handoff(piece) else piece)
-        return " ".join(kept)
+        for piece in re.split(r"(?<=[,:—]) | (?=then |so )", clause):
+            mention = self._mention(piece)
+            text = limits.LIFTED.cut_from(mention.marked)
+            gives_away = any(rule.search(text) for rule in limits.GIVING_AWAY) or self._handoff(piece)
+            restricts = mention.contrary >= CLEAR and mention.weight < 1 and limits.RESTRICTING.search(text)
+            kept.append("," if gives_away or restricts else piece)
+        return spelled_out(" ".join(kept))
 
     def _subject(self, number: int) -> Mention:
         """What the statement is about: its own words, or else those of the text that it continues."""
         statement = self._statements[number]
-        own = max(map(self._mention, _clauses(statement.prose)), key=lambda each: each.weight)
-        return (
-            own
-            if own.weight >= _CLEAR_MENTION
-            else max(own, self._antecedent(number), key=lambda each: each.weight)
-        )
+        own = _strongest(_clauses(statement.prose), self._mention)
+        if own.weight >= CLEAR:
+            return own
+        earlier = self._statements[max(0, number - 2) : number]
+        if earlier and _OTHERWISE.search(spelled_out(statement.prose)):
+            return _reversed(self._mention(earlier[-1].prose))
+        texts = (each.prose for each in earlier if each.block == statement.block and each.kind != "work")
+        return _strongest([statement.context, *texts], self._mention)
 
-    def _antecedent(self, number: int) -> Mention:
-        statement = self._statements[number]
-        earlier = [
-            each for each in self._statements[max(0, number - 2) : number] if each.block == statement.block
-        ]
-        texts = [statement.context, *(each.prose for each in earlier if each.kind != "work")]
-        mentions = [self._mention(text) for text in texts]
-        if _OTHERWISE.match(statement.prose):
-            return _reversed(self._mention(self._statements[number - 1].prose))
-        return max(mentions, key=lambda each: each.weight)
-
-    def _find(self, number: int) -> Limit | None:
+    def _limits(self, number: int) -> Iterator[Limit]:
         statement = self._statements[number]
         if statement.kind == "work":
-            return None
-        prose = f"Do not {statement.prose}" if statement.frame == "prohibition" else statement.prose
-        clauses = _clauses(LIFTED.sub("", prose))
-        mentions = [self._mention(clause) for clause in clauses]
-        subject = self._subject(number)
-        findings = []
-        for place, (clause, mention) in enumerate(zip(clauses, mentions, strict=True)):
-            about = _reversed(mentions[place - 1]) if place and _OTHERWISE.match(clause) else subject
-            findings += [*self._worded(clause, mention, about), *self._framed(statement, clause, mention)]
-        return max(findings, key=lambda finding: finding.firm, default=None)
-
-    def _worded(self, clause: str, mention: Mention, subject: Mention) -> Iterator[Limit]:
-        """The limits that the clause's own words set."""
-        if mention.contrary >= _CLEAR_MENTION and RESTRICTING.search(mention.marked):
-            yield Limit("assumed away", mention)
-        speaks = mention.weight >= (1 if mention.contrary else LEAST_MENTION)
-        if not speaks and (mention.contrary >= _CLEAR_MENTION or subject.weight < _CLEAR_MENTION):
             return
-        about = mention if speaks else subject
-        if handoff := self._handoff(clause):
-            yield Limit("sent elsewhere", about, handoff=handoff)
-        for rule in LIMIT_RULES:
-            if (found := rule.pattern.search(mention.marked)) and (
-                rule.firm or about.weight >= _CLEAR_MENTION
-            ):
-                rest = f"{mention.marked[: found.start()]}, {mention.marked[found.end() :]}"
-                if speaks or _REFERS_BACK.search(clause) or not self._case.strangers(rest):
-                    yield Limit(rule.name, about, rule.firm)
-
-    def _framed(self, statement: Statement, clause: str, mention: Mention) -> Iterator[Limit]:
-        """The limits that come from the heading or lead-in."""
-        frame = statement.frame
-        if mention.contrary >= _CLEAR_MENTION and mention.weight < 1 + (frame == "requirement"):
-            if frame == "requirement":
-                yield Limit("assumed away", mention)
-        elif mention.weight >= LEAST_MENTION and not _AFFIRMING.search(statement.prose):
-            if frame in ("exclusion", "caveat"):
-                yield Limit("listed as a limit", mention, frame == "exclusion")
-            elif frame == "unknown" and statement.kind == "item" and self._is_bare(statement.prose, mention):
-                yield Limit("listed apart", mention)
-
-    def _is_bare(self, prose: str, mention: Mention) -> bool:
-        """A list item that names the case and says nothing about it, under a heading that claims nothing."""
-        says = (
-            re.search(r"\b(?:is|are|can|may|will|often|usually)\b|[`:\"]", prose)
-            or self._case.strangers(prose)[1:]
+        clauses = _clauses(
+            f"Do not {statement.prose}" if statement.frame == "prohibition" else statement.prose
         )
-        return mention.weight >= 1 and not says
+        subject = self._subject(number)
+        for before, clause in zip(["", *clauses], clauses, strict=False):
+            mention = self._mention(clause)
+            otherwise = before and _OTHERWISE.search(mention.marked)
+            yield from self._worded(clause, _reversed(self._mention(before)) if otherwise else subject)
+            yield from _framed(statement, mention)
+        yield from _unexplained(statement, self._mention(statement.prose))
+
+    def _worded(self, clause: str, subject: Mention) -> Iterator[Limit]:
+        """The limits that a clause sets in its own words, on the case that it names or refers back to."""
+        mention = self._mention(clause)
+        text = limits.LIFTED.cut_from(mention.marked)
+        if mention.contrary >= CLEAR and limits.RESTRICTING.search(text):
+            yield Limit(ASSUMED_AWAY, mention)
+        if mention.contrary >= CLEAR and mention.weight < 1:
+            return
+        names_it = mention.weight >= CLEAR
+        about = mention if names_it or subject.weight < CLEAR else subject
+        is_faint = about.weight < CLEAR
+        if is_faint and (about.weight < _FAINT or mention.strangers):
+            return
+        if not is_faint and (handoff := self._handoff(clause)):
+            yield Limit("sent elsewhere", about, handoff=handoff)
+        for rule in (
+            limits.FIRM_LIMITS if about.weight < _COMMON else (*limits.FIRM_LIMITS, *limits.SOFT_LIMITS)
+        ):
+            if found := rule.search(text):
+                rest = text[: found.start()] + ("" if rule in limits.REFERRALS else text[found.end() :])
+                if names_it or _REFERS_BACK.search(text) or not self._mention(rest).strangers:
+                    yield Limit(rule.name, about, rule in limits.FIRM_LIMITS and not _OF_A_TOOL.search(text))
 
     def _handoff(self, clause: str) -> str:
-        for named in _NAMED.finditer(clause):
-            quoted, name = named.groups()
-            looks_like_a_skill = not quoted and "-" in name and not self._case.mention(name).weight >= 2
-            if name in self._siblings or (
-                looks_like_a_skill and not self._siblings and re.match(r"(?i)use|see|→|->|to", named[0])
-            ):
-                return name
+        """The skill that the clause sends to. A bare name with a hyphen is one, unless we know better."""
+        for quoted, name in _NAMED.findall(clause):
+            unknown = not self._siblings and not quoted and "-" in name and self._mention(name).weight < 2
+            if name in self._siblings or unknown:
+                return str(name)
         return ""
+
+
+def _framed(statement: Statement, mention: Mention) -> Iterator[Limit]:
+    """The limits that come from the heading or lead-in."""
+    if mention.contrary >= CLEAR and mention.contrary >= mention.weight:
+        if statement.frame == "requirement":
+            yield Limit(ASSUMED_AWAY, mention)
+    elif statement.frame in ("exclusion", "caveat") and not CLAIM.search(spelled_out(statement.prose)):
+        speaks = mention.weight >= CLEAR or (mention.weight >= _FAINT and not mention.strangers)
+        if speaks:
+            yield Limit("listed as a limit", mention, statement.frame == "exclusion")
+
+
+def _unexplained(statement: Statement, mention: Mention) -> Iterator[Limit]:
+    """The statement names the case, in none of the ways that are known to be harmless."""
+    text = mention.marked
+    if mention.weight < 1 or statement.kind == "heading" or limits.LIFTED.search(text):
+        return
+    if statement.frame in ("advice", "prohibition", "claim", "requirement") or statement.prose.endswith("?"):
+        return
+    if statement.kind == "item" and statement.frame == "plain" and not _HAS_A_VERB.search(text):
+        return
+    if ABOUT_THE_SKILL.search(text):
+        harmless = bool(CLAIM.search(text))
+    else:
+        unmarked = spelled_out(statement.prose)
+        informs = mention.strangers >= _RICH or not MAY_LIMIT.search(text) or re.search(r"\d", text)
+        harmless = bool(informs) or any(rule.search(unmarked) for rule in HARMLESS)
+    if not harmless:
+        yield Limit(UNEXPLAINED, mention)
+
+
+_HAS_A_VERB = phrases("<be>|<self>|will|can")
 
 
 def _clauses(prose: str) -> list[str]:
     return [prose[start:end] for start, end in split(_CLAUSE_END, mask(prose), (0, len(prose)))] or [""]
+
+
+def _strongest(texts: Sequence[str], mention: Callable[[str], Mention]) -> Mention:
+    return max(map(mention, texts), key=lambda each: each.weight)
 
 
 def _reversed(mention: Mention) -> Mention:
