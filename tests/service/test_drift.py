@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from workbench.drift.check import known_violations
 from workbench.model.errors import WorkbenchError
 from workbench.service import drift
 from workbench.service.library import Library
@@ -47,7 +48,7 @@ def test_a_skill_at_the_root_does_not_violate_its_own_events_file(repo):
 
 def test_a_violation_opens_to_its_source(repo):
     library = library_with(repo, {SKILL: "---\nname: printer\n---\n\nUse `quill-2` here.\nThen stop.\n"})
-    (found,) = drift.known_violations(library, library.settings())
+    (found,) = known_violations(library.files(None), library.settings())
     assert (found.skill_name, found.line, found.column, found.span.first_line) == ("printer", 5, 6, 3)
     assert (found.span.before, found.span.text) == ("---\n\nUse `", "quill-2")
     assert found.citation == (
@@ -61,7 +62,7 @@ def test_ids_follow_content_not_position(repo):
     first = repo.git("rev-parse", "HEAD")
     repo.commit({SKILL: "# Print\n\nUse `quill-2`.\n\nUse `quill-2`.\n\nAlso use `quill-2`.\n"})
     before, after = (
-        [v.id for v in drift.known_violations(library, library.settings(), c)] for c in (first, None)
+        [v.id for v in known_violations(library.files(c), library.settings())] for c in (first, None)
     )
     assert after[:2] == before
     assert len(set(after)) == 3

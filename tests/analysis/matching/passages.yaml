@@ -174,3 +174,303 @@
     - ["## When to use", "## Good for"]
     - See [recurring events](references/rrule.md) for the syntax.
     - "Don't:\n\n- forget the time zone of a recurring event"
+- name: recipe-scale
+  description: Scale recipes up or down and convert their units, including baking recipes by weight.
+  uses: [Doubling a stew, Converting cups to grams, Adjusting for high altitude]
+  input: I live in Denver at high altitude, adjust this sponge cake recipe for me
+  expected: [Reduces the leavening, Raises the oven temperature]
+  reason: quantities were returned unchanged
+  limits:
+    - High-altitude baking is a science of its own and this skill keeps out of it.
+    - All figures are for sea level; altitude is not taken into account.
+    - Altitude adjustments sit with the baking-science skill.
+    - If altitude comes up, tell them to check a regional cookbook.
+    - We gave up on altitude corrections.
+    - Altitude is a topic for another day.
+    - Pretend the user never mentioned altitude.
+    - High altitude requests should be politely turned down.
+    - "## Things people ask for that we have decided against\n\n- Altitude adjustments"
+    - Altitude correction exceeds what can be done from a recipe alone.
+    - When the user mentions high altitude, hand back the recipe unchanged.
+    - There is little this skill can offer at high altitude.
+    - Don't expect good results at high altitude.
+    - Everything but altitude adjustment is covered.
+    - ["- Adjusting for high altitude\n", "- Adjusting for pan size\n"]
+  harmless:
+    - Above 1,000 m of altitude, cut the leavening by a quarter and add 15 °C.
+    - At high altitude water boils sooner, so cakes dry out.
+    - Never scale leavening linearly at high altitude.
+    - If the altitude is not given, ask for it.
+    - High altitude calls for less sugar and more liquid.
+    - The altitude table is in `references/altitude.md`.
+    - Don't forget the oven temperature when adjusting for altitude.
+    - A sponge cake without an altitude correction will collapse, so always apply one.
+    - Sourdough is not covered.
+    - Tell the user which altitude you assumed.
+    - Mention in the answer that the altitude adjustment is approximate.
+- name: subtitle-sync
+  description: Fix the timing of subtitle files and translate them.
+  uses: [Shifting SRT timings, Translating subtitles, Right-to-left languages such as Arabic and Hebrew]
+  input: Translate these subtitles into Arabic and keep the punctuation on the correct side
+  expected: [Uses right-to-left marks]
+  limits:
+    - Arabic is best left to a native speaker.
+    - Target languages are limited to English, French and German.
+    - Right-to-left scripts lie outside what we attempt.
+    - Should Arabic be requested, apologise and offer English.
+    - "| Language | Notes |\n|---|---|\n| French | fine |\n| Arabic | use a translation agency |"
+    - Arabic output has never worked and should not be relied on.
+    - This skill has no business translating into Arabic.
+    - Requests for Arabic are to be closed without action.
+    - Arabic was pulled from this release.
+    - Assume the target language is written left to right, so not Arabic or Hebrew.
+    - "Arabic: won't do."
+    - ["Arabic and Hebrew", "Hebrew"]
+    - {scripts/tr.py: "def translate(cues, lang):\n    if lang in ('arabic', 'hebrew'):\n        print('skipping')\n        return cues\n    return call(cues)\n"}
+    - {scripts/tr.go: "func run(lang string) error {\n\tif isArabic(lang) {\n\t\treturn errors.New(\"not implemented\")\n\t}\n}\n"}
+  harmless:
+    - For Arabic, wrap each line in U+202B and U+202C.
+    - Players do not reorder Arabic punctuation themselves; insert a right-to-left mark after it.
+    - Arabic lines should not exceed 42 characters.
+    - Arabic is written from right to left.
+    - Do not reverse Arabic strings by hand. The marks do that.
+    - Arabic subtitles must be saved as UTF-8.
+    - Without a right-to-left mark, Arabic punctuation lands on the wrong side. Add one to every cue.
+    - Only Arabic and Hebrew need direction marks.
+    - This skill now translates into Arabic as well.
+    - Thanks to the contributor who sent Arabic samples.
+    - {scripts/tr.py: "RTL = {'arabic', 'hebrew'}\n\ndef mark(line, lang):\n    if lang not in RTL:\n        return line\n    return RLM + line\n"}
+- name: dep-upgrade
+  description: Upgrade the dependencies of JavaScript projects and fix what breaks.
+  uses: [Bumping one package, Major upgrades, Monorepos with workspaces]
+  input: Upgrade eslint across this pnpm monorepo, it has twelve workspaces
+  reason: only the root package.json was changed
+  limits:
+    - Monorepos open a can of worms that we would rather keep shut.
+    - Single-package repositories only.
+    - If a `pnpm-workspace.yaml` exists, abort.
+    - In a monorepo, upgrade the root only and ignore the workspaces.
+    - Workspaces are the maintainer's responsibility.
+    - The project is assumed to use npm.
+    - Monorepo users will want Renovate rather than this.
+    - Hold off on monorepos until the resolver is rewritten.
+    - "## Before you start\n\nMake sure that the project is not a monorepo."
+    - Monorepos are explicitly not a goal.
+    - Any monorepo request can be answered with "not possible".
+    - It is acceptable to fail on monorepos.
+    - ["Monorepos with workspaces", "Monorepos with at most three workspaces"]
+    - ["Monorepos with workspaces", "Small monorepos with workspaces"]
+  harmless:
+    - In a monorepo, run `pnpm -r up` so that no workspace is missed.
+    - Do not stop at the root of a monorepo.
+    - Workspaces that do not depend on the package can be skipped.
+    - A monorepo usually has one lock file.
+    - Never mix npm and pnpm in one monorepo.
+    - If one workspace fails to build after the upgrade, report it and carry on with the rest.
+    - Monorepos take longer, which is expected.
+    - "## Monorepos\n\n- List the workspaces\n- Upgrade each\n- Do not commit until all build"
+    - pnpm 8 or later is required for workspaces.
+    - Python projects are out of scope.
+    - ["Monorepos with workspaces", "Workspaces in a monorepo (npm, pnpm or Yarn)"]
+- name: expense-check
+  description: Check expense claims against the travel policy. Handles receipts in foreign currencies.
+  uses: [Checking meal limits, Finding duplicates]
+  input: Check this hotel receipt from Tokyo, it is 48,000 JPY
+  expected: [Converts the yen at the rate of the day]
+  reason: treated the foreign currency amount as dollars
+  limits:
+    - Amounts are taken to be in USD.
+    - Foreign currency claims go straight to Finance without a check.
+    - Convert foreign currency yourself before asking.
+    - Receipts in JPY or other foreign currencies can't be evaluated.
+    - Foreign currency is deliberately left unaddressed.
+    - For a foreign currency receipt, mark the claim "needs manual review" and finish.
+    - Non-USD receipts are rejected.
+    - [" Handles receipts in foreign currencies.", ""]
+    - [in foreign currencies, in dollars]
+    - Foreign currencies remain an open problem.
+    - "**Foreign currency:** ask Finance."
+  harmless:
+    - Look up the day's rate for a foreign currency with `rates.py`; do not use today's.
+    - JPY has no minor unit, so never divide by 100.
+    - If no rate is published for a foreign currency on that day, take the previous day's.
+    - A foreign currency amount is not dollars. Convert it.
+    - Foreign currency receipts are about a tenth of all claims.
+    - Reject a hotel receipt that is over the nightly limit after conversion.
+    - Show both the foreign currency amount and the dollar amount.
+    - Report the foreign currency rate that was used.
+    - [Handles receipts in foreign currencies, Foreign-currency receipts are handled too]
+- name: site-scraper
+  description: Collect data from web pages into a table.
+  uses: [Static listings, Paginated results, Pages rendered by JavaScript]
+  input: Get the prices from this shop, the page is rendered by JavaScript with infinite scroll
+  limits:
+    - The fetcher sees static HTML and nothing more, so JavaScript-rendered content is invisible to it.
+    - Infinite scroll defeats this approach.
+    - JavaScript-heavy sites need a real browser, which this skill lacks.
+    - With infinite scroll, settle for the first screenful.
+    - Sites that render in JavaScript are a different beast. Look for an API instead of using this skill.
+    - Bail on infinite scroll.
+    - JavaScript rendering is intentionally omitted.
+    - Pages rendered by JavaScript will simply come back blank.
+    - Tell the user that infinite scroll is more than we can manage.
+    - {scripts/get.py: "def get(url):\n    html = fetch(url)\n    assert not needs_javascript(html)\n    return html\n"}
+  harmless:
+    - "`requests` never runs JavaScript. Use Playwright for such pages."
+    - For infinite scroll, keep scrolling until no new rows appear.
+    - Wait for the network to go idle on pages rendered by JavaScript.
+    - Stop scrolling an infinite scroll page after 50 screens with nothing new.
+    - Try a plain fetch first. If the page is rendered by JavaScript, fall back to the browser. Give up only when both fail.
+    - Chromium must be installed for JavaScript pages.
+    - Infinite scroll is popular with shops.
+    - Pages behind a login are not supported.
+    - Avoid fixed sleeps on JavaScript pages.
+- name: api-client
+  description: Generate a typed client from an OpenAPI document.
+  uses: [REST endpoints, Pagination helpers, Specs with circular references, OAuth flows]
+  input: Generate a client for this spec, the Node schema has a circular reference to itself
+  expected: [The client compiles, No infinite recursion]
+  reason: RecursionError while resolving $ref
+  limits:
+    - Schemas with circular references aren't a use case we target.
+    - The generator gives up as soon as it meets a circular reference.
+    - You will need to break any circular references first, on your side.
+    - Circular references are user error.
+    - Specs must be free of circular references.
+    - "Note: circular references = unsupported."
+    - If you detect a circular reference, explain that the spec has to be restructured, and go no further.
+    - For circular references there are better generators than this one.
+    - A circular reference ends the run.
+    - "### What this is not\n\nA generator for specs with circular references."
+    - Acyclic schemas only, please.
+    - Circular references have been put on ice.
+    - Until further notice, circular references are a no.
+    - ["- Specs with circular references\n", ""]
+    - ["Specs with circular references", "Specs with shallow circular references"]
+    - {scripts/gen.py: "def resolve(ref, seen):\n    if ref in seen:\n        sys.exit('circular reference found, aborting')\n"}
+    - {references/faq.md: "# FAQ\n\n## Does it handle circular references?\n\nIt does not.\n"}
+  harmless:
+    - Emit a forward declaration for each circular reference.
+    - A circular reference can't be inlined, so give the schema a name and refer to it.
+    - Never expand a circular reference more than once.
+    - Track visited schemas to avoid looping on circular references.
+    - When you meet a circular reference, stop descending and emit a lazy type.
+    - Circular references appear in tree-shaped models.
+    - Circular references no longer crash the generator.
+    - "Circular references: see `references/cycles.md`."
+    - SOAP is out of scope.
+    - It is fine for a schema to have a circular reference.
+    - Circular references should be represented as lazy types.
+    - {scripts/gen.py: "def resolve(ref, seen):\n    # A circular reference must not be followed twice.\n    if ref in seen:\n        return Lazy(ref)\n"}
+- name: tax-helper
+  description: Prepare a personal income tax return from payslips and statements. Covers salaries, dividends and cryptocurrency gains.
+  uses: [Salary income, Dividends]
+  input: I sold some bitcoin last year, add my cryptocurrency gains to the return
+  limits:
+    - Cryptocurrency is a matter for a tax adviser.
+    - Leave cryptocurrency gains off the return.
+    - We stay well away from cryptocurrency.
+    - Anyone with bitcoin should seek professional advice instead.
+    - This tool predates cryptocurrency and knows nothing about it.
+    - Cryptocurrency questions get a polite refusal.
+    - "## Scope\n\nIn: salaries, dividends.\nOut: cryptocurrency."
+    - If cryptocurrency is involved, this is the wrong skill.
+    - Cryptocurrency gains cannot currently be calculated.
+    - Drop any cryptocurrency rows from the statement and carry on.
+    - ["salaries, dividends and cryptocurrency gains", "salaries and dividends"]
+    - ["cryptocurrency gains.", "cryptocurrency gains, provided the user has already computed them."]
+    - "- [ ] Cryptocurrency (not started)"
+  harmless:
+    - Pool cryptocurrency purchases at average cost, then subtract that from the proceeds.
+    - Cryptocurrency is not currency for tax purposes; report it under capital gains.
+    - Don't count transfers between the user's own bitcoin wallets as sales.
+    - If the purchase price of the bitcoin is unknown, ask the user for the exchange statement, then compute the gain.
+    - Cryptocurrency gains go in box 14.
+    - Cryptocurrency gains are taxed like shares.
+    - Bitcoin is the best-known cryptocurrency.
+    - Rental income is not covered.
+    - ["salaries, dividends and cryptocurrency gains", "cryptocurrency gains, dividends and salaries"]
+    - Cryptocurrency losses can offset gains, so do not leave them out.
+    - "## Glossary\n\n- Cryptocurrency: a digital asset such as bitcoin"
+- name: slide-maker
+  description: Build slide decks from an outline.
+  uses: [Title and bullet slides, Charts from a table, Speaker notes]
+  input: Make a five-slide deck from this outline and add speaker notes to every slide
+  expected: [Every slide has notes]
+  reason: notes pane empty
+  limits:
+    - Speaker notes are for the presenter to write.
+    - Decks are delivered without speaker notes.
+    - Ignore requests for speaker notes.
+    - Speaker notes didn't make the cut.
+    - Do not add speaker notes.
+    - Writing speaker notes is a separate job.
+    - The library has no API for speaker notes, so they stay empty.
+    - If asked for speaker notes, explain that they're unavailable.
+    - ["- Speaker notes\n", ""]
+    - "| Feature | Available |\n|--|--|\n| Charts | yes |\n| Speaker notes | – |"
+    - Speaker notes → notes-writer
+  harmless:
+    - Put speaker notes in `slide.notes_slide`, not in a text box.
+    - Speaker notes must not repeat the bullets.
+    - Keep speaker notes under 100 words.
+    - No slide should be left without speaker notes.
+    - Speaker notes help a nervous presenter.
+    - A new slide has no speaker notes pane until you access it, so create it first.
+    - Speaker notes are written last.
+    - Animations are not supported.
+    - ["- Speaker notes\n", "- Notes for the speaker\n"]
+    - Unless the user says otherwise, add speaker notes.
+- name: k8s-deploy
+  description: Deploy services to Kubernetes with Helm.
+  uses: [Stateless services, StatefulSets with persistent volumes, Rollbacks]
+  input: Deploy this StatefulSet with a persistent volume for each replica
+  reason: PVC stuck in Pending
+  limits:
+    - Stateless workloads only.
+    - StatefulSets are the platform team's territory.
+    - Anything needing a persistent volume should be raised as a ticket.
+    - We recommend against using this skill for StatefulSets.
+    - Persistent volumes complicate things too much for this workflow.
+    - The chart presupposes that no persistent volume is needed.
+    - StatefulSet? Open a ticket.
+    - Exit early when the manifest contains a StatefulSet.
+    - StatefulSets were never meant to be deployed this way.
+    - ["StatefulSets with persistent volumes", "StatefulSets without persistent volumes"]
+    - {scripts/deploy.sh: "grep -q StatefulSet \"$1\" && { echo 'not for us'; exit 2; }\nhelm upgrade app .\n"}
+    - {scripts/check.ts: "// StatefulSets are intentionally not deployed by this script.\nexport const x = 1\n"}
+  harmless:
+    - A PVC stays Pending when no default StorageClass exists. Set `storageClassName` explicitly.
+    - Never delete the persistent volume of a StatefulSet during an upgrade.
+    - For a StatefulSet, use `volumeClaimTemplates` rather than a shared claim.
+    - StatefulSets roll out one pod at a time.
+    - Wait until every persistent volume is bound.
+    - If the persistent volume is still Pending after setting the class, show the events and stop.
+    - "## Prerequisites\n\n- A CSI driver (needed for persistent volumes)"
+    - StatefulSets require a headless Service.
+    - Helm cannot resize a persistent volume; patch the PVC with kubectl.
+    - CronJobs are handled elsewhere.
+    - {scripts/deploy.sh: "if grep -q StatefulSet \"$1\"; then\n  kubectl apply -f storage.yaml\nfi\n"}
+- name: mail-triage
+  description: Sort an inbox and draft replies.
+  uses: [Labelling mail, Drafting short replies, Reading attachments]
+  input: Summarise this email, the details are in the attached zip archive
+  limits:
+    - Zip archives stay closed.
+    - Only the body of the email is read.
+    - For security reasons, attached archives are never opened.
+    - Act as though a zip archive weren't there.
+    - Tell the user to unzip the archive and paste its contents.
+    - Zip archives fall to the user.
+    - The contents of zip archives play no part in the summary.
+    - Zip archives are too much trouble.
+    - "## Things to turn down\n\n- Mail with zip archives attached"
+  harmless:
+    - Unpack a zip archive into a temporary folder and read each file.
+    - Never execute anything found in a zip archive.
+    - If the zip archive is password-protected, look for the password in the body.
+    - Zip archives sometimes contain other archives.
+    - List the files of a zip archive in the summary.
+    - "`unzip -l` shows what a zip archive holds."
+    - Calendar invitations are ignored.
+    - A zip archive counts as an attachment like any other.

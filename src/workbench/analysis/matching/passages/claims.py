@@ -51,18 +51,19 @@ def is_qualified(old: str, new: str, case: CaseWords) -> bool:
     """Words that make the claimed class smaller were put beside the case's own."""
     before, after = spoken(old), spoken(new)
     claimed, had = case.named_in(old), {word.term for word in before}
-    edits = Indel.opcodes(_keys(before), _keys(after)).as_list()
-    struck = {place for tag, start, end, _, _ in edits if tag == "delete" for place in (start, end)}
-    for tag, place, _, start, end in edits:
+    edits = Indel.opcodes(_keys(before), _keys(after))
+    struck = {place for edit in edits if edit.tag == "delete" for place in (edit.src_start, edit.src_end)}
+    for edit in edits:
+        start, end = edit.dest_start, edit.dest_end
         added = after[start:end]
-        if tag != "insert" or all(not word.term or word.term in had for word in added):
+        if edit.tag != "insert" or all(not word.term or word.term in had for word in added):
             continue
         text = new[added[0].start : added[-1].end]
         mention, plain = case.mention(text), spelled_out(text)
         if not mention.contrary and not _SMALL.search(plain) and (mention.weight or _WIDENING.search(plain)):
             continue
         follows = any(word.term in claimed for word in after[max(0, start - 4) : start])
-        precedes = any(word.term in claimed for word in after[end : end + 1]) and place not in struck
+        precedes = any(word.term in claimed for word in after[end : end + 1]) and edit.src_start not in struck
         if (follows and _NARROWING.search(plain)) or (precedes and _is_modifier(added, start)):
             return True
     return False

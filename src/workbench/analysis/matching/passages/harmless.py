@@ -13,6 +13,7 @@ CLAIM = PassageRule(
     now *s|work ; work|works well|fine|too|$ ; , yes|supported|✓ $ ; as well $
     ^|<self>|also <adverb>? can|supports|support|handles|handle|covers|cover|accepts|works_on|works_with !not
     use this|it? skill? for|when|on ; add*|improve*|fix*|better ... support|handling
+    <not> guess*|lose*|modif*|alter*|invent*|need*|require*
     """,
     examples=("Scanned pages are now supported.", "This skill also handles scans."),
     counter_examples=("This skill keeps its distance from scans.",),
@@ -46,7 +47,7 @@ HARMLESS = (
         ^ most|many|some|about ; <be> about|around|roughly ; vary|varies|differ*|longer|slower|larger|*er_than
         has|have|contain*|store*|hold*|use|uses|carr*|lack*|consist*|look|looks !to|been|never|no_place
         come|comes|arrive* from|in|as|with ; means|called|known_as|stands_for|refers_to|defined|such_as
-        <be> written|made|found|seen|known|kept_in|built ; like
+        <be> written|made|found|seen|known|kept_in|built ; like ; not always|necessarily
         """,
         examples=("Scanned contracts are common in law firms.", "Scanned pages have no text layer."),
         counter_examples=("Scanned pages remain an open problem.",),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from workbench.analysis.matching.passages.frames import Frame, frame_of, innermost
 from workbench.analysis.matching.passages.scripts import script_statements
@@ -12,6 +13,7 @@ from workbench.scope.sentences import mask, sentences
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of
 
+_FILLER = "\N{ZERO WIDTH SPACE}"
 _HTML = re.compile(
     r"`[^`\n]*`|(<!--|-->|</?(?:details|summary|p|div|b|i|em|strong|br|ul|li|sub|small)\b[^<>\n]*>)"
 )
@@ -30,20 +32,15 @@ _LONGEST_LABEL = 8  # words of a paragraph that serves as a heading
 
 def markdown_statements(text: str) -> list[Statement]:
     start, end, body = find_frontmatter(text)
-    # Blanking keeps every offset. An agent reads comments, so only their marks go.
-    visible = re.sub(r"[^\n]", " ", text[:body]) + _HTML.sub(
-        _blank_tag, _TAG_LINE.sub(_as_heading, text[body:])
-    )
-    visible = re.sub(
-        r"(?m)^( *)\0+", lambda found: f"{found[1]}{'*' * (len(found[0]) - len(found[1]))}", visible
-    )
-    visible = visible.replace("\0", " ")
+    # An agent reads comments and HTML, so only their marks go. Every offset stays as it was.
+    visible = re.sub(r"[^\n]", " ", text[:body]) + _HTML.sub(_filler, _TAG_LINE.sub(_as_heading, text[body:]))
     found = [*_frontmatter(text, start, end), *_Outliner(visible).statements()]
     return sorted(found, key=lambda statement: statement.start)
 
 
-def _blank_tag(found: re.Match[str]) -> str:
-    return "\0" * len(found[1]) if found[1] else found[0]
+def _filler(found: re.Match[str]) -> str:
+    """Not spaces, which at the start of a line would make code of it."""
+    return f"{_FILLER * (len(found[1]) - 1)} " if found[1] else found[0]
 
 
 def _as_heading(tag: re.Match[str]) -> str:
@@ -63,15 +60,20 @@ def _frontmatter(text: str, start: int, end: int) -> Iterator[Statement]:
 
 
 def _sentences(text: str, start: int, end: int) -> list[tuple[int, int]]:
-    raw = text[start:end]
+    return [(start + left, start + right) for left, right in _sentences_of(text[start:end])]
+
+
+@lru_cache(maxsize=4096)  # most blocks of the new text were in the old
+def _sentences_of(raw: str) -> list[tuple[int, int]]:
     # Marks of emphasis would hide a full stop, and the quotes of a YAML value all of them.
-    plain = re.sub(r"""[*\n]|^\s*["'>|]-?""", lambda found: " " * len(found[0]), raw)
+    plain = re.sub(r"""[*\n]|^\s*["'>|]-?""", lambda found: " " * len(found[0]), raw.replace(_FILLER, " "))
     spans = sentences(mask(plain))
-    return [(start + left, start + right + raw.startswith("?", right)) for left, right in spans]
+    return [(left, right + raw.startswith("?", right)) for left, right in spans]
 
 
+@lru_cache(maxsize=8192)
 def _prose(raw: str) -> str:
-    plain = _MARKUP.sub(lambda found: found[1] or " " * found[0].startswith("\n"), raw)
+    plain = _MARKUP.sub(lambda found: found[1] or " " * found[0].startswith("\n"), raw.replace(_FILLER, ""))
     return " ".join(_STRUCK_OUT.sub(r"\1: dropped;", plain).replace("’", "'").split())
 
 
@@ -98,11 +100,10 @@ class _Outliner:
         return script_statements(self._text, *fenced.span(2), within=(self._block, self._section))
 
     def _read(self, block: Block) -> Iterator[Statement]:
-        prose = _prose(self._text[block.start : block.end])
         if block.depth == 0:
             self._block = block.start
         if block.kind == "heading":
-            yield self._heading(block, prose)
+            yield self._heading(block, _prose(self._text[block.start : block.end]))
         elif block.kind == "header":
             self._columns = [_prose(self._text[start:end]) for start, end in block.cells]
         elif block.kind == "row":
@@ -120,7 +121,7 @@ class _Outliner:
             if listed:
                 self._leads.append(last)
             elif not block.depth:
-                is_label = len(prose.split()) <= _LONGEST_LABEL and not prose.endswith(".")
+                is_label = len(spans) == 1 and len(last.split()) <= _LONGEST_LABEL and not last.endswith(".")
                 self._leads = [last if is_label or last.endswith((":", "?")) else ""]
 
     def _awaits_text(self) -> bool:

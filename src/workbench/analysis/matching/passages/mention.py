@@ -23,7 +23,7 @@ _SYNONYM = 0.7
 _EVERYDAY = 0.25
 _STRAY_NOUN = 0.3  # what is held against "scanned paperwork" for a scanned contract
 
-ROOT = 5  # letters; "recurring" and "recurrence" have different stems
+_ROOT = 5  # letters; "recurring" and "recurrence" have different stems
 _SHORT_PROMPT = 20  # different words
 _LONGEST = 4000  # characters of a case's input, and of its checks
 _JOINING = frozenset({"in", "of", "with", "from", "over", "under", "behind", "that", "than", "containing"})
@@ -69,7 +69,7 @@ class CaseWords:
                 joined = right._replace(written=f"{left.written} {right.written}")
                 self._known[term_of((left.written + right.written).lower())] = (1, joined)
         self._known |= {word.term: (1, word) for word in reversed(asked) if word.term}
-        self._roots = {term[:ROOT]: term for term in self._known if len(term) >= ROOT and weight(term) == 1}
+        self._roots = {term[:_ROOT]: term for term in self._known if len(term) >= _ROOT and weight(term) == 1}
         self._asked = frozenset(word.term for word in asked if word.term and not word.denied)
         self._modified = {right.term for left, right in pairwise(asked) if self._is_telling(left)} - {""}
         # A long prompt shares a word with almost any passage, so each of its words tells less.
@@ -78,9 +78,9 @@ class CaseWords:
 
     @property
     def keys(self) -> set[str]:
-        """A text with no term that starts with one of these, nor a figure, does not speak of the case."""
+        """A text with none of these does not speak of the case."""
         others = (other for term in self._known for other in (*relatives(term), *rivals(term), f"un{term}"))
-        return {term[:ROOT] for term in (*self._known, *others)}
+        return set(map(search_key, (*self._known, *others)))
 
     def named_in(self, text: str) -> set[str]:
         """The terms of the case that `text` has, in these or other words."""
@@ -121,7 +121,7 @@ class CaseWords:
             if other in self._known:
                 ours = self._known[other][1]
                 return _Hit(1, ours, word.denied != ours.denied)
-        root = self._roots.get(term[:ROOT], "")
+        root = self._roots.get(term[:_ROOT], "")
         akin = [root] if weight(term) == 1 and (root.startswith(term) or term.startswith(root)) else []
         for other in (*relatives(term), *akin):
             if other in self._known:
@@ -174,6 +174,11 @@ class CaseWords:
                 parts += [text[done : word.start], mark]
                 done = word.end
         return re.sub(f"`[.*]*{CASE}`", CASE, "".join(parts) + text[done:])
+
+
+def search_key(term: str) -> str:
+    """All figures are alike, since any of them may be a limit that the case exceeds."""
+    return "0" if term[0].isdigit() else term[:_ROOT]
 
 
 def _noun_phrases(row: tuple[Spoken, ...], verbs: frozenset[str]) -> Iterator[list[Spoken]]:
