@@ -206,3 +206,19 @@ class Reviewed:
 
     def blockers(self, **options):
         return sorted({blocker.kind for blocker in self.gate(**options).blockers})
+
+
+def with_settings(change, text):
+    """Put settings on the base of an open change, and the change on top of them."""
+    change.repo.git("switch", "-q", "main")
+    change.repo.commit({".review/config.yaml": text}, "Change the settings")
+    change.repo.git("switch", "-q", "change")
+    change.repo.git("rebase", "-q", "main")
+
+
+def with_reviewer(change, name):
+    """Likewise for one more trusted key."""
+    change.repo.git("switch", "-q", "main")
+    change.change_trust("add", name, f"{change.key(name)}.pub")
+    change.repo.git("switch", "-q", "change")
+    change.repo.git("rebase", "-q", "main")

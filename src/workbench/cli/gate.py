@@ -1,74 +1,52 @@
-"""`workbench gate`."""
+"""`workbench gate` and `workbench workflow`."""
 
 from pathlib import Path
 
 import click
 
-from workbench.cli.options import format_option, print_json, print_text, results_option, start_path
-from workbench.model.oversight import GateResult
-from workbench.model.review import AlertReview
+from workbench.cli.options import (
+    format_option,
+    head_option,
+    head_ref,
+    print_json,
+    print_text,
+    results_option,
+    start_path,
+)
+from workbench.service.exports.annotations import gate_annotations
+from workbench.service.exports.gate_text import gate_text
 from workbench.service.exports.markdown import gate_markdown
+from workbench.service.exports.reviews import gate_document
+from workbench.service.exports.reviews import review_document as review_document
 from workbench.service.exports.sarif import gate_sarif
 from workbench.service.library import Library
+from workbench.service.review.forge import WORKFLOW
 from workbench.service.review.gate import run_gate
-from workbench.text.phrases import counted
-from workbench.text.safe import one_line
+
+_DOCUMENTS = {"json": gate_document, "sarif": gate_sarif}
+_TEXTS = {"text": gate_text, "markdown": gate_markdown, "github": gate_annotations}
 
 
 @click.command()
 @click.option("--base", metavar="REF", required=True, help="The branch that the change will be merged into.")
+@head_option
 @click.option("--worktree", is_flag=True, help="Include uncommitted edits and records.")
 @results_option
-@format_option("markdown", "sarif")
+@format_option("markdown", "sarif", "github")
 def gate(base: str, worktree: bool, results: tuple[Path, ...], output: str) -> None:
     """Decide whether a change may be merged.
 
     Exits 0 when it may, 1 when a person is needed, and 2 when it cannot verify.
     """
-    result = run_gate(Library.open(start_path(), results), base, worktree)
-    if output in ("json", "sarif"):
-        print_json(_document(result) if output == "json" else gate_sarif(result))
+    result = run_gate(Library.open(start_path(), results), base, worktree, head=head_ref())
+    if output in _DOCUMENTS:
+        print_json(_DOCUMENTS[output](result))
     else:
-        print_text(gate_markdown(result) if output == "markdown" else _text(result))
+        print_text(_TEXTS[output](result))
     click.get_current_context().exit(result.exit_status)
 
 
-def review_document(review: AlertReview) -> dict[str, object]:
-    return {
-        "id": review.alert.id,
-        "skill": review.version.skill,
-        "path": review.version.path,
-        "level": review.alert.level,
-        "summary": review.alert.summary,
-        "state": review.state,
-        "needs": review.needs,
-        "decision": review.decision.id if review.decision else None,
-        "signals": review.version.signals,
-        "corrected_signals": review.signals,
-        "corrected_level": review.level,
-        "gaps": [{"id": each.gap.id, "text": each.gap.text, "state": each.state} for each in review.gaps],
-    }
-
-
-def _document(result: GateResult) -> dict[str, object]:
-    return {
-        "schema": 1,
-        "base": result.base,
-        "exit_status": result.exit_status,
-        "blockers": result.blockers,
-        "alerts": [review_document(review) for review in result.reviews],
-        "notes": result.notes,
-    }
-
-
-def _text(result: GateResult) -> str:
-    reviews = {review.alert.id: review for review in result.reviews}
-    lines = []
-    for blocker in result.blockers:
-        lines += [one_line(blocker.path), f"  {one_line(blocker.message).rstrip('.')}."]
-        if blocker.alert:
-            lines += [f"  gap {gap.id}: {one_line(gap.text)}" for gap in reviews[blocker.alert].open_gaps]
-        lines += [*(f"    {one_line(command)}" for command in blocker.commands), ""]
-    settled = sum(review.state == "settled" for review in result.reviews)
-    total = f"Gate: {result.headline}. {settled} of {counted(len(result.reviews), 'alert')} settled."
-    return "\n".join([*lines, *map(one_line, result.notes), total])
+@click.command()
+def workflow() -> None:
+    """Print a GitHub Actions workflow that runs the gate."""
+    print_text(WORKFLOW.rstrip("\n"))

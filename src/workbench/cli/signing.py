@@ -11,6 +11,7 @@ import click
 from workbench.cli.options import (
     Decorator,
     format_option,
+    head_ref,
     print_json,
     print_text,
     start_path,
@@ -28,7 +29,10 @@ from workbench.service.review.signers import Batch, identify, sign, working_tree
 from workbench.text.safe import one_line
 
 key_option: Decorator = click.option(
-    "--key", metavar="PATH", help="The SSH key. By default git's user.signingkey, else one in the agent."
+    "--key", metavar="PATH", help="The SSH key. By default the one given to init, git's, or the agent's."
+)
+_ack_option: Decorator = click.option(
+    "--ack", nargs=2, multiple=True, metavar="GAP NOTE", help="Acknowledge a gap in the same signing."
 )
 _METAVARS = {"date": "DATE", "limit": "N|DATE", "reference": "URL", "record": "RECORD", "gap": "GAP"}
 
@@ -48,6 +52,8 @@ class _CasesCommand(click.Command):
 
 def store_batch(library: Library, batch: Batch, output: str = "text") -> None:
     """Sign, asking for a passphrase only on a terminal, and say what was written."""
+    for warning in batch.warnings:
+        warn(warning)
     paths = sign(library, batch, interactive=sys.stdin is not None and sys.stdin.isatty())
     if output == "json":
         stored = zip(batch.records, paths, strict=True)
@@ -57,7 +63,7 @@ def store_batch(library: Library, batch: Batch, output: str = "text") -> None:
         return
     for signed in batch.records:
         print_text(one_line(_receipt(signed)))
-    warn("nothing was committed: add and commit .review/")
+    warn("nothing was committed: run `workbench commit` with the same --base and --head, or commit .review/")
 
 
 def _receipt(signed: Signed) -> str:
@@ -77,23 +83,34 @@ def _run(kind: RecordKind, targets: tuple[str, ...], given: dict[str, Any]) -> N
     library = Library.open(start_path(), given["results"])
     working_tree(library)
     identity = None if given.get("questions") else identify(library, given["key"])
-    needs_scan = kind not in ("revoke", "verdict")
-    report = library.scan(given["base"], given["worktree"]) if needs_scan else Report()
-    desk = Desk(library, report)
+    desk = Desk(library, _report(library, kind, given["base"], given["worktree"]))
     if identity is None:
         _ask(desk, targets[0], given["voice"])
         return
-    batch = desk.prepare([_draft(desk, kind, target, given) for target in targets], identity)
+    drafts = [Draft("ack", gap, {"note": note}) for gap, note in given.get("ack", ())]
+    drafts += [_draft(desk, kind, target, given) for target in targets]
+    if given.get("same"):
+        drafts = [each for draft in drafts for each in desk.spread(draft, same=True)]
+    batch = desk.prepare(drafts, identity)
     if kind == "roadmap":
-        _warn_of_weak_cases(desk, batch.records[0])
+        _warn_of_weak_cases(desk, batch.records[-1])
     if given["dry_run"]:
         sys.stdout.buffer.write(b"".join(batch.payloads))
     else:
         store_batch(library, batch, given["output"])
 
 
+def _report(library: Library, kind: RecordKind, base: str | None, worktree: bool) -> Report:
+    """A record about another record needs no scan, unless it is to be judged with a change."""
+    if kind in ("revoke", "verdict") and not (base or head_ref()):
+        return Report(settings=library.settings())
+    return library.scan(base, worktree, head=head_ref())
+
+
 def _draft(desk: Desk, kind: RecordKind, target: str, given: dict[str, Any]) -> Draft:
     start = desk.offer(kind, target) if given.get("again") else Draft(kind, target)
+    if given["like"]:
+        start = desk.like(kind, target, given["like"])
     if start is None:
         raise WorkbenchError(f"there is no stale {kind} to sign again for {target}", "Leave out --again.")
     names = (field.name for field in FIELDS[kind] if field.shape != "cases")
@@ -139,6 +156,11 @@ def _command(kind: RecordKind, target: str, summary: str) -> click.Command:
         decorators.append(click.option("--questions", is_flag=True, help="Only show the voice's questions."))
     if kind in (*ANSWERS, *DECISIONS) and kind != "reject":
         decorators.append(click.option("--again", is_flag=True, help="Start from the stale record's text."))
+    if kind in DECISIONS:
+        decorators.append(_ack_option)
+    if kind in (*ANSWERS, *DECISIONS):
+        decorators.append(click.option("--same", is_flag=True, help="Answer for the gap's whole event."))
+    decorators.append(click.option("--like", metavar="RECORD", help="Start from an earlier record's text."))
     dry_run = click.option("--dry-run", is_flag=True, help="Only print the bytes that would be signed.")
     for decorate in reversed([*decorators, view_options, key_option, dry_run, format_option()]):
         decorate(callback)
@@ -148,11 +170,12 @@ def _command(kind: RecordKind, target: str, summary: str) -> click.Command:
 ack = _command("ack", "GAP", "Acknowledge one gap in writing.")
 dispute = _command("dispute", "GAP", "Dispute one gap, which corrects the signals.")
 match = _command("match", "ALERT", "Add a match between an exclusion and a failure.")
-accept = _command("accept", "ALERT", "Settle an alert with a note.")
+accept = _command("accept", "ALERT", "Settle an alert, or a whole event, with a note.")
 roadmap = _command("roadmap", "ALERT", "Settle an alert with a plan and a new case to pass.")
 exempt = _command("exempt", "ALERT", "Settle an alert until a date, for an external cause.")
 override = _command("override", "ALERT", "Let an alert through until a date.")
 act = _command("act", "ALERT", "Sign the compact record with one bounded action.")
-reject = _command("reject", "ALERT", "Block a change until its content changes.")
+reject = _command("reject", "ALERT", "Block a change for as long as it holds these facts.")
+endorse = _command("endorse", "ALERT", "Add your signature to a decision that needs several.")
 verdict = _command("verdict", "ROADMAP", "Close a roadmap.")
 revoke = _command("revoke", "RECORD...", "Revoke records. Nothing is edited or deleted.")

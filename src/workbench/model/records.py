@@ -27,6 +27,7 @@ RecordKind = Literal[
     "override",
     "act",
     "reject",
+    "endorse",
     "verdict",
     "revoke",
     "trust",
@@ -34,6 +35,7 @@ RecordKind = Literal[
 ]
 ANSWERS: tuple[RecordKind, ...] = ("ack", "dispute")
 DECISIONS: tuple[RecordKind, ...] = ("accept", "roadmap", "exempt", "override", "act", "reject")
+ON_ALERTS: tuple[RecordKind, ...] = (*DECISIONS, "match", "endorse")
 
 
 class Fact(Struct, frozen=True, omit_defaults=True):
@@ -79,11 +81,12 @@ class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     about: About | None = None
     fields: dict[str, str] = {}  # what the reviewer wrote; `review.fields` says what each kind needs
     cases: tuple[CaseRef, ...] = ()
-    target: str | None = None  # the record that a revocation or a verdict closes
+    target: str | None = None  # the record that is revoked, endorsed or given a verdict
     supersedes: tuple[str, ...] = ()  # the earlier decisions that a decision replaces
     covers: tuple[str, ...] = ()  # backlog: alert ids. trust: records by keys that are no longer listed
     files: dict[str, str] = {}  # trust: the digest of each guarded file
     acceptable: bool = False  # accept, act: the signals allowed it when it was signed
+    commit: str = ""  # that the signer had in view; it binds nothing, and only says what to diff from
 
 
 class Draft(Struct, frozen=True):

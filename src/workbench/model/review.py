@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from workbench.model.errors import Problem
 from workbench.model.findings import Alert, Gap, Level, Signals, Skill, Trend, Version
-from workbench.model.records import SHORT_ID, About, Record, RecordKind
+from workbench.model.history import FileChange
+from workbench.model.records import SHORT_ID, About, Draft, Record, RecordKind
 
 AlertState = Literal["open", "settled", "rejected", "reopened"]
 
@@ -43,6 +44,7 @@ class LedgerEntry(Struct, frozen=True):
     committed: bool = True
     revoked_by: str | None = None
     stale: bool = False  # the content that it was signed for has been edited since
+    breach: str = ""  # why the policy bars it
 
     @property
     def short_id(self) -> str:
@@ -104,6 +106,7 @@ class AlertReview(Struct, frozen=True):
     matches: tuple[Signed, ...] = ()
     stale: Signed | None = None  # a decision made before an edit, to offer for signing again
     rejections: tuple[Signed, ...] = ()  # of this content, or of an earlier push whose facts it still holds
+    awaiting: Signed | None = None  # a decision that lacks only the signers that the policy asks for
     advisory: bool = False  # `alert.advisory`, as the ledger changes it
     why: str = ""  # likewise `alert.why`
 
@@ -119,6 +122,17 @@ class AlertReview(Struct, frozen=True):
     @property
     def corrected(self) -> bool:
         return self.signals != self.version.signals
+
+
+class SinceSigned(Struct, frozen=True):
+    """What has become of an alert since an edit made its sign-off stale."""
+
+    records: tuple[Signed, ...]  # the stale answers, then the stale decision
+    commit: str | None  # that was signed for; None when this clone does not have it
+    changes: tuple[FileChange, ...]  # of the skill and its cases, since that commit
+    untouched: tuple[Gap, ...]  # unanswered gaps that are the very facts which were answered
+    touched: tuple[Gap, ...]  # the other unanswered gaps
+    drafts: tuple[Draft, ...]  # that sign the untouched gaps again, and the decision if no other is left
 
 
 class Commitment(Struct, frozen=True):
@@ -183,9 +197,6 @@ class FormField(Struct, frozen=True):
     shape: Literal["text", "reference", "date", "limit", "choice", "cases", "record", "gap"] = "text"
     required: bool = True
     choices: tuple[str, ...] = ()
-
-
-Field = FormField
 
 
 class FieldError(Struct, frozen=True):

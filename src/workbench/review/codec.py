@@ -75,6 +75,10 @@ def id_in(name: str) -> str | None:
     return found[1] if found else None
 
 
+def id_at(path: str) -> str | None:
+    return id_in(path.removeprefix(f"{RECORDS_FOLDER}/"))
+
+
 def _escape_if_hidden(found: re.Match[str]) -> str:
     if visible(found[0]) == found[0]:
         return found[0]

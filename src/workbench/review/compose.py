@@ -7,14 +7,24 @@ from msgspec.structs import replace
 
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Gap
-from workbench.model.records import ANSWERS, DECISIONS, SCHEMA, SHORT_ID, CaseRef, Draft, Record, RecordKind
+from workbench.model.records import (
+    ANSWERS,
+    DECISIONS,
+    ON_ALERTS,
+    SCHEMA,
+    SHORT_ID,
+    CaseRef,
+    Draft,
+    Record,
+    RecordKind,
+)
 from workbench.model.review import AlertReview, Signed
 from workbench.review import codec
 from workbench.review.basis import ReviewBasis
 from workbench.review.binding import about
 from workbench.review.dates import stamp
 from workbench.review.fields import NOT_A_MATCH, NOT_AN_EXCLUSION, gist_of, is_blank, validate
-from workbench.review.fold import Reviews
+from workbench.review.fold import Reviews, commitments
 from workbench.review.ledger import latest
 from workbench.review.options import obstacle
 from workbench.review.report_index import by_prefix
@@ -23,7 +33,7 @@ from workbench.review.voices import questions
 from workbench.text.words import terms
 
 FIND_IDS = "Ids are listed by `workbench scan` and `workbench show`; give the same --base here."
-_FIND_RECORDS = "`workbench log` lists them."
+FIND_RECORDS = "`workbench log` lists them."
 
 
 class Refused(WorkbenchError):
@@ -42,10 +52,13 @@ def compose(draft: Draft, basis: ReviewBasis, signer: str) -> tuple[Signed, Revi
     record = _aimed(blank_record(draft.kind, signer, basis.now, draft.fields), draft, basis)
     skill = basis.index.skill_of(record.about) if record.about else None
     peers = (each for each in basis.ledger.sound if (each.record.about and basis.skill_of(each)) == skill)
-    signed = identified(replace(record, seen=latest(peers)))
+    commit = basis.index.viewed_commit(record.about) if record.about and draft.kind != "revoke" else ""
+    signed = identified(replace(record, seen=latest(peers), commit=commit))
+    if breach := basis.breach(signed, signing=True):
+        raise Refused(f"{draft.kind} is refused: {breach}")
     after = dataclasses.replace(basis, ledger=basis.ledger.adding(signed))
     # The fold is the only judge of the rules, so a command cannot accept what the gate would not.
-    commitment = Reviews(after).commitments.get(signed.id)
+    commitment = commitments(after).get(signed.id) if draft.kind in DECISIONS else None
     if commitment and not commitment.holds:
         raise Refused(f"{draft.kind} is refused: {commitment.detail}")
     return signed, after
@@ -60,6 +73,10 @@ def identified(record: Record) -> Signed:
     return Signed(codec.record_id(codec.encode(record)), record)
 
 
+def named_records(text: str) -> list[str]:
+    return text.lower().replace(",", " ").split()
+
+
 def _aimed(record: Record, draft: Draft, basis: ReviewBasis) -> Record:
     if draft.kind in ANSWERS:
         return _answer(record, draft, basis)
@@ -67,12 +84,16 @@ def _aimed(record: Record, draft: Draft, basis: ReviewBasis) -> Record:
         return _revocation(record, draft, basis)
     if draft.kind == "verdict":
         return _verdict(record, draft, basis)
-    if draft.kind not in (*DECISIONS, "match"):
+    if draft.kind not in ON_ALERTS:
         raise Refused(f"a {draft.kind} record is not made from a draft")
     review = Reviews(basis)[by_prefix(draft.target, basis.index.alerts, "alert", FIND_IDS)]
     if reason := obstacle(draft.kind, review):
         raise Refused(f"{draft.kind} is refused: {reason}", f"See `workbench show {review.alert.id}`.")
     record = replace(record, about=about(review.version, review.alert))
+    if draft.kind == "endorse" and review.awaiting:
+        if basis.policies.person(record.signer) in basis.signers_of(review.awaiting):
+            raise Refused("endorse is refused: you have signed that decision", "Ask another reviewer.")
+        return replace(record, target=review.awaiting.id)
     return _match(record, draft, review) if draft.kind == "match" else _decision(record, draft, review, basis)
 
 
@@ -131,7 +152,7 @@ def _decision(record: Record, draft: Draft, review: AlertReview, basis: ReviewBa
         return replace(record, cases=(CaseRef(target, inputs.get(target, "")),))
     if named := record.fields.get("extends"):
         overrides = [signed.id for signed in basis.ledger.used("override")]
-        first = by_prefix(named, overrides, "override", _FIND_RECORDS)
+        first = by_prefix(named, overrides, "override", FIND_RECORDS)
         return replace(record, fields=record.fields | {"extends": first})
     return record
 
@@ -139,7 +160,7 @@ def _decision(record: Record, draft: Draft, review: AlertReview, basis: ReviewBa
 def _overruled(record: Record, review: AlertReview, basis: ReviewBasis) -> tuple[Signed, ...]:
     """A decision must name each rejection, except the signer's own of this very content."""
     ids = [signed.id for signed in review.rejections]
-    written = record.fields.get("overrules", "").replace(",", " ").split()
+    written = named_records(record.fields.get("overrules", ""))
     named = {
         by_prefix(each, ids, "rejection of this alert", "`workbench show` names it.") for each in written
     }
@@ -168,7 +189,7 @@ def _revocation(record: Record, draft: Draft, basis: ReviewBasis) -> Record:
     ledger = basis.ledger
     wanted = draft.target.strip().lower()
     lost = [wanted] if codec.id_in(codec.file_name(wanted)) else []  # only its full id can name a lost record
-    target = by_prefix(wanted, [*ledger.by_id, *ledger.missing(), *lost], "record", _FIND_RECORDS)
+    target = by_prefix(wanted, [*ledger.by_id, *ledger.missing(), *lost], "record", FIND_RECORDS)
     if earlier := ledger.revocations.get(target):
         raise Refused(f"record {earlier.short_id} already revokes it", "Revoke that one to restore it.")
     entry = ledger.by_id.get(target)

@@ -2,10 +2,8 @@
 
 from workbench.model.review import Commitment, Signed
 from workbench.review.basis import ReviewBasis
-from workbench.review.dates import day_of, year_after
+from workbench.review.dates import CLOCK_SKEW, day_of, year_after
 from workbench.review.repeats import Precedents, has_new_evidence, last_day, restates
-
-_CLOCK_SKEW = 24 * 3600
 
 
 def exemptions(basis: ReviewBasis) -> list[Commitment]:
@@ -22,7 +20,7 @@ def exemptions(basis: ReviewBasis) -> list[Commitment]:
 
 def _judge(basis: ReviewBasis, signed: Signed, earlier: list[Signed]) -> Commitment:
     end = last_day(signed)
-    if end > year_after(day_of(basis.now + _CLOCK_SKEW)):  # a signer's clock can say anything
+    if end > year_after(day_of(basis.now + CLOCK_SKEW)):  # a signer's clock can say anything
         return basis.commitment(signed, "invalid", f"until is {end}, more than a year from now")
     if (
         earlier

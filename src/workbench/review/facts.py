@@ -54,6 +54,12 @@ def is_alike(fact: Fact, gap: Gap) -> bool:
     return not set(_cases_of(fact)).isdisjoint(gap.cases)
 
 
+def is_unchanged(fact: Fact, gap: Gap) -> bool:
+    """Whether a gap of other content is the very fact that was answered, with no case added to it."""
+    no_new_case = set(gap.cases) <= set(_cases_of(fact)) or (fact.place is None and not _cases_of(fact))
+    return plain(fact) == plain(fact_of(gap)) and no_new_case
+
+
 def may_have_grown(answer: About, gap: Gap) -> bool:
     """Schema 1 does not list the cases of a gap about several. Its text starts with their number."""
     unlisted = all(fact.kind == "suite" and not _cases_of(fact) for fact in answer.facts)

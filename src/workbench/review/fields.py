@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from workbench.model.records import ANSWERS, DECISIONS, Draft, Record, RecordKind
-from workbench.model.review import FieldError, FormField
+from workbench.model.records import ANSWERS, ON_ALERTS, Draft, Record, RecordKind
+from workbench.model.review import FieldError, FormField, Signed
 from workbench.review.dates import day_of, moment_of, parse_day, year_after
 
 VOICES = ("sounding-board", "critical-examiner", "directive-editor", "devils-advocate")
@@ -54,6 +54,7 @@ FIELDS: Mapping[RecordKind, tuple[FormField, ...]] = {
     ),
     "accept": (_NOTE, _OVERRULES),
     "reject": (_NOTE,),
+    "endorse": (_NOTE,),
     "roadmap": (
         FormField("plan", "Plan", "What the skill will learn to do, and how."),
         FormField("case", "Cases", "A new case, outside both the exclusions and the old claim.", "cases"),
@@ -109,9 +110,9 @@ def validate(draft: Draft, now: float) -> list[FieldError]:
 
 def incompleteness(record: Record) -> str:
     """Why a stored record breaks the rules that held on the day it was signed, or ""."""
-    if record.kind in (*ANSWERS, *DECISIONS, "match") and record.about is None:
+    if record.kind in (*ANSWERS, *ON_ALERTS) and record.about is None:
         return "about is missing"
-    if record.kind in ("revoke", "verdict") and not record.target:
+    if record.kind in ("revoke", "verdict", "endorse") and not record.target:
         return "target is missing"
     errors = _errors(record.kind, record.fields, record.cases, day_of(moment_of(record.time)))
     return errors[0].message if errors else ""
@@ -120,6 +121,13 @@ def incompleteness(record: Record) -> str:
 def gist_of(record: Record) -> str:
     """The first thing that the signer wrote."""
     return next(filter(None, (record.fields.get(field.name) for field in FIELDS[record.kind])), "")
+
+
+def redraft(signed: Signed, kind: RecordKind, target: str) -> Draft:
+    """What was written in a record, as the start of another."""
+    asked = {field.name for field in asked_fields(kind, rejected=False)}
+    fields = {name: text for name, text in signed.record.fields.items() if name in asked}
+    return Draft(kind, target, fields, tuple(case.id for case in signed.record.cases if "case" in asked))
 
 
 def is_blank(text: str) -> bool:

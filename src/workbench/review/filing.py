@@ -20,6 +20,7 @@ class AlertRecords:
     matches: list[Signed] = field(default_factory=list)
     decisions: list[Signed] = field(default_factory=list)  # all but rejections
     rejections: list[Signed] = field(default_factory=list)
+    barred: list[str] = field(default_factory=list)  # why the policy bars each of its other records
     backlog: Signed | None = None
     unforeseen_by: Signed | None = None  # a decision on its merged version, made before it was raised
 
@@ -34,6 +35,12 @@ class Filing:
                 self._file_backlog(signed)
             elif signed.record.kind in (*ANSWERS, *DECISIONS, "match") and signed.id not in basis.successors:
                 self._file(signed)
+        for entry in basis.ledger.entries:
+            if entry.breach and entry.record and entry.record.about and not entry.revoked_by:
+                for _, alert in self._index.alerts_of(entry.record.about):
+                    self.by_alert[alert.id].barred.append(
+                        f"{entry.record.kind} {entry.short_id}: {entry.breach}"
+                    )
 
     def of(self, alert: Alert) -> AlertRecords:
         return self.by_alert.get(alert.id) or AlertRecords()

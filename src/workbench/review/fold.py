@@ -22,7 +22,7 @@ _LAPSED = ("expired", "unresolved", "refuted", "extended")
 
 
 def fold(reviews: "Reviews", problems: Sequence[Problem] = ()) -> ReviewState:
-    basis, commitments = reviews.basis, reviews.commitments
+    basis, committed = reviews.basis, reviews.commitments
     entries = tuple(
         replace(entry, stale=True)
         if entry.record and entry.record.about and basis.index.is_stale(entry.record.about)
@@ -35,9 +35,11 @@ def fold(reviews: "Reviews", problems: Sequence[Problem] = ()) -> ReviewState:
         alerts=reviews,
         states={review.alert.id: review.state for review in touched},
         entries=entries,
-        commitments=tuple(commitments[entry.id] for entry in entries if entry.id in commitments),
+        commitments=tuple(committed[entry.id] for entry in entries if entry.id in committed),
         stagnant=frozenset(
-            each.skill_key for each in commitments.values() if each.kind == "exempt" and each.holds
+            each.skill_key
+            for each in committed.values()
+            if each.kind == "exempt" and each.holds and not basis.signers_lacking(each.signed)
         ),
         problems=tuple(problems),
         weights={review.alert.id: (review.advisory, review.why) for review in touched},
@@ -49,7 +51,7 @@ class Reviews(Mapping[str, AlertReview]):
 
     def __init__(self, basis: ReviewBasis) -> None:
         self.basis = basis
-        self.commitments = _commitments(basis)
+        self.commitments = commitments(basis)
         self.filing = Filing(basis)
         self._known: dict[str, AlertReview] = {}
 
@@ -70,7 +72,9 @@ class Reviews(Mapping[str, AlertReview]):
         gaps = self._gap_reviews(version, alert, records)
         corrected = correct(version, alert, gaps, records.matches, self.basis.thresholds)
         lapses = [self._lapse(each, version, records, corrected.accept_refusal) for each in records.decisions]
-        in_force = [signed for signed, lapse in zip(records.decisions, lapses, strict=True) if not lapse]
+        sound = [signed for signed, lapse in zip(records.decisions, lapses, strict=True) if not lapse]
+        in_force = [signed for signed in sound if not self.basis.signers_lacking(signed)]
+        awaiting = sound[-1] if sound and sound[-1] not in in_force else None
         # In merged history a decision stands, whatever the workbench has learnt to see since.
         owed = sum(not gap.answers and (is_open or not gap.new) for gap in gaps)
         state, decision = self._outcome(records, [] if owed else in_force)
@@ -82,19 +86,18 @@ class Reviews(Mapping[str, AlertReview]):
             gaps=gaps,
             signals=corrected.signals,
             level=corrected.level,
-            needs=_needs(
-                state, sum(not gap.answers for gap in gaps), bool(in_force), corrected.accept_refusal
-            ),
+            needs="",
             accept_refusal=corrected.accept_refusal,
             decision=decision,
             standing=(*records.decisions, *records.rejections),
-            lapsed=lapses[-1] if lapses and not in_force else "",
+            lapsed="" if sound else next(reversed([*records.barred, *lapses]), ""),
             matches=tuple(records.matches),
             stale=self.filing.stale_decision(version, alert) if offer_again else None,
             rejections=tuple(records.rejections),
+            awaiting=awaiting,
         )
         advisory, why = _weight(review, records)
-        return replace(review, advisory=advisory, why=why)
+        return replace(review, advisory=advisory, why=why, needs=self._needs(review, decided=bool(sound)))
 
     def _gap_reviews(self, version: Version, alert: Alert, records: AlertRecords) -> tuple[GapReview, ...]:
         answers = [(signed, fact) for signed in records.answers for fact in signed.about.facts]
@@ -122,6 +125,20 @@ class Reviews(Mapping[str, AlertReview]):
         commitments = filter(None, (self.commitments.get(signed.id) for signed in records.decisions))
         ran_out = any(each.status in _LAPSED and not each.holds for each in commitments)
         return "reopened" if ran_out else "open", None
+
+    def _needs(self, review: AlertReview, decided: bool) -> str:
+        if review.state == "settled":
+            return ""
+        if review.awaiting:
+            signers = counted(self.basis.signers_lacking(review.awaiting), "more signer")
+            decision = f"{signers} for {review.awaiting.record.kind} {review.awaiting.short_id}"
+        elif review.state == "rejected":
+            return "a change that drops what was rejected, or a decision that overrules the rejection"
+        else:
+            either = "a roadmap, an exemption or an override" if review.accept_refusal else "a decision"
+            decision = "" if decided else either
+        answers = f"an answer to {counted(len(review.open_gaps), 'gap')}" if review.open_gaps else ""
+        return ", then ".join(filter(None, (answers, decision)))
 
     def _lapse(self, signed: Signed, version: Version, records: AlertRecords, accept_refusal: str) -> str:
         """Why a decision does not settle its alert, or ""."""
@@ -152,7 +169,7 @@ class Reviews(Mapping[str, AlertReview]):
         )
 
 
-def _commitments(basis: ReviewBasis) -> dict[str, Commitment]:
+def commitments(basis: ReviewBasis) -> dict[str, Commitment]:
     overriding = overrides(basis)
     overridden = {
         alert.id for each in overriding if each.holds for _, alert in basis.index.alerts_of(each.signed.about)
@@ -176,13 +193,3 @@ def _weight(review: AlertReview, records: AlertRecords) -> tuple[bool, str]:
     if records.unforeseen_by and not records.decisions:
         return True, "This version was decided and merged before the workbench could see this."
     return review.alert.advisory, review.alert.why
-
-
-def _needs(state: AlertState, open_gaps: int, decided: bool, accept_refusal: str) -> str:
-    if state == "settled":
-        return ""
-    if state == "rejected":
-        return "a change that drops what was rejected, or a decision that overrules the rejection"
-    decision = "a roadmap, an exemption or an override" if accept_refusal else "a decision"
-    answers = f"an answer to {counted(open_gaps, 'gap')}"
-    return decision if not open_gaps else answers if decided else f"{answers}, then {decision}"

@@ -38,7 +38,7 @@ def examine(name: str, data: bytes | Unreadable, trust: Trust, at: float | None 
 class Ledger:
     """Made from what `examine` found. `entries` are oldest first, and `active` are those that count."""
 
-    def __init__(self, examined: Iterable[LedgerEntry] = (), ignored: tuple[RecordKind, ...] = ()) -> None:
+    def __init__(self, examined: Iterable[LedgerEntry] = ()) -> None:
         self.examined = {entry.id: entry for entry in examined}
         self.revocations: dict[str, Signed] = {}  # by the id that each revokes
         self.entries = self._resolve(_in_order(self.examined))
@@ -46,11 +46,8 @@ class Ledger:
         self.sound = [
             Signed(entry.id, entry.record) for entry in self.entries if entry.record and entry.sound
         ]
-        self.active = [
-            signed
-            for signed in self.sound
-            if signed.id not in self.revocations and signed.record.kind not in ignored
-        ]
+        self._allowed = [signed for signed in self.sound if not self.by_id[signed.id].breach]
+        self.active = [signed for signed in self._allowed if signed.id not in self.revocations]
 
     def adding(self, signed: Signed) -> "Ledger":
         """The ledger as it will be once a trusted reviewer has signed this record."""
@@ -63,7 +60,7 @@ class Ledger:
 
     def used(self, kind: RecordKind) -> list[Signed]:
         """Active records, and revoked ones that had stood for a while: revoking does not reset a count."""
-        return [signed for signed in self.sound if signed.record.kind == kind and not self._was_slip(signed)]
+        return [each for each in self._allowed if each.record.kind == kind and not self._was_slip(each)]
 
     def faulty(self) -> list[LedgerEntry]:
         """A signed revocation is the way to set a faulty record aside."""
@@ -78,10 +75,10 @@ class Ledger:
             if seen not in self.by_id and seen not in self.revocations
         }
 
-    def ancestors(self, record_id: str) -> set[str]:
-        """Everything that a record's signer had seen."""
+    def ancestors(self, *record_ids: str) -> set[str]:
+        """Everything that the signers of these records had seen."""
         found: set[str] = set()
-        waiting = [record_id]
+        waiting = list(record_ids)
         while waiting:
             entry = self.by_id.get(waiting.pop())
             unvisited = set(entry.record.seen) - found if entry and entry.record else set()
@@ -105,7 +102,7 @@ class Ledger:
                 entry = replace(entry, signature="vouched", problem="")
             if record and entry.sound and (fault := incompleteness(record)):
                 entry = replace(entry, problem=f"it is incomplete: {fault}")
-            if record and entry.sound and entry.id not in self.revocations:
+            if record and entry.sound and not entry.breach and entry.id not in self.revocations:
                 if record.kind == "revoke" and record.target:
                     self.revocations[record.target] = Signed(entry.id, record)
                 elif record.kind == "trust":

@@ -1,7 +1,7 @@
 """Which records an alert can take now, and why not the others."""
 
 from workbench.model.evals import Case
-from workbench.model.records import DECISIONS, RecordKind
+from workbench.model.records import DECISIONS, ON_ALERTS, RecordKind
 from workbench.model.review import AlertReview, Option, Signed
 from workbench.review.basis import ReviewBasis
 from workbench.review.binding import about
@@ -10,28 +10,31 @@ from workbench.review.overrides import THIRD_REFUSED, counted_overrides
 from workbench.review.repeats import is_same_change
 from workbench.review.roadmaps import added_cases, unfitness
 
-_EFFECTS: dict[RecordKind, str] = {
+EFFECTS: dict[RecordKind, str] = {
     "accept": "settles the alert",
     "roadmap": "settles the alert, and blocks the skill's next version until a new case passes",
     "exempt": "makes the skill stagnant until a date, when the alert reopens",
     "override": "settles the alert until a date, when it reopens",
     "act": "settles the alert with one corrective action that has a limit",
-    "reject": "blocks the change until its content changes or a later decision lifts that",
+    "reject": "blocks the change until it drops what was rejected, or a later decision overrules that",
     "match": "adds a failure that an exclusion covers, and corrects the signals",
+    "endorse": "adds your signature to a decision that needs more than one",
 }
 
 
 def options(reviews: Reviews, alert_id: str) -> list[Option]:
     review = reviews[alert_id]
     found = []
-    for kind in (*DECISIONS, "match"):
+    for kind in ON_ALERTS if review.awaiting else (*DECISIONS, "match"):
         reason = obstacle(kind, review) or dead_end(kind, review, reviews)
-        found.append(Option(kind, not reason, reason or _EFFECTS[kind]))
+        found.append(Option(kind, not reason, reason or EFFECTS[kind]))
     return found
 
 
 def obstacle(kind: RecordKind, review: AlertReview) -> str:
     """What rules a record out whatever it says, or ""."""
+    if kind == "endorse":
+        return "" if review.awaiting else "no decision on this alert is waiting for another signer"
     if kind == "match":
         if not any(gap.kind == "exclusion" for gap in review.alert.gaps):
             return "this alert has no new exclusion"
@@ -67,3 +70,6 @@ def dead_end(kind: RecordKind, review: AlertReview, reviews: Reviews) -> str:
             (each.detail for each in commitments if each.kind == kind and each.status == "unresolved"), ""
         )
     return ""
+
+
+_EFFECTS = EFFECTS

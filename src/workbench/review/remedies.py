@@ -15,6 +15,8 @@ def remedies(reviews: Reviews, alert_id: str, view: str) -> tuple[str, ...]:
     """`view` holds the flags under which the ids are valid, such as `--base main`."""
     review = reviews[alert_id]
     commands = [command("ack", gap.id, view) for gap in review.open_gaps]
+    if review.awaiting:
+        return (*commands, command("endorse", alert_id, view))
     if review.standing and not review.lapsed and review.state != "rejected":
         return tuple(commands)
     kinds: list[RecordKind] = ["roadmap", "exempt", "override"]

@@ -92,6 +92,13 @@ class ReportIndex:
             self.starts_alike(about, version) for version in self.history(self.skill_of(about))
         )
 
+    def viewed_commit(self, about: About) -> str:
+        """The commit that holds what is being signed for; "" for edits that are not committed."""
+        commits = [version.commit for version in self.versions_of(about)]
+        if not commits or commits[-1] == UNCOMMITTED:
+            return ""
+        return (self.report.head or "") if self.report.base else commits[-1]
+
     def starts_alike(self, about: About, version: Version) -> bool:
         return ends(version, about.digests)[0] == about.before
 

@@ -14,10 +14,12 @@ _UNRESOLVED = ("unresolved", "stacked")
 
 
 def roll_up(report: Report, state: ReviewState) -> Rollup:
-    """Alerts whose change was undone are left out, as they are from the queue."""
+    """Alerts that are undone, or whose skill has been retired, are left out, as from the queue."""
     versions: dict[str, list[VersionRollup]] = defaultdict(list)
     for version in report.versions:
-        if reviews := tuple(state.alerts[alert.id] for alert in version.alerts if not alert.undone):
+        if reviews := tuple(
+            state.alerts[alert.id] for alert in version.alerts if not (alert.undone or alert.moot)
+        ):
             versions[version.skill_key].append(_version(version, reviews))
     commitments: dict[str, list[Commitment]] = defaultdict(list)
     for commitment in state.commitments:
@@ -55,7 +57,9 @@ def _version(version: Version, reviews: tuple[AlertReview, ...]) -> VersionRollu
 def _skill(
     skill: Skill, versions: list[VersionRollup], commitments: list[Commitment], trend: Trend
 ) -> SkillRollup:
-    states = Counter(review.state for version in versions for review in version.reviews)
+    states = Counter(
+        review.state for version in versions for review in version.reviews if not review.advisory
+    )
     blockers = [f"{count} {state}" for state, count in sorted(states.items()) if state != "settled"]
     blockers += [
         f"{each.kind} {each.signed.short_id}: {each.detail}"

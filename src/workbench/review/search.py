@@ -13,6 +13,7 @@ def marks(entry: LedgerEntry) -> list[str]:
         "incomplete": entry.signature in ("good", "vouched") and not entry.sound,
         "revoked": entry.revoked_by is not None,
         "stale": entry.stale,
+        "against policy": bool(entry.breach),
         "uncommitted": not entry.committed,
     }
     return [mark for mark, applies in flags.items() if applies]

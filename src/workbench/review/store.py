@@ -3,7 +3,7 @@
 import fcntl
 import os
 import stat
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -24,14 +24,20 @@ def record_names(root: Path) -> set[str]:
     return {name for name in os.listdir(folder) if not name.startswith(".")} if folder.is_dir() else set()
 
 
-def read_records(root: Path) -> dict[str, bytes | Unreadable]:
-    return {name: _read(os.path.join(root, RECORDS_FOLDER, name)) for name in sorted(record_names(root))}
+def read_records(root: Path, names: Iterable[str] | None = None) -> dict[str, bytes | Unreadable]:
+    wanted = sorted(record_names(root) if names is None else names)
+    return {name: _read(os.path.join(root, RECORDS_FOLDER, name)) for name in wanted}
 
 
 def read_guarded(root: Path) -> dict[str, bytes]:
-    _real_folder(root, REVIEW_FOLDER)
+    return read_present(root, GUARDED_FILES)
+
+
+def read_present(root: Path, paths: Iterable[str]) -> dict[str, bytes]:
+    """Those of these files that exist."""
     files = {}
-    for path in GUARDED_FILES:
+    for path in paths:
+        _real_folder(root, os.path.dirname(path))
         if os.path.lexists(root / path):
             content = _read(str(root / path))
             if isinstance(content, Unreadable):
@@ -41,7 +47,7 @@ def read_guarded(root: Path) -> dict[str, bytes]:
 
 
 def write(root: Path, files: Mapping[str, bytes], based_on: Mapping[str, bytes] | None = None) -> None:
-    """Write files under `.review/`. All are complete on disk before the first takes its name.
+    """Write files, by their paths from `root`. All are complete on disk before the first takes its name.
 
     `based_on` holds the guarded files as the caller read them, so that one edit cannot overwrite another.
     """
@@ -49,7 +55,8 @@ def write(root: Path, files: Mapping[str, bytes], based_on: Mapping[str, bytes] 
     absent = {path: content for path, content in GIT_FILES.items() if not os.path.lexists(root / path)}
     targets = {root / path: content for path, content in (absent | dict(files)).items()}
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        for parent in {RECORDS_FOLDER, *map(os.path.dirname, files)}:
+            _real_folder(root, parent).mkdir(parents=True, exist_ok=True)
         with _opened(folder) as descriptor:
             if based_on is not None:
                 fcntl.flock(descriptor, fcntl.LOCK_EX)
@@ -61,6 +68,11 @@ def write(root: Path, files: Mapping[str, bytes], based_on: Mapping[str, bytes] 
             f"cannot write in {folder.parent}: {error.strerror or error}",
             "Free some space or check its permissions, then sign again.",
         ) from None
+
+
+def with_line(content: bytes, line: str) -> bytes:
+    separator = b"\n" if content and not content.endswith(b"\n") else b""
+    return content + separator + f"{line}\n".encode()
 
 
 def replace_all(files: Mapping[Path, bytes], scratch: Path, durable: bool = True) -> None:
@@ -96,7 +108,7 @@ def _opened(folder: Path) -> Iterator[int]:
 
 
 def _real_folder(root: Path, folder: str) -> Path:
-    for path in (REVIEW_FOLDER, folder):
+    for path in (*reversed(Path(folder).parents[:-1]), Path(folder)):
         if (root / path).is_symlink():
             raise WorkbenchError(f"{path} is a symlink, which is never followed", "Make it a real folder.")
     return root / folder

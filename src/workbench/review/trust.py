@@ -42,6 +42,11 @@ class Trust:
         usable = (signer for signer in self.signers if not self.is_revoked(signer.key))
         return list(dict.fromkeys(name for signer in usable for name in signer.names))
 
+    def aliases(self, name: str) -> set[str]:
+        """Every name under which one of this reviewer's keys may sign."""
+        keys = {signer.key for signer in self.signers if name in signer.names}
+        return {name, *(other for signer in self.signers if signer.key in keys for other in signer.names)}
+
     def name_of(self, key: PublicKey, runners: bool = False) -> str | None:
         signers = self.listed if runners else self.signers
         return next((signer.names[0] for signer in signers if signer.key == key), None)

@@ -10,8 +10,10 @@ from tests.support.reviews import NOTE
 from workbench.model.errors import WorkbenchError
 from workbench.model.records import RECORDS_FOLDER, Draft
 from workbench.review import codec
+from workbench.review.keys import read_key
 from workbench.service.review import signers
 from workbench.service.review.audit import checkups, verify
+from workbench.service.review.chosen_key import remember_key
 from workbench.service.review.drafts import Drafts
 from workbench.service.review.reviewers import TrustChange
 
@@ -95,6 +97,7 @@ def test_a_full_disk_loses_neither_a_record_nor_a_draft(change, monkeypatch):
 
 
 def test_an_agent_that_dies_loses_no_draft(change, monkeypatch):
+    remember_key(change.library, None)
     (draft,) = notes(change, 1)
     with running_agent(change.key("stranger"), change.key()) as (socket, _):
         monkeypatch.setenv("SSH_AUTH_SOCK", socket)
@@ -104,7 +107,9 @@ def test_an_agent_that_dies_loses_no_draft(change, monkeypatch):
     assert (batch.identity.name, change.desk().draft("ack", draft.target)) == ("ana", draft)
 
 
-def test_the_default_key_is_the_one_that_git_signs_with(change):
+def test_the_default_key_is_the_one_given_to_init_and_else_the_one_that_git_signs_with(change):
+    assert signers.identify(change.library).key.file == str(change.key())
+    remember_key(change.library, read_key(change.key("stranger")))
     change.repo.git("config", "user.signingkey", f"{change.key()}.pub")
     assert signers.identify(change.library).name == "ana"
     change.repo.git("config", "user.signingkey", "3AA5C34371567BD2")

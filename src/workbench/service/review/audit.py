@@ -1,17 +1,20 @@
 """Checking the whole ledger, and the set-up round it."""
 
 import shutil
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
 from workbench.model.errors import Problem, WorkbenchError
+from workbench.model.findings import Report
 from workbench.model.oversight import Checkup
 from workbench.model.records import RECORDS_FOLDER, SHORT_ID
+from workbench.model.settings import Settings
 from workbench.review import codec, openssh
 from workbench.review.keys import find_agent
 from workbench.review.ledger import Ledger
 from workbench.service.library import Library
-from workbench.service.review.folding import current_ledger
+from workbench.service.review.folding import current_basis
 from workbench.service.review.signers import NotInitialised, identify
 from workbench.service.review.sources import ever_committed
 from workbench.text.phrases import counted
@@ -21,7 +24,8 @@ _SAMPLE_RECORD = codec.path_of("0" * 64)
 
 def verify(library: Library) -> tuple[Ledger, list[Problem]]:
     """Check every signature, and that no record in the history of HEAD has gone."""
-    ledger, problems = current_ledger(library)
+    basis, problems = current_basis(library, Report(), Settings(), time.time())
+    ledger = basis.ledger
     repository = library.repository
     if repository is None or not repository.find("HEAD"):
         return ledger, problems

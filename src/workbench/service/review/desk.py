@@ -1,6 +1,5 @@
 """What a form or a command needs to take an alert from open to settled."""
 
-import dataclasses
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -10,20 +9,30 @@ from workbench.model.evals import Case
 from workbench.model.findings import Report
 from workbench.model.oversight import Rollup
 from workbench.model.records import ANSWERS, DECISIONS, Draft, RecordKind
-from workbench.model.review import Commitment, Option, Questions, ReviewState, Signed, WalkthroughStep
+from workbench.model.review import (
+    Commitment,
+    Option,
+    Questions,
+    ReviewState,
+    Signed,
+    SinceSigned,
+    WalkthroughStep,
+)
 from workbench.model.settings import Settings
-from workbench.review import options
-from workbench.review.compose import FIND_IDS, Refused, compose
-from workbench.review.fields import asked_fields
+from workbench.review import batches, options
+from workbench.review.compose import FIND_IDS, FIND_RECORDS, Refused
+from workbench.review.fields import redraft
 from workbench.review.fold import Reviews, fold
+from workbench.review.policy import long_overrides
 from workbench.review.report_index import by_prefix
 from workbench.review.rollup import roll_up
 from workbench.review.voices import questions
 from workbench.review.walkthrough import walk_through
 from workbench.service.library import Library
 from workbench.service.review.drafts import Drafts
-from workbench.service.review.folding import basis_for, current_ledger
+from workbench.service.review.folding import current_basis
 from workbench.service.review.signers import Batch, Identity
+from workbench.service.review.since import since_signed
 
 
 class Desk:
@@ -45,8 +54,8 @@ class Desk:
         self.clock = clock
         self.drafts = Drafts(library)
         self._reading = threading.Lock()
-        ledger, self._problems = current_ledger(library)
-        self._basis = basis_for(library, report, ledger, settings or report.settings, clock())
+        self._settings = settings or report.settings
+        self._basis, self._problems = current_basis(library, report, self._settings, clock())
 
     @cached_property
     def state(self) -> ReviewState:
@@ -56,6 +65,26 @@ class Desk:
         """Each decision, and `match`, with why it is or is not available."""
         with self._reading:
             return options.options(self._reviews, alert_id)
+
+    def dead_end(self, kind: RecordKind, alert_id: str) -> str:
+        """What rules a decision out even once the gaps are answered, or ""."""
+        with self._reading:
+            return options.dead_end(kind, self._reviews[alert_id], self._reviews)
+
+    def spread(self, draft: Draft, same: bool = False) -> list[Draft]:
+        """One draft for each alert of an event or, with `same`, for each gap that holds the same fact."""
+        return batches.spread(draft, self._reviews, same)
+
+    def since_signed(self, alert_id: str) -> SinceSigned | None:
+        """None unless an edit has made some of the alert's records stale."""
+        review = self._reviews[by_prefix(alert_id, self._basis.index.alerts, "alert", FIND_IDS)]
+        with self._reading:
+            return since_signed(self.library, self.report, review)
+
+    def like(self, kind: RecordKind, target: str, record_id: str) -> Draft:
+        """A draft that starts from what was written in any earlier record."""
+        records = {signed.id: signed for signed in self._basis.ledger.sound}
+        return redraft(records[by_prefix(record_id, records, "record", FIND_RECORDS)], kind, target)
 
     def questions(self, gap_id: str, voice: str) -> Questions:
         gaps = self._basis.index.gaps
@@ -96,11 +125,7 @@ class Desk:
     def offer(self, kind: RecordKind, target: str) -> Draft | None:
         """The text of a stale record, to sign again."""
         stale = self.stale(kind, target)
-        if stale is None:
-            return None
-        asked = {field.name for field in asked_fields(kind, rejected=False)}
-        fields = {name: text for name, text in stale.record.fields.items() if name in asked}
-        return Draft(kind, target, fields, tuple(case.id for case in stale.record.cases if "case" in asked))
+        return redraft(stale, kind, target) if stale else None
 
     def stale(self, kind: RecordKind, target: str) -> Signed | None:
         """The record of this kind that was signed for the same gap or alert before an edit."""
@@ -113,23 +138,23 @@ class Desk:
         return found if found and found.record.kind == kind else None
 
     def prepare(self, drafts: Iterable[Draft], identity: Identity) -> Batch:
-        """Check the drafts in order, each as if those before it were signed. Raises `Refused`."""
+        """Check the drafts in order, each as if those before it were signed. Raises `Refused`.
+
+        A decision whose target is an event becomes one record for each of its alerts.
+        """
         with self._reading:
             return self._prepare(tuple(drafts), identity)
 
     def _prepare(self, drafts: tuple[Draft, ...], identity: Identity) -> Batch:
-        ledger, _ = current_ledger(self.library)  # another terminal may have signed since
-        basis = dataclasses.replace(self._basis, ledger=ledger, now=self.clock())
-        records = []
-        for draft in drafts:
-            try:
-                signed, basis = compose(draft, basis, identity.name)
-            except UnicodeError:
-                raise Refused(
-                    f"{draft.kind} holds text that is not valid UTF-8", "Check the locale."
-                ) from None
-            records.append(signed)
-        return Batch(identity, tuple(records), drafts)
+        # Another terminal may have signed since this desk was made.
+        basis, _ = current_basis(self.library, self.report, self._settings, self.clock())
+        reviews = Reviews(basis)
+        each = [one for draft in drafts for one in batches.spread(draft, reviews)]
+        try:
+            records = tuple(batches.compose_all(each, basis, identity.name))
+        except UnicodeError:
+            raise Refused("the text is not valid UTF-8", "Check the locale.") from None
+        return Batch(identity, records, drafts, warnings=long_overrides(records, basis.now))
 
     @cached_property
     def _reviews(self) -> Reviews:

@@ -24,7 +24,7 @@ class Drafts:
     """One file for each kind and target, so two terminals do not overwrite each other's work."""
 
     def __init__(self, library: Library) -> None:
-        self.folder = state_folder() / "drafts" / _digest(os.fsencode(library.location))
+        self.folder = user_path("drafts", library)
 
     def save(self, draft: Draft) -> None:
         """Quick enough for every key. If it fails, the draft that was saved before is still there."""
@@ -48,6 +48,11 @@ class Drafts:
 
     def _file(self, kind: RecordKind, target: str) -> Path:
         return self.folder / f"{kind}-{_digest(os.fsencode(target))}.json"
+
+
+def user_path(purpose: str, library: Library) -> Path:
+    """Where this user keeps one kind of thing for one library."""
+    return state_folder() / purpose / _digest(os.fsencode(library.location))
 
 
 def _read(file: Path) -> Draft | None:

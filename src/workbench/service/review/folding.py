@@ -10,38 +10,54 @@ from workbench.model.records import REVIEW_FOLDER
 from workbench.model.review import ReviewState
 from workbench.model.settings import Settings
 from workbench.review import codec
-from workbench.review.basis import Later, Overlap, ReviewBasis
+from workbench.review.basis import Overlap, ReviewBasis
 from workbench.review.fold import Reviews, fold
 from workbench.review.ledger import Ledger
+from workbench.review.policy import Policies
 from workbench.review.report_index import ReportIndex
 from workbench.review.trust import Trust
 from workbench.service.library import Library
 from workbench.service.review import sources
+from workbench.service.review.arrivals import Arrivals
 
 if TYPE_CHECKING:
     from workbench.analysis.matching import Matcher
 
 
 def folded(library: Library, report: Report, now: float, settings: Settings | None) -> ReviewState:
-    ledger, problems = current_ledger(library)
-    return fold(Reviews(basis_for(library, report, ledger, settings or report.settings, now)), problems)
+    basis, problems = current_basis(library, report, settings or report.settings, now)
+    return fold(Reviews(basis), problems)
 
 
-def current_ledger(library: Library) -> tuple[Ledger, list[Problem]]:
-    """A broken ledger raises nothing: it shows in the problems."""
+def current_basis(
+    library: Library, report: Report, settings: Settings, now: float
+) -> tuple[ReviewBasis, list[Problem]]:
+    """With the reviewer's own trust files. A broken ledger raises nothing: it shows in the problems."""
     try:
         trust = Trust(sources.guarded_files(library))
-        ledger, deleted = sources.read_ledger(library, trust)
+        ledger, deleted = sources.read_ledger(library, trust, report.head, report.base_tip)
+        problems = [*trust.problems, *deleted, *ledger_problems(ledger)]
     except WorkbenchError as error:
-        return Ledger(), [Problem(REVIEW_FOLDER, str(error))]
-    return ledger, [*trust.problems, *deleted, *ledger_problems(ledger)]
+        trust, ledger, problems = Trust({}), Ledger(), [Problem(REVIEW_FOLDER, str(error))]
+    return basis_for(library, report, ledger, settings, now, trust, report.base_tip or report.head), problems
 
 
 def basis_for(
-    library: Library, report: Report, ledger: Ledger, settings: Settings, now: float
+    library: Library,
+    report: Report,
+    ledger: Ledger,
+    settings: Settings,
+    now: float,
+    trust: Trust,
+    merged_up_to: str | None,
 ) -> ReviewBasis:
     index = ReportIndex(report, shallow=bool(library.repository and library.repository.shallow))
-    return ReviewBasis(ledger, index, settings.thresholds, _overlap(library), now, _later(library, report))
+    arrivals = Arrivals(library, merged_up_to)
+    policies = Policies(settings.policy, arrivals.policy, trust.aliases)
+    basis = ReviewBasis(
+        ledger, index, settings.thresholds, _overlap(library), now, arrivals.commits_from, policies
+    )
+    return basis.under_policy()
 
 
 def ledger_problems(ledger: Ledger) -> list[Problem]:
@@ -49,16 +65,6 @@ def ledger_problems(ledger: Ledger) -> list[Problem]:
         Problem(codec.path_of(lost[:64]), f"it is gone, but record {witness.short_id} names it")
         for lost, witness in ledger.missing().items()
     ]
-
-
-def _later(library: Library, report: Report) -> Later:
-    @cache
-    def later(record_id: str) -> frozenset[str]:
-        if library.repository is None or report.head is None:
-            return frozenset()
-        return sources.commits_from(library.repository, report.head, record_id)
-
-    return later
 
 
 def _overlap(library: Library) -> Overlap:

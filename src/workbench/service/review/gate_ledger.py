@@ -11,8 +11,8 @@ from workbench.review import codec, store
 from workbench.review.ledger import Ledger, examine
 from workbench.review.remedies import command
 from workbench.review.trust import Trust, digests
-from workbench.service.library import Library
-from workbench.service.review.sources import Committed, ever_committed
+from workbench.service.review.change import ProposedChange
+from workbench.service.review.sources import Committed, ever_committed, uncommitted_records
 from workbench.service.settings import parse_settings
 from workbench.text.phrases import counted
 
@@ -25,18 +25,23 @@ class GateLedger:
     Trust comes from the tip and not from the merge base, so an old branch cannot use a revoked key.
     """
 
-    def __init__(self, library: Library, base: str, worktree: bool, now: float) -> None:
-        self.repository = repository = library.require_repository()
-        self.base, self.now = base, now
-        self.tip_commit, self.fork_commit = repository.resolve(base), repository.merge_base(base)
+    def __init__(self, change: ProposedChange, now: float, with_uncommitted: bool = False) -> None:
+        """`with_uncommitted` takes in the working tree's records, and none of its other edits."""
+        self.repository = repository = change.repository
+        self.base, self.now = change.base, now
+        self.tip_commit, self.fork_commit, self.head_commit = change.tip, change.fork, change.head_commit
         self.tip = Committed(repository, self.tip_commit)
         same = self.fork_commit == self.tip_commit
         self.fork = self.tip if same else Committed(repository, self.fork_commit)
-        self.head = Committed(repository, repository.resolve("HEAD"))
+        head = Committed(repository, self.head_commit)
         self._read = cache(self.tip.read)
-        root = library.root if worktree else None
-        self.files = store.read_records(root) if root else self._records(self.head)
-        self.guarded = store.read_guarded(root) if root else self.head.read_guarded()
+        root = change.library.root if change.worktree else None
+        self.files = store.read_records(root) if root else self._records(head)
+        self.guarded = store.read_guarded(root) if root else head.read_guarded()
+        loose = {} if root else uncommitted_records(change.library)
+        self.uncommitted = loose.keys() - self.files.keys() - self.tip.records.keys()
+        if with_uncommitted:
+            self.files |= {name: loose[name] for name in self.uncommitted}
         self.base_guarded = self.tip.read_guarded()
         self.trust, self.proposed_trust = Trust(self.base_guarded), Trust(self.guarded)
         self.blockers: list[Blocker] = []
@@ -66,8 +71,7 @@ class GateLedger:
                 self._fault(entry.path, f"this change alters it: {entry.problem}", self._restore(name))
             else:
                 entries[name] = entry
-        # A backlog record signs off history, and the change under review is not history.
-        ledger = Ledger(entries.values(), ignored=("backlog",))
+        ledger = Ledger(entries.values())
         self._judge(ledger.faulty())
         return ledger
 
@@ -96,7 +100,7 @@ class GateLedger:
         merged = {name for name in self.fork.records if codec.id_in(name) and name not in self.files}
         for name in sorted(merged):
             self._fault(f"{RECORDS_FOLDER}/{name}", "this change removes it", self._restore(name))
-        passing = ever_committed(self.repository, "HEAD", f"^{self.tip_commit}")
+        passing = ever_committed(self.repository, self.head_commit, f"^{self.tip_commit}")
         for record_id, commit in sorted(passing.items()):
             name = codec.file_name(record_id)
             if name not in self.files and name not in merged and record_id not in self.ledger.revocations:
@@ -130,7 +134,9 @@ class GateLedger:
                 f"a change to {' and '.join(changed)} needs a record signed by a key that {self.base} trusts"
             )
             remedy = f"workbench trust sign --base {shlex.quote(self.base)}"
-            self.blockers.append(Blocker("trust", changed[0], message, (remedy,)))
+            self.blockers.append(
+                Blocker("trust", changed[0], message, (remedy,), signers=tuple(self.trust.reviewers))
+            )
 
     def _is_approved(self, proposed: dict[str, str]) -> bool:
         """The approval must be new and follow all earlier ones, or an old one could bring back old files."""

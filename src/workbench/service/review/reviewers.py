@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Report
+from workbench.model.history import UNCOMMITTED
 from workbench.model.oversight import TrustedKey
 from workbench.model.records import ALLOWED_SIGNERS, CONFIG, REVOKED_KEYS
 from workbench.review import store
@@ -20,6 +21,7 @@ from workbench.review.sshsig import PublicKey
 from workbench.review.trust import Trust, digests
 from workbench.service.library import Library
 from workbench.service.review import sources
+from workbench.service.review.forge import forge_files
 from workbench.service.review.signers import Batch, Identity, candidate_keys, identify, working_tree
 from workbench.service.settings import parse_settings
 
@@ -32,8 +34,13 @@ def initialise(
     key: str | Path | None = None,
     backlog: Report | None = None,
     now: float | None = None,
+    workflow: bool = False,
+    code_owner: str | None = None,
 ) -> Batch:
-    """Trust the first key. With `backlog`, one record signs off every alert in that report."""
+    """Trust the first key. With `backlog`, one record signs off the history in that report.
+
+    `workflow` adds the gate to GitHub Actions, and `code_owner` is given the review files in CODEOWNERS.
+    """
     files = store.read_guarded(working_tree(library))
     if Trust(files).signers:
         raise WorkbenchError(f"{ALLOWED_SIGNERS} already lists a reviewer", "Use `workbench trust add`.")
@@ -41,16 +48,30 @@ def initialise(
     if others:
         raise WorkbenchError("the SSH agent holds several keys", "Name one with --key.")
     changed = {
-        ALLOWED_SIGNERS: _with_line(files.get(ALLOWED_SIGNERS, b""), _signer_line(reviewer, first.public)),
+        ALLOWED_SIGNERS: store.with_line(
+            files.get(ALLOWED_SIGNERS, b""), _signer_line(reviewer, first.public)
+        ),
         REVOKED_KEYS: files.get(REVOKED_KEYS, b""),  # ssh-keygen fails good signatures if this is missing
     }
-    if backlog is None:
-        return Batch(Identity(reviewer, first), (), files=changed, based_on=files)
-    alerts = sorted({alert.id for version in backlog.versions for alert in version.alerts})
-    note = f"Alerts that were raised before review began: {len(alerts)}."
-    record = blank_record("backlog", reviewer, now or time.time(), {"note": note})
-    signed = identified(replace(record, covers=tuple(alerts)))
-    return Batch(Identity(reviewer, first), (signed,), files=changed, based_on=files)
+    identity = Identity(reviewer, first)
+    records = sign_off_backlog(backlog, identity, now=now).records if backlog else ()
+    offered = forge_files(working_tree(library), workflow, code_owner)
+    return Batch(identity, records, files=changed | offered, based_on=files, remember=True)
+
+
+def sign_off_backlog(
+    report: Report, identity: Identity, note: str | None = None, now: float | None = None
+) -> Batch:
+    """One record that settles all history so far, whatever is found in it later."""
+    if report.base:
+        raise Refused("a backlog record signs off history, never an open change", "Leave out --base.")
+    merged = (version for version in report.versions if version.commit != UNCOMMITTED)
+    alerts = sorted({alert.id for version in merged for alert in version.alerts})
+    note = f"Alerts that were raised before review began: {len(alerts)}." if note is None else note
+    if is_blank(note):
+        raise Refused("backlog is incomplete: note is missing", field="note")
+    record = blank_record("backlog", identity.name, now or time.time(), {"note": note})
+    return Batch(identity, (identified(replace(record, covers=tuple(alerts))),))
 
 
 class TrustChange:
@@ -79,7 +100,7 @@ class TrustChange:
             raise Refused(f"that key is already listed for {owner}")
         if trust.is_revoked(public):
             raise Refused(f"that key is in {REVOKED_KEYS}", "Make a new one.")
-        signers = _with_line(self.files.get(ALLOWED_SIGNERS, b""), _signer_line(name, public, runner))
+        signers = store.with_line(self.files.get(ALLOWED_SIGNERS, b""), _signer_line(name, public, runner))
         return self._batch(
             {ALLOWED_SIGNERS: signers}, f"Trust {name} with {public.fingerprint}{' for runs' * runner}."
         )
@@ -112,7 +133,7 @@ class TrustChange:
         listing = self.files.get(REVOKED_KEYS, b"")
         if b"\0" in listing:
             raise Refused(f"{REVOKED_KEYS} is binary", "Use `ssh-keygen -k -u`, then `workbench trust sign`.")
-        return _with_line(listing, "\n".join(key.line for key in keys))
+        return store.with_line(listing, "\n".join(key.line for key in keys))
 
     def _batch(self, changed: dict[str, bytes], default_note: str) -> Batch:
         files = self.files | changed
@@ -162,8 +183,3 @@ def _signer_line(name: str, key: PublicKey, runner: bool = False) -> str:
     if not is_plain_name(name):
         raise Refused(f"reviewer {name!r} is not a plain name", "Use a name or an address.", "reviewer")
     return Signer((name,), RUNNER_OPTIONS if runner else REVIEWER_OPTIONS, key).line
-
-
-def _with_line(content: bytes, line: str) -> bytes:
-    separator = b"\n" if content and not content.endswith(b"\n") else b""
-    return content + separator + f"{line}\n".encode()

@@ -16,6 +16,7 @@ from workbench.review.ledger import examine
 from workbench.review.trust import Trust, find_key
 from workbench.service.library import Library
 from workbench.service.review import sources
+from workbench.service.review.chosen_key import remember_key, remembered_key
 from workbench.service.review.drafts import Drafts
 
 
@@ -39,6 +40,8 @@ class Batch(Struct, frozen=True):
     drafts: tuple[Draft, ...] = ()
     files: dict[str, bytes] = {}  # trust files that are written with the records
     based_on: dict[str, bytes] | None = None  # the trust files as they were read, for a change to them
+    warnings: tuple[str, ...] = ()  # to show before signing
+    remember: bool = False  # the key becomes the user's default for this library
 
     @property
     def payloads(self) -> list[bytes]:
@@ -51,10 +54,13 @@ def is_initialised(library: Library) -> bool:
 
 
 def identify(library: Library, key: str | Path | None = None, trust: Trust | None = None) -> Identity:
-    """The reviewer who owns `key`; by default git's `user.signingkey`, else a trusted key in the agent."""
+    """The reviewer who owns `key`; by default the one remembered, git's `user.signingkey` or the agent's."""
     trust = trust or Trust(sources.guarded_files(library))
     if not trust.signers:
         raise NotInitialised
+    chosen = None if key else remembered_key(library)
+    if chosen and (name := trust.name_of(chosen.public)) and not trust.is_revoked(chosen.public):
+        return Identity(name, chosen)
     candidates = candidate_keys(library, key)
     listed = [(name, each) for each in candidates if (name := trust.name_of(each.public))]
     for name, candidate in listed:
@@ -102,6 +108,8 @@ def sign(library: Library, batch: Batch, interactive: bool = False) -> list[Path
     for draft in batch.drafts:
         with contextlib.suppress(OSError):
             drafts.discard(draft.kind, draft.target)
+    if batch.remember:
+        remember_key(library, batch.identity.key)
     return [root / path for path in records]
 
 

@@ -14,14 +14,13 @@ from workbench.review.trust import Trust
 from workbench.service.library import Library
 
 NOT_A_FILE = ""  # stands for the blob of a symlink or a submodule
-_LINE = ("rev-list", "--first-parent")
 
 
 class Committed:
     """`.review/` in one commit."""
 
     def __init__(self, repository: Repository, commit: str) -> None:
-        self.repository = repository
+        self.repository, self.commit = repository, commit
         listing = repository.git("ls-tree", "-r", "-z", "--full-tree", commit, "--", REVIEW_FOLDER)
         rows = (row.partition("\t") for row in listing.split("\0") if row)
         self.blobs = {
@@ -72,48 +71,56 @@ def guarded_files(library: Library, commit: str | None = None) -> dict[str, byte
     return head.read_guarded() if head else {}
 
 
-def read_ledger(library: Library, trust: Trust) -> tuple[Ledger, list[Problem]]:
-    """The records at HEAD and in the working tree. Deleting a committed file does not undo its record."""
-    head = head_of(library)
-    committed = head.records if head else {}
-    files = store.read_records(library.root) if library.root else {}
-    absent = sorted(committed.keys() - files.keys())
-    if head:
-        files |= head.read_records(absent)
-    entries = (examine(name, data, trust) for name, data in files.items())
+def uncommitted_records(library: Library) -> dict[str, bytes | Unreadable]:
+    """Those in the working tree that HEAD lacks."""
+    names = store.record_names(library.root) if library.root else set()
+    head = head_of(library) if names else None
+    loose = names - head.records.keys() if head else names
+    return store.read_records(library.root, loose) if library.root else {}
+
+
+def read_ledger(
+    library: Library, trust: Trust, head: str | None = None, base: str | None = None
+) -> tuple[Ledger, list[Problem]]:
+    """The records of `head` and of `base`, both commit ids, with those that are not committed yet.
+
+    `head` is by default the checkout, where deleting a committed file does not undo its record.
+    """
+    repository = library.repository
+    checked_out = head_of(library)
+    elsewhere = repository and head and not (checked_out and checked_out.commit == head)
+    viewed = Committed(repository, head) if repository and head and elsewhere else checked_out
+    root = None if elsewhere else library.root
+    files = store.read_records(root) if root else uncommitted_records(library)
+    deleted = sorted(viewed.records.keys() - files.keys()) if viewed and root else []
+    committed: set[str] = set()
+    for commit in filter(None, (viewed, Committed(repository, base) if repository and base else None)):
+        committed |= commit.records.keys()
+        files |= commit.read_records(commit.records.keys() - files.keys())
+    entries = {name: examine(name, data, trust) for name, data in files.items()}
     ledger = Ledger(
-        entry if name in committed else replace(entry, committed=False)
-        for name, entry in zip(files, entries, strict=True)
+        each if name in committed else replace(each, committed=False) for name, each in entries.items()
     )
-    deleted = [name for name in absent if library.root and codec.id_in(name)]
-    return ledger, [
-        Problem(f"{RECORDS_FOLDER}/{name}", "it is gone from the working tree") for name in deleted
-    ]
+    gone = [f"{RECORDS_FOLDER}/{name}" for name in deleted if codec.id_in(name)]
+    return ledger, [Problem(path, "it is gone from the working tree") for path in gone]
 
 
 def ever_committed(repository: Repository, *revisions: str) -> dict[str, str]:
-    """Every record that these commits touched, with a commit that holds it.
+    """Every record that these commits touched, with the oldest commit that holds it.
 
-    Without `--full-history -m`, git would skip a side branch whose records a merge dropped.
+    Without `--full-history`, git would skip a side branch whose records a merge dropped.
     """
-    options = ("--full-history", "-m", "--root", "--no-renames", "--name-only", "--diff-filter=AM")
-    log = repository.git("log", *options, "-z", "--format=%x01%H", *revisions, "--", RECORDS_FOLDER)
-    found = {}
-    commit = ""
-    for word in log.split("\0"):
+    log = paths_by_commit(repository, "--full-history", "--diff-filter=AM", *revisions, "--", RECORDS_FOLDER)
+    return {record_id: commit for commit, paths in log for record_id in filter(None, map(codec.id_at, paths))}
+
+
+def paths_by_commit(repository: Repository, *arguments: str) -> list[tuple[str, list[str]]]:
+    """The paths that each commit of a `git log` changed, merges included."""
+    options = ("-m", "--root", "--no-renames", "--name-only", "-z", "--format=%x01%H")
+    commits: list[tuple[str, list[str]]] = []
+    for word in repository.git("log", *options, *arguments).split("\0"):
         if word.startswith("\x01"):
-            commit = word[1:]
-        elif record_id := codec.id_in(word.strip().removeprefix(f"{RECORDS_FOLDER}/")):
-            found[record_id] = commit  # the oldest wins: it is the one that was signed
-    return found
-
-
-def arrival(repository: Repository, head: str, record_id: str) -> str | None:
-    """The commit of the first-parent line that brought a record in."""
-    return next(iter(repository.git(*_LINE, head, "--", codec.path_of(record_id)).split()[-1:]), None)
-
-
-def commits_from(repository: Repository, head: str, record_id: str) -> frozenset[str]:
-    """That commit and those after it; none while the record is uncommitted."""
-    first = arrival(repository, head, record_id)
-    return frozenset([first, *repository.git(*_LINE, head, f"^{first}").split()] if first else ())
+            commits.append((word[1:], []))
+        elif word.strip():
+            commits[-1][1].append(word.strip())
+    return commits
