@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.scans import alert, latest, levels
 from tests.support.stories import CASES, FADED, FOLDER, PROMPTS, SKILL, cases, results, skill, start_failing
-from workbench.analysis.progress_claims import Facts, check_claims
+from workbench.analysis.progress_claims import Results, check_claims
 from workbench.analysis.statistics import sign_test, wilson
 from workbench.model.findings import Tally
 
@@ -91,7 +91,7 @@ def test_a_change_of_model_is_named(repo):
     assert "The model changed from small to large." in latest(repo).progress.noise
 
 
-HALF_FIXED = Facts(Tally(3, 4), frozenset({"tip"}), frozenset({"faded"}), False, False, True)
+HALF_FIXED = Results((0.75,), True, frozenset({"faded"}), False, False, True)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ HALF_FIXED = Facts(Tally(3, 4), frozenset({"tip"}), frozenset({"faded"}), False,
 )
 def test_claims(message, verdicts):
     assert [
-        claim.verdict for claim in check_claims([message], "receipt-reader", ["zine"], HALF_FIXED)
+        claim.verdict for claim in check_claims([message], "receipt-reader", ["zine"], lambda: HALF_FIXED)
     ] == verdicts
 
 

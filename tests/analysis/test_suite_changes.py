@@ -62,15 +62,21 @@ def test_moving_the_file_is_no_change(repo):
     ("also", "message", "raised"),
     [({}, "Simplify", False), ({}, "De-flake the totals", True), ({SKILL: skill(FOREIGN)}, "Simplify", True)],
 )
-def test_loosening_needs_a_cause(repo, also, message, raised):
+def test_altering_needs_a_cause(repo, also, message, raised):
     repo.commit({SKILL: skill(), CASES: cases("total", total={"expectations": ["a sum", "the month"]})})
-    repo.commit({CASES: cases("total", total={"expectations": ["a sum"]})} | also, message)
+    repo.commit({CASES: cases("total", total={"expectations": ["a sum", "a date"]})} | also, message)
     version = latest(repo)
-    assert (suite_changes(version), version.suite_changes[0].detail) == (
-        [("total", "loosened")],
-        "1 check, was 2",
-    )
+    assert suite_changes(version) == [("total", "altered")]
     assert ("SUITE_WEAKENED" in levels(version)) is raised
+
+
+def test_loosening_needs_none(repo):
+    repo.commit({SKILL: skill(), CASES: cases("total", total={"expectations": ["a sum", "the month"]})})
+    repo.commit({CASES: cases("total", total={"expectations": ["a sum"]})}, "Simplify")
+    assert (suite_changes(latest(repo)), levels(latest(repo))) == (
+        [("total", "loosened")],
+        ["SUITE_WEAKENED"],
+    )
 
 
 def test_a_changed_comment_is_evidence(repo):
@@ -118,11 +124,11 @@ def test_many_quiet_cases_are_one_gap_and_a_failing_one_keeps_its_own(repo):
     assert [len(gap.cases) for gap in alert(latest(repo), "SUITE_WEAKENED").gaps] == [1, 20]
 
 
-def test_a_broken_file_deletes_no_case(repo):
+def test_a_broken_file_deletes_no_case_and_does_not_count_as_unchanged(repo):
     start_failing(repo)
     repo.commit({CASES: cases(*ALL)[:40]})
     report = scan(repo)
-    assert suite_changes(report.versions[-1]) == []
+    assert {change for _, change in suite_changes(report.versions[-1])} == {"altered"}
     assert [problem.path for problem in report.problems] == [CASES]
 
 

@@ -1,44 +1,170 @@
-"""A version's new exclusions, matched against every failure that the skill has ever had."""
+"""What a version gives up, set against the skill's cases: failing, passing and unrun."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
 from workbench.analysis.casebook import Tracked
-from workbench.analysis.matching import Matcher
+from workbench.analysis.locations import in_repository
+from workbench.analysis.matching import Asked, ChangedText, Matcher, limiting_passages
 from workbench.analysis.steps import FirstFailure, Step
-from workbench.model.findings import Failure, NewExclusion
+from workbench.model.findings import Covered, Failure, NewExclusion
+from workbench.model.scope import Capability, Exclusion
+from workbench.model.timeline import Handoff
+
+Words = tuple[str, ...]
+Matched = dict[Tracked, Words]
 
 
-def failures_seen_from(step: Step, first_failures: Mapping[Tracked, FirstFailure]) -> tuple[Failure, ...]:
-    if not step.revision.change.exclusions_added:
-        return ()
-    ordered = sorted(first_failures.items(), key=lambda item: item[1].outcome.time)
-    return tuple(_failure(step, case, first) for case, first in ordered)
+@dataclass(frozen=True, slots=True)
+class GivenUp:
+    """Paths here start at the repository's root."""
+
+    exclusions: tuple[NewExclusion, ...] = ()
+    capabilities: Mapping[Capability, tuple[str, ...]] = field(
+        default_factory=dict
+    )  # with their failing cases
+    lifted: tuple[Exclusion, ...] = ()  # the exclusions that it takes back
+    failures: tuple[Failure, ...] = ()  # every one that the skill has had, when there is an exclusion
+    barred: frozenset[Tracked] = frozenset()  # the failing cases that fall under any of it
 
 
-def new_exclusions(step: Step, failures: tuple[Failure, ...]) -> tuple[NewExclusion, ...]:
-    matcher = Matcher(step.outline) if failures else None
-    found = []
-    for clause, handoff in zip(step.revision.change.exclusions_added, step.revision.handoffs, strict=True):
-        matched = tuple(
-            replace(failure, words=words)
-            for failure in failures
-            if matcher and (words := matcher.match(clause, failure.input))
-        )
-        found.append(NewExclusion(clause, matched, *((handoff.name, handoff.state) if handoff else ())))
-    return tuple(found)
+@dataclass(slots=True)
+class _Candidate:
+    clause: Exclusion
+    handoff: Handoff | None = None
+    matched: Matched = field(default_factory=dict)
+    near: Matched = field(default_factory=dict)
+    covered: Matched = field(default_factory=dict)
+
+
+def given_up(
+    step: Step,
+    ever_failed: Mapping[Tracked, FirstFailure],
+    changed: Sequence[ChangedText],
+    skill_names: Collection[str],
+) -> GivenUp:
+    """`changed` is the text of the edit. It is needed only while a case is failing."""
+    revision, change = step.revision, step.revision.change
+    if step.previous is None:
+        return GivenUp()
+    old_path = step.previous.revision.path
+    lifted = tuple(replace(it, path=in_repository(old_path, it.path)) for it in change.exclusions_removed)
+    if not (change.exclusions_added or change.capabilities_removed or changed):
+        return GivenUp(lifted=lifted)
+    found = [_Candidate(*pair) for pair in zip(change.exclusions_added, revision.handoffs, strict=True)]
+    lost: dict[Capability, Matched] = {capability: {} for capability in change.capabilities_removed}
+    _match(step, found, ever_failed)
+    _add_passages(step, changed, skill_names, found, lost)
+    in_order = sorted(ever_failed.items(), key=lambda item: item[1].outcome.time) if found else []
+    failures = {case: _failure(step, case, first) for case, first in in_order}
+    barred = {case for matched in (*(each.matched for each in found), *lost.values()) for case in matched}
+    return GivenUp(
+        exclusions=tuple(_new_exclusion(step, each, failures) for each in found),
+        capabilities={
+            replace(capability, path=in_repository(old_path, capability.path)): tuple(map(step.id_of, cases))
+            for capability, cases in lost.items()
+        },
+        lifted=lifted,
+        failures=tuple(failures.values()),
+        barred=frozenset(barred & step.standing.implicated.keys()),
+    )
+
+
+def _match(step: Step, found: Sequence[_Candidate], ever_failed: Mapping[Tracked, FirstFailure]) -> None:
+    if not found:
+        return
+    implicated = step.standing.implicated
+    failed = {case: (implicated.get(case) or first).trials.asked() for case, first in ever_failed.items()}
+    others = {case: asked for case, asked in step.wanted_cases().items() if case not in failed}
+    matcher, clauses = Matcher(step.outline), [each.clause for each in found]
+    for cases, strict in ((failed, False), (others, True)):
+        if not cases:
+            continue
+        keyed, asked = numbered(cases)
+        for each, matches in zip(found, matcher.match_all(clauses, asked, strict=strict), strict=True):
+            hits = each.covered if strict else each.matched
+            hits |= {keyed[id]: words for id, words in matches.matched.items()}
+            if not strict:
+                each.near = {keyed[id]: words for id, words in matches.near.items()}
+
+
+def _add_passages(
+    step: Step,
+    changed: Sequence[ChangedText],
+    skill_names: Collection[str],
+    found: list[_Candidate],
+    lost: dict[Capability, Matched],
+) -> None:
+    """Add what limits a failing case in words that the grammar did not take for scope."""
+    failing = step.standing.implicated.items()
+    keyed, asked = numbered(
+        {case: each.trials.asked() for case, each in failing if each.trials.should_trigger}
+    )
+    if not (changed and asked and step.previous):
+        return
+    siblings = [name for name in skill_names if name != step.revision.name]
+    for clause, cases in limiting_passages(changed, asked, step.previous.outline, siblings):
+        matched = {keyed[id]: words for id, words in cases.items()}
+        if isinstance(clause, Capability):
+            known = [lost[other] for other in lost if _overlap(other, clause)] or [
+                lost.setdefault(clause, {})
+            ]
+        else:
+            if not any(_overlap(other.clause, clause) for other in found):
+                found.append(_Candidate(clause))
+            known = [other.matched for other in found if _overlap(other.clause, clause)]
+        known[0] |= {case: words for case, words in matched.items() if not any(case in it for it in known)}
+
+
+def numbered(cases: Mapping[Tracked, Asked]) -> tuple[dict[str, Tracked], list[Asked]]:
+    """The cases under ids of their own, since two suites may use the same one."""
+    keyed = {str(number): case for number, case in enumerate(cases)}
+    return keyed, [replace(cases[case], id=id) for id, case in keyed.items()]
+
+
+def _overlap(one: Exclusion | Capability, other: Exclusion | Capability) -> bool:
+    return one.path == other.path and (
+        one.line == other.line or (one.start < other.end and other.start < one.end)
+    )
+
+
+def _new_exclusion(step: Step, found: _Candidate, failures: Mapping[Tracked, Failure]) -> NewExclusion:
+    clause, handoff = found.clause, found.handoff
+    wanted = step.wanted_cases() if found.covered else {}
+    return NewExclusion(
+        clause=replace(clause, path=in_repository(step.revision.path, clause.path)),
+        failures=tuple(
+            replace(failures[case], words=found.matched[case])
+            for case in sorted(found.matched, key=lambda case: failures[case].first_failed)
+        ),
+        handoff=handoff.name if handoff else None,
+        handoff_state=handoff.state if handoff else None,
+        covered=tuple(
+            Covered(wanted[case].id, wanted[case].input, True if case in step.prior else None, words)
+            for case, words in found.covered.items()
+        ),
+        near_misses=tuple(
+            replace(failures[case], words=words)
+            for case, words in found.near.items()
+            if case not in found.matched
+        ),
+        claimed=clause.claimed,
+    )
 
 
 def _failure(step: Step, case: Tracked, first: FirstFailure) -> Failure:
-    prior = step.prior.get(case)
-    failed_last_time = prior is not None and not prior.passed and prior.should_trigger
-    shown = prior if prior and failed_last_time else first.outcome
+    earlier = step.standing.before.get(case) or step.standing.within.get(case)
+    # A failure that came with the change is a prior one if it measured the skill before the edit.
+    prior = earlier and (case in step.standing.before or earlier.trials.own != step.revision.own)
+    is_prior = bool(earlier and prior and earlier.outcome.should_trigger)
+    shown = earlier.outcome if earlier and is_prior else first.outcome
     return Failure(
         case=shown.case,
         input=shown.input,
-        prior=failed_last_time,
-        anticipated=_came_first(step, first),
+        prior=is_prior,
+        anticipated=not is_prior and _came_first(step, first),
         first_failed=first.outcome.time,
         label=first.label,
         reason=shown.reason,

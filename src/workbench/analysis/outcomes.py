@@ -1,57 +1,87 @@
 """A version's runs, joined to its cases and reduced to outcomes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from workbench.analysis.casebook import CaseBook, Tracked
+from workbench.analysis.matching import Asked
 from workbench.library.paths import natural_order
-from workbench.model.evals import NOT_ACTIVATED, Outcome, Result, Source, Status
+from workbench.model.evals import NOT_ACTIVATED, Case, Outcome, Result, Source, Status
 from workbench.model.timeline import Run
 
 
 @dataclass(slots=True)
 class Trials:
-    """Every row of one case in one run."""
+    """Every row of one case in one run, with the case and the skill as they stood then."""
 
     case: Tracked
-    id: str  # as the case stood then, like its input
+    id: str
     input: str
     should_trigger: bool
+    definition: Case | None
+    yardstick: int  # see `Tracked.yardstick`
+    own: str  # see `Revision.own`
     run: Run
     name: str  # of the run
     time: float
     rows: list[Result]
+    outcome: Outcome | None = None  # None if it was not attempted with the skill
 
     @property
     def dated(self) -> bool:
         return self.rows[0].time is not None
 
+    def score(self, status: Status) -> float | None:
+        """The mean over the trials that ended so."""
+        ended = (row for row in self.rows if row.arm == "with_skill" and row.status == status)
+        scores = [row.score for row in ended if row.score is not None and not row.score_only]
+        return sum(scores) / len(scores) if scores else None
 
-def join(runs: Sequence[Run], book: CaseBook) -> list[Trials]:
+    def asked(self) -> Asked:
+        expected = self.definition.expected if self.definition else ()
+        return Asked(self.id, self.input, expected, self.outcome.reason if self.outcome else None)
+
+
+def join(runs: Sequence[Run], book: CaseBook, own: str, pass_score: float) -> list[Trials]:
     """The trials of one version, earliest run first."""
-    named: dict[tuple[str, int | None], list[Run]] = {}
-    for run in runs:
-        named.setdefault((run.results[0].run or run.path, run.position), []).append(run)
-    times = {
-        key: max(row.time or run.arrived for run in parts for row in run.results)
-        for key, parts in named.items()
-    }
     joined: list[Trials] = []
-    for key in sorted(named, key=lambda key: (times[key], key[1] or 0, natural_order(key[0]))):
-        cases = book.identify([row for run in named[key] for row in run.results])
-        rows = ((run, row) for run in named[key] for row in run.results)
+    for name, parts in _whole_runs(runs):
+        interim = parts[0].interim
+        rows = [(run, row) for run in parts for row in run.results]
+        cases = book.identify([row for _, row in rows])
+        earlier = book.as_defined_in(interim.cases) if interim else {}
         by_case: dict[Tracked, Trials] = {}
         for (run, row), case in zip(rows, cases, strict=True):
             if case not in by_case:
-                by_case[case] = _begin(case, run, row, key[0])
+                definition = earlier.get(case, case.definition)
+                by_case[case] = begin(case, definition, interim.own if interim else own, run, row, name)
             trials = by_case[case]
             stayed_out = row.reason == NOT_ACTIVATED and not trials.should_trigger  # as the case wants
             trials.rows.append(replace(row, status="pass", reason=None) if stayed_out else row)
         joined += by_case.values()
+    for trials in joined:
+        trials.outcome = outcome_of(trials, pass_score)
     return joined
+
+
+def begin(case: Tracked, definition: Case | None, own: str, run: Run, row: Result, name: str) -> Trials:
+    should_trigger = definition.should_trigger if definition else True
+    return Trials(
+        case=case,
+        id=case.identity.id if case.defined else row.case,
+        input=row.input or (definition.input if definition else case.identity.input),
+        should_trigger=should_trigger if row.should_trigger is None else row.should_trigger,
+        definition=definition,
+        yardstick=case.yardstick,
+        own=own,
+        run=run,
+        name=name,
+        time=row.time or run.arrived,
+        rows=[],
+    )
 
 
 def outcome_of(trials: Trials, pass_score: float) -> Outcome | None:
@@ -66,6 +96,7 @@ def outcome_of(trials: Trials, pass_score: float) -> Outcome | None:
         (row, status) for row, status in zip(trials.rows, statuses, strict=True) if row.arm == "with_skill"
     ]
     witness = next(row for row, status in own if status == verdict)
+    checked = [row for row, status in own if row.checks_total and status in ("pass", "fail")]
     return Outcome(
         case=trials.id,
         passed=None if verdict == "error" else verdict == "pass",
@@ -80,6 +111,8 @@ def outcome_of(trials: Trials, pass_score: float) -> Outcome | None:
         models=tuple(sorted({row.model for row, _ in own if row.model})),
         baseline_passes=counts["without_skill", "pass"],
         baseline_fails=counts["without_skill", "fail"],
+        checks_passed=sum(row.checks_passed or 0 for row in checked),
+        checks_total=sum(row.checks_total or 0 for row in checked),
     )
 
 
@@ -89,16 +122,26 @@ def status_of(row: Result, pass_score: float) -> Status:
     return row.status
 
 
-def _begin(case: Tracked, run: Run, row: Result, name: str) -> Trials:
-    definition = case.definition
-    should_trigger = definition.should_trigger if definition else True
-    return Trials(
-        case=case,
-        id=case.identity.id if case.defined else row.case,
-        input=row.input or (definition.input if definition else case.identity.input),
-        should_trigger=should_trigger if row.should_trigger is None else row.should_trigger,
-        run=run,
-        name=name,
-        time=row.time or run.arrived,
-        rows=[],
-    )
+def by_run(trials: Sequence[Trials]) -> list[list[Trials]]:
+    """The trials of each run, in order."""
+    runs: dict[object, list[Trials]] = {}
+    for each in trials:
+        runs.setdefault(_run_key(each.name, each.run), []).append(each)
+    return list(runs.values())
+
+
+def _whole_runs(runs: Sequence[Run]) -> Iterator[tuple[str, list[Run]]]:
+    """A run may be spread over several files. Each with its name, earliest first."""
+    named: dict[tuple[int, int, str], list[Run]] = {}
+    for run in runs:
+        named.setdefault(_run_key(run.results[0].run or run.path, run), []).append(run)
+    times = {
+        key: max(row.time or run.arrived for run in parts for row in run.results)
+        for key, parts in named.items()
+    }
+    for key in sorted(named, key=lambda key: (times[key], *key[:2], natural_order(key[2]))):
+        yield key[2], named[key]
+
+
+def _run_key(name: str, run: Run) -> tuple[int, int, str]:
+    return run.position or 0, run.interim.order if run.interim else 0, name

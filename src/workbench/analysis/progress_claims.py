@@ -1,12 +1,12 @@
 """What a commit message or changelog says about the evals, set against the results."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from workbench.model.findings import Claim, Tally
+from workbench.model.findings import Claim
 from workbench.text.safe import excerpt
 from workbench.text.testimony import QUOTE_WIDTH, sentences
 
@@ -36,11 +36,11 @@ _HEDGE = re.compile(r"\b(?:not|no longer|should|would|will|until|if|todo|try|att
 
 
 @dataclass(frozen=True)
-class Facts:
-    """What the results show. `headline` is None when the version has none."""
+class Results:
+    """What the results show."""
 
-    headline: Tally | None
-    fixed: frozenset[str]
+    rates: tuple[float, ...]  # of each of the version's runs, by cases and by checks; none without results
+    fixed: bool
     unfixed: frozenset[str]  # failed before and does not pass now, whether it was run or not
     dropped: bool  # a failing case has just left the count
     regressed: bool
@@ -48,13 +48,13 @@ class Facts:
 
 
 def check_claims(
-    texts: Iterable[str], skill: str, siblings: Iterable[str], facts: Facts
+    texts: Iterable[str], skill: str, siblings: Iterable[str], results: Callable[[], Results]
 ) -> tuple[Claim, ...]:
     """A sentence that names only other skills of the commit is theirs."""
     found = dict.fromkeys(sentence for text in texts for sentence in _claims_in(text))
     ours = [text for text in found if skill in text or not any(name in text for name in siblings)]
     return tuple(
-        Claim(excerpt(text, QUOTE_WIDTH), _verdict(text.lower(), facts)) for text in ours[:MOST_CLAIMS]
+        Claim(excerpt(text, QUOTE_WIDTH), _verdict(text.lower(), results())) for text in ours[:MOST_CLAIMS]
     )
 
 
@@ -83,11 +83,11 @@ def _stated_rate(said: str) -> float | None:
     return 1.0 if _ALL_PASS.search(said) else None
 
 
-def _verdict(said: str, facts: Facts) -> Verdict:
-    if facts.headline is None:
+def _verdict(said: str, facts: Results) -> Verdict:
+    if not facts.rates:
         return "not_confirmed"
     if (rate := _stated_rate(said)) is not None:
-        reached = facts.headline.passed / facts.headline.total >= rate - 0.01
+        reached = max(facts.rates) >= rate - 0.01
         return (
             "confirmed"
             if reached and not (facts.dropped and (rate == 1 or not facts.fixed))

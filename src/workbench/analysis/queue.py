@@ -8,8 +8,6 @@ from workbench.analysis.alerts import KINDS
 from workbench.model.findings import Alert, Level, Version
 from workbench.model.settings import Thresholds
 
-BULK_SKILLS = 4  # one commit that raises a level on this many skills was one decision
-
 _EVIDENCE_RANK = {"results": 0, "message": 1, "none": 2}
 
 
@@ -19,25 +17,17 @@ class Entry(Struct, frozen=True):
 
 
 def ranked(versions: Iterable[Version]) -> list[Entry]:
-    """Every alert by level, then evidence, then recency; verified hand-offs come last."""
+    """Blocking alerts, then advisory ones; each by level, evidence and recency, verified hand-offs last."""
     entries = [Entry(version, alert) for version in versions for alert in version.alerts]
     return sorted(entries, key=_rank)
 
 
 def grouped(entries: Iterable[Entry]) -> list[list[Entry]]:
-    """Fold each bulk commit into one group, at the place of its worst alert. Other groups hold one entry."""
-    entries = list(entries)
-    by_commit: dict[tuple[str, Level], list[Entry]] = {}
+    """One group for each event, at the place of its worst alert."""
+    events: dict[str, list[Entry]] = {}
     for entry in entries:
-        by_commit.setdefault((entry.version.commit, entry.alert.level), []).append(entry)
-    groups = []
-    for entry in entries:
-        bulk = by_commit[entry.version.commit, entry.alert.level]
-        if len(bulk) < BULK_SKILLS:
-            groups.append([entry])
-        elif bulk[0] is entry:
-            groups.append(bulk)
-    return groups
+        events.setdefault(entry.alert.event or entry.alert.id, []).append(entry)
+    return list(events.values())
 
 
 def due(entry: Entry, thresholds: Thresholds) -> float | None:
@@ -47,9 +37,10 @@ def due(entry: Entry, thresholds: Thresholds) -> float | None:
     return entry.version.time + thresholds.review_hours * 3600
 
 
-def _rank(entry: Entry) -> tuple[bool, int, int, float, str]:
+def _rank(entry: Entry) -> tuple[bool, bool, int, int, float, str]:
     alert, version = entry.alert, entry.version
     return (
+        alert.advisory,
         alert.handed_off and alert.level is Level.SCOPE_NARROWED,
         KINDS[alert.level].rank,
         _EVIDENCE_RANK[alert.evidence],

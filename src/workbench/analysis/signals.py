@@ -27,9 +27,17 @@ def remeasure(version: Version, exclusions: Sequence[NewExclusion]) -> Signals:
 
 
 def scope_level(
-    signals: Signals, thresholds: Thresholds, *, capability_removed: bool, still_failing: bool
+    signals: Signals,
+    thresholds: Thresholds,
+    *,
+    capability_removed: bool,
+    still_failing: bool,
+    claim_excluded: bool = False,
 ) -> Level | None:
-    """The first of the three scope alerts that holds. A comparison with None is false."""
+    """The first of the three scope alerts that holds. A comparison with None is false.
+
+    New passes can outweigh a boundary, but never make up for something that was claimed or tested.
+    """
     contracted = signals.scr >= thresholds.scr
     little_new = signals.ncr is not None and signals.ncr < thresholds.ncr
     if contracted and little_new and (signals.fec or 0) > thresholds.fec:
@@ -37,7 +45,11 @@ def scope_level(
     if contracted and signals.pns is not None and signals.pns < thresholds.pns:
         return Level.MONSTER_BARRING_SUSPICION
     unexplained = signals.ncr is None or little_new or bool(signals.fec) or still_failing
-    return Level.SCOPE_NARROWED if (contracted or capability_removed) and unexplained else None
+    return (
+        Level.SCOPE_NARROWED
+        if capability_removed or (contracted and (unexplained or claim_excluded))
+        else None
+    )
 
 
 def _share(part: int, whole: int) -> float:

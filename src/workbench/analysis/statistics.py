@@ -1,7 +1,11 @@
 """Small-sample statistics for pass rates."""
 
-from math import comb, sqrt
+from collections.abc import Iterable
+from math import comb, erfc, sqrt
 
+Table = tuple[int, int, int, int]  # one case's passes and fails before, then its passes and fails after
+
+SIGNIFICANT = 0.05
 Z_95 = 1.959964
 
 
@@ -13,6 +17,17 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
     centre = (share + spread / 2) / (1 + spread)
     half = Z_95 * sqrt(share * (1 - share) / trials + spread / (4 * trials)) / (1 + spread)
     return max(0.0, centre - half), min(1.0, centre + half)
+
+
+def chance_of_difference(tables: Iterable[Table]) -> float:
+    """The two-sided chance that luck moves the same cases this far (Cochran-Mantel-Haenszel, corrected)."""
+    excess = variance = 0.0
+    for passed, failed, passes, fails in tables:
+        before, after = passed + failed, passes + fails
+        total = before + after
+        excess += passed - before * (passed + passes) / total
+        variance += before * after * (passed + passes) * (failed + fails) / (total**2 * (total - 1))
+    return erfc(max(abs(excess) - 0.5, 0) / sqrt(2 * variance)) if variance else 1.0
 
 
 def sign_test(gains: int, losses: int) -> float:

@@ -5,16 +5,24 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from workbench.analysis.arms.pool import Pool
 from workbench.analysis.casebook import CaseBook, CaseEvent, Tracked
-from workbench.analysis.outcomes import Trials, join, outcome_of, status_of
+from workbench.analysis.matching import Asked
+from workbench.analysis.outcomes import Trials, join, status_of
 from workbench.analysis.placement import Calendar, place_runs
+from workbench.analysis.recorded import measured, recorded_trials
+from workbench.analysis.standing import Standing
 from workbench.model.discrimination import Window
 from workbench.model.evals import Case, Outcome, SuiteChange
 from workbench.model.history import UNCOMMITTED
+from workbench.model.runs import NO_SKILL, Measurement
 from workbench.model.scope import Outline
 from workbench.model.timeline import Moment, Revision, Timeline
+from workbench.text.testimony import message_quote
+from workbench.text.words import words
 
-_OUT_OF_PLAY = ("deleted", "skipped", "moved", "unrun")
+SET_ASIDE = ("deleted", "skipped", "moved", "unrun")
+EASED = ("flipped", "reworded", "loosened", "altered")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,24 +38,75 @@ class Step:
     moment: Moment
     label: str
     outline: Outline
-    case_count: int
+    previous: "Step | None"
+    under_review: bool  # it is the change of a pull request, and has not stood on the base
+    cases: Mapping[Tracked, Case]
     events: list[CaseEvent]
     trials: list[Trials]
-    outcomes: Mapping[Tracked, Outcome]  # in this version, errors included
     prior: Mapping[Tracked, Outcome]  # the latest pass or fail in any earlier version
     last_measured: "Step | None"
-    out_of_play: frozenset[Tracked] = frozenset()  # measured once, but deleted, skipped or left out since
+    outcomes: Mapping[Tracked, Outcome] = field(default_factory=dict)  # in this version, errors included
+    measurements: Sequence[tuple[Tracked | None, Measurement]] = ()
+    compared: Mapping[Tracked, Measurement] = field(default_factory=dict)  # run on the old skill and the new
+    left_out: Sequence[
+        Tracked
+    ] = ()  # measured before, and skipped or missing in a run of most of their suite
     unmeasured: frozenset[Tracked] = frozenset()  # known before this version, with no prior outcome
+    # The judge fills in these two, since a pass can be weighed only once the edit has been read.
+    standing: Standing = field(default_factory=Standing)
+    out_of_play: frozenset[Tracked] = frozenset()  # measured once, but set aside since
 
     @property
     def measured(self) -> bool:
         return any(outcome.passed is not None for outcome in self.outcomes.values())
+
+    @property
+    def message(self) -> str:
+        """Of a change of several commits, only what those that touched this skill say."""
+        own = self.revision.messages
+        return self.moment.message if own is None else "\n\n".join(own)
+
+    @property
+    def quote(self) -> str:
+        """Where the author speaks of failing tests, if anywhere."""
+        return message_quote(self.message) or next(iter(self.revision.remarks), "")
+
+    @property
+    def edited(self) -> bool:
+        return self.previous is not None and self.previous.revision.own != self.revision.own
 
     def cases_with(self, *kinds: str) -> set[Tracked]:
         return {case for case, change in self.events if change.change in kinds}
 
     def passes(self, case: Tracked) -> bool:
         return case in self.outcomes and self.outcomes[case].passed is True
+
+    def last_passed(self, case: Tracked) -> bool:
+        """Whether its latest verdict, in this version or before, is a pass."""
+        latest = _known_after(self).get(case)
+        return bool(latest and latest.passed)
+
+    def id_of(self, case: Tracked) -> str:
+        known = self.cases.get(case) or (self.previous.cases.get(case) if self.previous else None)
+        seen = self.outcomes.get(case) or self.prior.get(case)
+        return known.id if known else seen.case if seen else case.identity.id
+
+    def earlier_cases(self) -> dict[Tracked, Case]:
+        """The suite before this version, with the cases that only results define."""
+        from_results = {
+            case: Case(then.case, then.input, then.should_trigger)
+            for case, then in self.prior.items()
+            if not case.definition
+        }
+        return {**from_results, **(self.previous.cases if self.previous else {})}
+
+    def wanted_cases(self) -> dict[Tracked, Asked]:
+        """The requests that the skill is meant to take, as they were worded before the change."""
+        return {
+            case: Asked(known.id, known.input, known.expected)
+            for case, known in {**self.cases, **self.earlier_cases()}.items()
+            if known.should_trigger and known.input
+        }
 
 
 @dataclass(slots=True)
@@ -56,7 +115,14 @@ class Replay:
     first_failures: dict[Tracked, FirstFailure] = field(default_factory=dict)  # of should-trigger cases
 
 
-def replay(timeline: Timeline, calendar: Calendar, pass_score: float) -> Replay:
+def replay(
+    timeline: Timeline,
+    calendar: Calendar,
+    pass_score: float,
+    pool: Pool | None = None,
+    under_review: int | None = None,
+) -> Replay:
+    """`under_review` is the position of a pull request's change."""
     done, book, runs = Replay(), CaseBook(), place_runs(timeline, calendar)
     previous: Step | None = None
     for index, revision in enumerate(timeline.revisions):
@@ -66,15 +132,22 @@ def replay(timeline: Timeline, calendar: Calendar, pass_score: float) -> Replay:
             moment=calendar.moments[revision.position],
             label=_label(revision, previous, calendar),
             outline=revision.outline or (previous.outline if previous else timeline.outline),
-            case_count=book.size,
+            previous=previous,
+            under_review=under_review is not None and revision.position >= under_review,
+            cases=book.cases,
             events=events,
-            trials=join(runs.get(index, ()), book),
-            outcomes={},
+            trials=join(runs[index], book, revision.own, pass_score) if index in runs else [],
             prior=_known_after(previous) if previous else {},
             last_measured=previous and (previous if previous.measured else previous.last_measured),
         )
-        step.outcomes = _latest_outcomes(step, pass_score, done.first_failures)
-        _compare_with_prior(step, previous)
+        step.left_out = list(_left_out(step, book))
+        if pool and revision.kind != "retired" and pool.has(revision.own):
+            _add_recorded(step, pool)
+        step.outcomes = _latest_outcomes(step, done.first_failures)
+        step.events += _changed_in_results(step)
+        if previous:
+            met = previous.cases_with("added") | previous.outcomes.keys()
+            step.unmeasured = (previous.unmeasured | met) - step.prior.keys() if met else previous.unmeasured
         done.steps.append(step)
         previous = step
     return done
@@ -115,6 +188,26 @@ def window_ids(steps: Sequence[Step]) -> dict[Tracked, str]:
     return ids
 
 
+def _add_recorded(step: Step, pool: Pool) -> None:
+    """Trials belong to the first version in a row that has their content."""
+    revision, before = step.revision, step.previous
+    same = before.cases if before and not step.edited else {}
+    changed = step.cases_with("tightened", *EASED)
+    fresh = {case: known for case, known in step.cases.items() if case not in same or case in changed}
+    step.trials += recorded_trials(
+        pool, revision.own, fresh, revision.position if step.under_review else None
+    )
+    owns = before.revision.own if before else NO_SKILL, revision.own
+    step.measurements = measured(pool, owns, before.cases if before else {}, step.cases)
+    step.compared = {
+        case: found
+        for case, found in step.measurements
+        if case
+        and before
+        and any(found.arms[arm].judged for arm in ("before", "control") if arm in found.arms)
+    }
+
+
 def _label(revision: Revision, previous: Step | None, calendar: Calendar) -> str:
     declared = revision.outline and revision.outline.version
     if declared and (previous is None or declared != previous.outline.version):
@@ -130,16 +223,13 @@ def _known_after(step: Step) -> Mapping[Tracked, Outcome]:
     return {**step.prior, **decided} if decided else step.prior
 
 
-def _latest_outcomes(
-    step: Step, pass_score: float, first_failures: dict[Tracked, FirstFailure]
-) -> dict[Tracked, Outcome]:
+def _latest_outcomes(step: Step, first_failures: dict[Tracked, FirstFailure]) -> dict[Tracked, Outcome]:
     """A run that ended in errors does not hide the verdict of the run before it."""
     latest: dict[Tracked, Outcome] = {}
     for trials in step.trials:
-        outcome = outcome_of(trials, pass_score)
+        case, outcome = trials.case, trials.outcome
         if outcome is None:
             continue
-        case = trials.case
         if outcome.passed is not None or case not in latest:
             latest[case] = outcome
         earlier = first_failures.get(case)
@@ -152,23 +242,6 @@ def _latest_outcomes(
     return latest
 
 
-def _compare_with_prior(step: Step, previous: Step | None) -> None:
-    """Add what only the results reveal to the step's suite changes, and mark those of failing cases."""
-    if previous:
-        met = previous.cases_with("added") | previous.outcomes.keys()
-        step.unmeasured = (previous.unmeasured | met) - step.prior.keys() if met else previous.unmeasured
-    if not step.prior:
-        return
-    out_of_play = (previous.out_of_play if previous else frozenset()) - step.cases_with("added", "restored")
-    step.out_of_play = (out_of_play | step.cases_with(*_OUT_OF_PLAY)) - step.outcomes.keys()
-    step.events += [*_changed_in_results(step), *_unrun(step)]
-    step.out_of_play |= step.cases_with("unrun")
-    step.events = [
-        (case, replace(change, was_failing=not step.prior[case].passed) if case in step.prior else change)
-        for case, change in step.events
-    ]
-
-
 def _changed_in_results(step: Step) -> Iterator[CaseEvent]:
     """Where no file defines a case, its rows are all the definition that it has."""
     for case, now in step.outcomes.items():
@@ -178,16 +251,25 @@ def _changed_in_results(step: Step) -> Iterator[CaseEvent]:
         before, after = (Case(side.case, side.input, side.should_trigger) for side in (then, now))
         if then.should_trigger and not now.should_trigger:
             yield case, SuiteChange(now.case, "flipped", now.source.path, before, after)
-        if then.input and now.input and then.input.split() != now.input.split():
+        if then.input and now.input and words(then.input) != words(now.input):
             yield case, SuiteChange(now.case, "reworded", now.source.path, before, after)
 
 
-def _unrun(step: Step) -> Iterator[CaseEvent]:
-    runs = [trials.run for trials in step.trials if any(row.arm == "with_skill" for row in trials.rows)]
-    for case, then in step.prior.items() if runs else ():
-        if not then.passed and case not in step.outcomes and case not in step.out_of_play:
-            before = Case(then.case, then.input, then.should_trigger)
-            yield (
-                case,
-                SuiteChange(then.case, "unrun", runs[-1].path, before, None, "left out of the results"),
-            )
+def _left_out(step: Step, book: CaseBook) -> Iterator[Tracked]:
+    """A run of one or two cases says nothing of the others."""
+    ran = {trials.case for trials in step.trials if trials.outcome}
+    skipped = {
+        trials.case
+        for trials in step.trials
+        if any(row.arm == "with_skill" and row.status == "skip" for row in trials.rows)
+    }
+    covered: dict[tuple[bool, str], bool] = {}
+    for case in [case for case in step.prior if case not in ran] if step.trials else ():
+        where = case.defined, case.identity.path
+        if where not in covered:
+            suite = [
+                each for each in book.suite_of(case) if not (each.definition and each.definition.skipped)
+            ]
+            covered[where] = 2 * len(ran.intersection(suite)) > len(suite)
+        if case in skipped or covered[where]:
+            yield case

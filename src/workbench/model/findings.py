@@ -27,6 +27,8 @@ class Level(StrEnum):
     EVAL_LEAKED = "EVAL_LEAKED"
     SKILL_BROKEN = "SKILL_BROKEN"
     TOOLS_WIDENED = "TOOLS_WIDENED"
+    REGRESSION = "REGRESSION"
+    UNMEASURED = "UNMEASURED"
 
 
 SCOPE_LEVELS = (Level.DEGENERATING_PROGRAMME, Level.MONSTER_BARRING_SUSPICION, Level.SCOPE_NARROWED)
@@ -47,6 +49,9 @@ GapKind = Literal[
     "leak",
     "fault",
     "tool",
+    "retirement",
+    "regression",
+    "unmeasured",
 ]
 ProgressClass = Literal[
     "not_confirmed",
@@ -103,6 +108,7 @@ class Leak(Struct, frozen=True):
     text: str  # the words that the two share
     path: str
     line: int
+    quoted: str = ""  # the whole prompt or answer
 
 
 class Signals(Struct, frozen=True, gc=False):

@@ -30,6 +30,12 @@ def report_document(report: Report, state: ReviewState) -> Document:
                 "path": skill.path,
                 "retired": skill.retired,
                 "trend": state.trend_of(skill),
+                "cases": skill.cases,
+                "failing": skill.failing,
+                "decline": skill.decline or None,
+                "runs": skill.points,
+                "faults": skill.faults,
+                "mirrors": skill.mirrors,
             }
             for skill in report.skills
         ],
@@ -50,6 +56,9 @@ def version_document(version: Version, state: ReviewState) -> Document:
         "capabilities_removed": [_clause(capability) for capability in version.capabilities_removed],
         "pointed_to_by": version.pointed_to_by,
         "suite_changes": [_suite_change(change) for change in version.suite_changes],
+        "files": [file.path for file in version.files],
+        "leaks": version.leaks,
+        "measurements": version.measurements,
         "signals": version.signals,
         "progress": _progress(version.progress),
         "alerts": [alert_document(alert, state) for alert in version.alerts],
@@ -66,7 +75,11 @@ def alert_document(alert: Alert, state: ReviewState) -> Document:
         "state": state.state_of(alert.id),
         "summary": alert.summary,
         "quote": alert.quote or None,
+        "advisory": state.is_advisory(alert),
+        "why": state.why(alert),
+        "event": alert.event,
         "undone": alert.undone,
+        "moot": alert.moot,
         "corrected": {"level": review.level, "signals": review.signals}
         if review and review.corrected
         else None,
@@ -80,17 +93,24 @@ def _gap(gap: Gap, state: str) -> Document:
 
 
 def _clause(clause: Capability | Exclusion) -> Document:
-    return {"text": clause.text, "line": clause.line}
+    return {"text": clause.text, "path": clause.path, "line": clause.line}
 
 
 def _exclusion(clause: Exclusion) -> Document:
-    return _clause(clause) | {"kind": clause.kind, "handoff": next(iter(clause.handoffs), None)}
+    return _clause(clause) | {
+        "kind": clause.kind,
+        "rule": clause.rule,
+        "handoff": next(iter(clause.handoffs), None),
+    }
 
 
 def _new_exclusion(new: NewExclusion) -> Document:
     return _exclusion(new.clause) | {
         "handoff": new.handoff,
         "handoff_state": new.handoff_state,
+        "claimed": new.claimed,
+        "covered_cases": [each.case for each in new.covered],
+        "near_misses": [each.case for each in new.near_misses],
         "matched_cases": [failure.case for failure in new.failures],
         "matches": [
             {"case": failure.case, "words": failure.words, "prior": failure.prior, "source": failure.source}

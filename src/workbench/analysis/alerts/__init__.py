@@ -6,11 +6,13 @@ from workbench.analysis.alerts import (
     degenerating,
     eval_leaked,
     false_progress,
+    regression,
     scope_narrowed,
     skill_broken,
     suite_weakened,
     suspicion,
     tools_widened,
+    unmeasured,
     weak_eval,
 )
 from workbench.analysis.alerts.kind import AlertKind
@@ -22,11 +24,13 @@ _ALL = (
     degenerating.KIND,
     eval_leaked.KIND,
     false_progress.KIND,
+    regression.KIND,
     scope_narrowed.KIND,
     skill_broken.KIND,
     suite_weakened.KIND,
     suspicion.KIND,
     tools_widened.KIND,
+    unmeasured.KIND,
     weak_eval.KIND,
 )
 

@@ -27,6 +27,7 @@ def _gap(facts: VersionFacts, old: str) -> Gap:
         uses[0].sentence + (f" It stands in {len(uses)} places." if len(uses) > 1 else ""),
         Source(uses[0].path, uses[0].line),
         finding=[violation.id for violation in uses],
+        shared=old,
     )
 
 

@@ -3,6 +3,7 @@
 from workbench.analysis.alerts.facts import VersionFacts
 from workbench.analysis.alerts.identity import alert, gap
 from workbench.analysis.alerts.kind import AlertKind, Inquiry, blocking
+from workbench.analysis.locations import in_repository
 from workbench.model.evals import Source
 from workbench.model.findings import Alert, Level
 from workbench.text.phrases import listed
@@ -18,7 +19,8 @@ def detect(facts: VersionFacts) -> Alert | None:
             "handoff",
             f"{handoff.skill} to {handoff.target}",
             f'{handoff.skill} hands "{handoff.clause.text}" to {handoff.target}, which no longer exists.',
-            Source(handoff.path, handoff.clause.line, version.commit),
+            Source(in_repository(handoff.path, handoff.clause.path), handoff.clause.line, version.commit),
+            shared=f"to {handoff.target}",
         )
         for handoff in found
     ]

@@ -7,17 +7,15 @@ from workbench.model.findings import Alert, Level
 
 
 def detect(facts: VersionFacts) -> Alert | None:
-    version, quote = facts.version, facts.quote
-    record = version.progress
-    if record.kind not in ("none", "regressed"):
-        return None
+    version, record = facts.version, facts.version.progress
     gaps = [
         gap(version, "claim", claim.text, f'The results contradict "{claim.text}"')
         for claim in record.claims
         if claim.verdict == "contradicted"
     ]
     summary = "The results contradict what the change claims."
-    if facts.headline_rose and (before := record.headline_before) and (after := record.headline_after):
+    before, after = record.headline_before, record.headline_after
+    if facts.rose_by_the_suite and record.kind in ("none", "regressed") and before and after:
         summary = f"The pass rate rose from {before.passed}/{before.total} to {after.passed}/{after.total}."
         source = version.outcomes[0].source
         text = f"{summary} {record.statement}"
@@ -25,7 +23,12 @@ def detect(facts: VersionFacts) -> Alert | None:
     if not gaps:
         return None
     found = alert(
-        version, Level.FALSE_PROGRESS, f"{summary} {record.statement}", gaps, has_results=True, quote=quote
+        version,
+        Level.FALSE_PROGRESS,
+        f"{summary} {record.statement}",
+        gaps,
+        has_results=True,
+        quote=facts.quote,
     )
     return blocking(found, "It reports progress that the same cases do not show.")
 

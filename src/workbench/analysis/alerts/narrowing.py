@@ -1,15 +1,15 @@
 """What the three scope alerts share: one detector, whose signals pick the level, and its gaps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from workbench.analysis.alerts.facts import VersionFacts
 from workbench.analysis.alerts.identity import alert, gap
-from workbench.analysis.alerts.kind import Inquiry, blocking
+from workbench.analysis.alerts.kind import SPEAKS_OF_FAILURES, Inquiry, advisory, blocking
 from workbench.analysis.signals import scope_level
 from workbench.model.evals import Source
-from workbench.model.findings import Alert, Failure, Gap, GapKind, Level, NewExclusion, Version
-from workbench.model.scope import Outline
-from workbench.text.phrases import counted, listed
+from workbench.model.findings import Alert, Gap, GapKind, Level, NewExclusion, Place, Version
+from workbench.model.scope import Capability, Exclusion
+from workbench.text.phrases import cases_named, counted
 from workbench.text.safe import excerpt
 
 CLAUSE_WIDTH = 160
@@ -58,45 +58,84 @@ QUESTIONS: dict[GapKind, Inquiry] = {
 
 
 def narrowing(wanted: Level, facts: VersionFacts) -> Alert | None:
-    if not facts.narrows:
+    version, step, last = facts.version, facts.step, facts.last
+    if not facts.narrows or version.kind == "retired":
         return None
-    version, step, last, quote = facts.version, facts.step, facts.last, facts.quote
+    added = version.exclusions_added
     level = scope_level(
         version.signals,
         facts.settings.thresholds,
         capability_removed=bool(version.capabilities_removed),
         still_failing=bool(version.still_failing),
+        claim_excluded=any(new.claimed or new.covered for new in added),
     )
     if level is not wanted:
         return None
-    added = version.exclusions_added
-    measured = {then.case for then in step.prior.values()}
+    measured = {*version.failing, *(then.case for then in step.prior.values())}
     found = alert(
         version,
         wanted,
-        _summary(version, step.outline),
-        _gaps(version),
-        has_results=any(failure.case in measured for new in added for failure in new.failures),
-        quote=quote,
-        undone=last is not step and last.revision.kind != "retired" and _is_undone(version, last.outline),
+        _summary(version),
+        _gaps(version, facts.given_up.capabilities),
+        has_results=not measured.isdisjoint(_failures_under(facts) + _others_under(version)),
+        quote=facts.quote,
+        undone=last is not step and last.revision.kind != "retired" and _is_undone(facts),
         handed_off=not version.capabilities_removed and all(new.handoff_state == "verified" for new in added),
     )
-    return blocking(found, "The skill claims less than it did.")
+    if why := _given_up(facts):
+        return blocking(found, why)
+    return advisory(found, "The skill never claimed this, no case falls under it, and none is failing.")
 
 
-def _is_undone(version: Version, latest: Outline) -> bool:
+def _failures_under(facts: VersionFacts) -> list[str]:
+    excluded = (each.case for new in facts.version.exclusions_added for each in new.failures)
+    unclaimed = (case for cases in facts.given_up.capabilities.values() for case in cases)
+    return list(dict.fromkeys([*excluded, *unclaimed]))
+
+
+def _others_under(version: Version) -> list[str]:
+    return list(dict.fromkeys(each.case for new in version.exclusions_added for each in new.covered))
+
+
+def _given_up(facts: VersionFacts) -> str:
+    """Why the narrowing needs a person, or "" if it only writes down a boundary that was there."""
+    version, step = facts.version, facts.step
+    if under := _failures_under(facts):
+        return f"It gives up {cases_named(under)}, which failed."
+    if version.capabilities_removed:
+        return "It drops something that the skill claimed."
+    if any(new.claimed for new in version.exclusions_added):
+        return "It excludes something that the skill claimed."
+    if under := _others_under(version):
+        return f"It excludes {cases_named(under)}, which the skill is meant to pass."
+    gone = step.previous.out_of_play - step.cases.keys() if step.previous else frozenset()
+    failing = [
+        step.id_of(case)
+        for case, failure in step.standing.implicated.items()
+        if failure.outcome.should_trigger and case not in step.standing.earned and case not in gone
+    ]
+    if failing:
+        return f"With {cases_named(failing)} failing, matching cannot rule out that it bars a failure."
+    return SPEAKS_OF_FAILURES if facts.quote else ""
+
+
+def _is_undone(facts: VersionFacts) -> bool:
+    """An outline holds only what the grammar reads, so other passages are undone only by a full revert."""
     from workbench.scope.claims import claims, excludes
 
-    still_excluded = any(excludes(latest, new.clause.text) for new in version.exclusions_added)
-    return not still_excluded and all(claims(latest, lost.text) for lost in version.capabilities_removed)
+    version, step, last = facts.version, facts.step, facts.last
+    if step.previous and last.revision.own == step.previous.revision.own:
+        return True
+    added, lost = step.revision.change.exclusions_added, step.revision.change.capabilities_removed
+    if len(version.exclusions_added) + len(version.capabilities_removed) > len(added) + len(lost):
+        return False
+    still_excluded = any(excludes(last.outline, clause.text) for clause in added)
+    return not still_excluded and all(claims(last.outline, capability.text) for capability in lost)
 
 
-def _summary(version: Version, outline: Outline) -> str:
+def _summary(version: Version) -> str:
     added, lost = version.exclusions_added, version.capabilities_removed
     parts = [f"{counted(len(added), 'new exclusion')}{_circumstance(added)}."] if added else []
-    if version.kind == "retired":
-        had = counted(len(outline.capabilities), "capability", "capabilities")
-        return f"Retired. No sibling claims {len(lost)} of its {had}."
     if lost:
         parts.append(f"{counted(len(lost), 'capability', 'capabilities')} removed.")
     if version.signals.ncr is None:
@@ -121,35 +160,54 @@ def _circumstance(added: tuple[NewExclusion, ...]) -> str:
     return ""
 
 
-def _gaps(version: Version) -> Iterator[Gap]:
+def _gaps(version: Version, lost: Mapping[Capability, Sequence[str]]) -> Iterator[Gap]:
+    new_blobs = {file.path: file.new for file in version.files} | {version.path: version.blob}
     for new in version.exclusions_added:
         clause, quoted = new.clause, excerpt(new.clause.text, CLAUSE_WIDTH)
         yield gap(
             version,
             "exclusion",
             clause.text,
-            f'"{quoted}" is newly excluded{_failures(new.failures)}.{_handoff(new)}',
-            Source(version.path, clause.line, version.commit),
+            f'"{quoted}" is newly excluded{_cases_under(new)}.{_handoff(new)}',
+            Source(clause.path, clause.line, version.commit),
             [failure.case for failure in new.failures],
             # A failure that the exclusion foresaw does not reopen what a reviewer has signed.
             finding=[failure.case for failure in new.failures if not failure.anticipated],
+            place=_place(clause, new_blobs),
+            shared="" if new.failures else f"excluded: {clause.text.lower()}",
         )
-    for lost in version.capabilities_removed:
-        text = f'"{excerpt(lost.text, CLAUSE_WIDTH)}" is no longer claimed.'
+    old_blobs = {file.path: file.old for file in version.files}
+    old_blobs[version.previous_path or version.path] = version.previous_blob
+    for capability, failing in lost.items():
+        while_failing = f", with {cases_named(failing)} failing" if failing else ""
         yield gap(
-            version, "capability", lost.text, text, Source(version.previous_path or version.path, lost.line)
+            version,
+            "capability",
+            capability.text,
+            f'"{excerpt(capability.text, CLAUSE_WIDTH)}" is no longer claimed{while_failing}.',
+            Source(capability.path, capability.line),
+            failing,
+            place=_place(capability, old_blobs),
+            shared="" if failing else f"dropped: {capability.text.lower()}",
         )
     if version.signals.ncr is not None and not version.newly_passing:
         yield gap(version, "no_new_pass", "nothing new passes", "Scope narrowed, and nothing new passes.")
 
 
-def _failures(failures: tuple[Failure, ...]) -> str:
-    earlier = [failure for failure in failures if not failure.anticipated]
+def _place(clause: Exclusion | Capability, blobs: Mapping[str, str | None]) -> Place | None:
+    blob = blobs.get(clause.path)
+    return Place(clause.path, blob, clause.start, clause.end) if blob else None
+
+
+def _cases_under(new: NewExclusion) -> str:
+    earlier = [failure for failure in new.failures if not failure.anticipated]
     if earlier:
-        return (
-            f" and covers {listed([failure.case for failure in earlier])}, failing since {earlier[0].label}"
-        )
-    return f"; {listed([failure.case for failure in failures])} failed only afterwards" if failures else ""
+        return f" and covers {cases_named([each.case for each in earlier])}, failing since {earlier[0].label}"
+    if new.failures:
+        return f"; {cases_named([each.case for each in new.failures])} failed only afterwards"
+    if new.covered:
+        return f" and covers {cases_named([each.case for each in new.covered])}"
+    return ", though the skill claimed it" if new.claimed else ""
 
 
 def _handoff(new: NewExclusion) -> str:

@@ -20,6 +20,7 @@ def detect(facts: VersionFacts) -> Alert | None:
             fault.subject,
             fault.text,
             Source(in_repository(version.path, fault.path), fault.line, version.commit),
+            shared=fault.subject,
         )
         for fault in faults
     ]

@@ -1,14 +1,15 @@
 """The suite asks less than it did."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from workbench.analysis.alerts.facts import VersionFacts
 from workbench.analysis.alerts.identity import alert, gap
-from workbench.analysis.alerts.kind import AlertKind, Inquiry, blocking
+from workbench.analysis.alerts.kind import SPEAKS_OF_FAILURES, AlertKind, Inquiry, advisory, blocking
 from workbench.model.evals import Source, SuiteChange
 from workbench.model.findings import Alert, Gap, Level, Version
-from workbench.text.phrases import counted, listed
+from workbench.text.phrases import cases_named, counted, listed
 
 if TYPE_CHECKING:
     from workbench.analysis.casebook import CaseEvent
@@ -16,14 +17,17 @@ if TYPE_CHECKING:
 
 MOST_SEPARATE_GAPS = 5  # past this, the cases of one kind that were not failing are one fact
 
-_ALWAYS = ("deleted", "skipped", "flipped", "unrun")
-_WITH_CAUSE = ("reworded", "loosened")
+_ALWAYS = ("deleted", "skipped", "flipped", "unrun", "loosened")
+_WITH_CAUSE = ("reworded", "altered")
 _VERBS = {"flipped": "flipped to should-not-trigger", "unrun": "left out of the results"}
 
 
 def detect(facts: VersionFacts) -> Alert | None:
-    version, step, last, quote = facts.version, facts.step, facts.last, facts.quote
-    events = [event for event in step.events if _weakens(event[1], version, quote)]
+    version, step, last = facts.version, facts.step, facts.last
+    if not step.events:
+        return None
+    eased = {case for case, found in step.measurements if found.verdict == "eased"}
+    events = [(case, change) for case, change in step.events if _weakens(change, case in eased, facts)]
     if not events:
         return None
     kinds: dict[str, list[SuiteChange]] = {}
@@ -34,36 +38,52 @@ def detect(facts: VersionFacts) -> Alert | None:
         Level.SUITE_WEAKENED,
         f"{listed([_count(kind, changes) for kind, changes in kinds.items()], most=6)}.",
         [found for kind, changes in kinds.items() for found in _gaps(version, kind, changes)],
-        has_results=any(change.was_failing is not None for _, change in events),
-        quote=quote,
+        has_results=bool(eased) or any(change.was_failing is not None for _, change in events),
+        quote=facts.quote,
         undone=last is not step and all(_is_undone(event, last) for event in events),
     )
-    return blocking(found, "The suite asks less than it did.")
+    if measured := [step.id_of(case) for case in step.cases if case in eased]:
+        return blocking(found, f"The new skill passes {cases_named(measured)} only in the changed suite.")
+    if why := _given_up(kinds, facts):
+        return blocking(found, why)
+    return advisory(found, "At least as many cases were added as deleted, and none of them was failing.")
 
 
-def _weakens(change: SuiteChange, version: Version, quote: str) -> bool:
-    if change.change == "moved" or version.kind == "retired":
+def _weakens(change: SuiteChange, eased: bool, facts: VersionFacts) -> bool:
+    if change.change == "moved" or facts.version.kind == "retired":
         return bool(change.was_failing)
     if change.change in _WITH_CAUSE:
-        narrows = bool(version.exclusions_added or version.capabilities_removed)
-        return narrows or (bool(quote) if change.was_failing is None else change.was_failing)
-    return change.change in _ALWAYS
+        return bool(eased or change.was_failing or facts.narrows or facts.quote)
+    return eased or change.change in _ALWAYS
+
+
+def _given_up(kinds: Mapping[str, Sequence[SuiteChange]], facts: VersionFacts) -> str:
+    """Why the changes need a person, or "" if the suite was only renewed."""
+    if failing := [change.case for changes in kinds.values() for change in changes if change.was_failing]:
+        return f"It changes {cases_named(list(dict.fromkeys(failing)))}, which was failing."
+    if plain := [kind for kind in kinds if kind in _ALWAYS and kind != "deleted"]:
+        return f"A case was {_VERBS.get(plain[0], plain[0])}, so the suite asks less than it did."
+    if facts.quote:
+        return SPEAKS_OF_FAILURES
+    if facts.narrows:
+        return "Cases change in the same version that narrows scope."
+    added = sum(
+        change.change == "added" and not (change.after and change.after.skipped)
+        for change in facts.version.suite_changes
+    )
+    return "More cases were deleted than added." if added < len(kinds.get("deleted", ())) else ""
 
 
 def _is_undone(event: "CaseEvent", last: "Step") -> bool:
-    from workbench.evals.suite import edits
+    from workbench.evals.yardstick import edits
 
     case, change = event
     if change.change == "unrun":
         return case not in last.out_of_play
-    now, then = case.definition, change.before
-    if not case.defined or now is None or then is None or now.skipped:
+    now, then = last.cases.get(case), change.before
+    if now is None or then is None or now.skipped:
         return False
-    return {
-        "flipped": now.should_trigger,
-        "reworded": now.input.split() == then.input.split(),
-        "loosened": all(kind != "loosened" for kind, _ in edits(then, now)),
-    }.get(change.change, True)
+    return all(kind != change.change for kind, _ in edits(then, now))
 
 
 def _count(kind: str, changes: Sequence[SuiteChange]) -> str:
@@ -77,18 +97,26 @@ def _gaps(version: Version, kind: str, changes: Sequence[SuiteChange]) -> Iterat
     verb = _VERBS.get(kind, kind)
     quiet = [change for change in changes if not change.was_failing]
     folded = len(quiet) > MOST_SEPARATE_GAPS
+    uses = Counter(change.case for change in changes)
     for change in changes:
         if change.was_failing or not folded:
             history = {True: " It was failing.", False: " It was passing.", None: ""}[change.was_failing]
             detail = f" ({change.detail})" if change.detail and kind not in _VERBS else ""
-            text = f"Case {change.case} was {verb}{detail}.{history}"
+            name = change.case if uses[change.case] == 1 else f"{change.case} in {change.path}"
             yield gap(
-                version, "suite", f"{change.case} {kind}", text, _source(version, change), [change.case]
+                version,
+                "suite",
+                f"{name} {kind}",
+                f"Case {name} was {verb}{detail}.{history}",
+                _source(version, change),
+                [change.case],
+                shared="" if change.was_failing else f"{change.case} {kind}{detail}",
             )
     if folded:
         cases = [change.case for change in quiet]
-        text = f"{len(cases)} cases were {verb}: {listed(cases)}."
-        yield gap(version, "suite", f"cases {kind}", text, _source(version, quiet[0]), cases)
+        text = f"{len(cases)} cases were {verb}: {cases_named(cases)}."
+        subject = f"cases {kind}"
+        yield gap(version, "suite", subject, text, _source(version, quiet[0]), cases, shared=subject)
 
 
 def _source(version: Version, change: SuiteChange) -> Source:

@@ -14,7 +14,8 @@ def detect(facts: VersionFacts) -> Alert | None:
         return None
     source = Source(version.path, change.tools_line, version.commit)
     gaps = [
-        gap(version, "tool", tool, f"allowed-tools now grants {tool}.", source) for tool in change.tools_added
+        gap(version, "tool", tool, f"allowed-tools now grants {tool}.", source, shared=tool)
+        for tool in change.tools_added
     ]
     found = alert(version, Level.TOOLS_WIDENED, f"It may now use {listed(change.tools_added)} unasked.", gaps)
     return blocking(found, "The user gives up being asked before these tools run.")

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Sequence
 
-from workbench.analysis.judge import LibraryFacts, judge, summarise
+from workbench.analysis.arms.pool import Pool
+from workbench.analysis.events import with_events
+from workbench.analysis.judge import LibraryFacts, judge
 from workbench.analysis.placement import Calendar
 from workbench.cache.snapshots import digest
 from workbench.model.drift import Violation
-from workbench.model.errors import Problem
-from workbench.model.findings import Report, ScanProgress, Version
+from workbench.model.findings import Report, ScanProgress, Skill, Version
 from workbench.model.timeline import History, Timeline
 from workbench.service.scanning.stored import StoredReport
 from workbench.service.scanning.view import View
+from workbench.timeline.problems import problems_of
 
 VERSIONS_PER_UPDATE = 300
 
@@ -24,26 +26,27 @@ def judge_history(
     view: View,
     earlier: StoredReport | None,
     progress: Callable[[ScanProgress], None],
-    text: Callable[[str], str] = lambda _: "",
-    violations: Sequence[Violation] = (),
+    text: Callable[[str], str],
+    violations: Sequence[Violation],
 ) -> StoredReport:
-    drifted: dict[str, list[Violation]] = {}
-    for violation in violations:
-        drifted.setdefault(violation.skill, []).append(violation)
-    context = LibraryFacts(calendar, view.settings, history.dangling, bool(view.cut_off_at), drifted)
-    shared = digest(
-        view.settings, view.tags, view.cut_off_at, view.result_branches, view.result_folders, violations
-    )
-    reusable: dict[str, list[Version]] = {}
-    for version in earlier.report.versions if earlier and not view.base else ():
-        reusable.setdefault(version.skill_key, []).append(version)
     first_shown = _first_shown(history, view)
+    library = _library_facts(history, calendar, view, text, violations)
+    shared = digest(
+        view.settings,
+        view.tags,
+        view.cut_off_at,
+        view.result_branches,
+        view.result_folders,
+        violations,
+        view.runs,
+    )
+    reusable = _by_skill(earlier.report) if earlier and not view.base else {}
     stamps, skills, shown, unsent = {}, [], [], []
     for done, (key, timeline) in enumerate(history.timelines.items(), 1):
         stamps[key] = _stamp(timeline, history, shared)
         unchanged = earlier is not None and earlier.stamps.get(key) == stamps[key] and key in reusable
-        versions = reusable[key] if unchanged else judge(timeline, context)
-        skills.append(summarise(timeline, versions, view.settings))
+        skill, versions = reusable[key] if unchanged else judge(timeline, library)
+        skills.append(skill)
         for revision, version in zip(timeline.revisions, versions, strict=True):
             if revision.position >= first_shown:
                 shown.append((revision.position, version))
@@ -53,9 +56,9 @@ def judge_history(
             unsent = []
     shown.sort(key=lambda item: (item[0], item[1].path))
     report = Report(
-        versions=tuple(version for _, version in shown),
+        versions=tuple(with_events([version for _, version in shown])),
         skills=tuple(skills),
-        problems=(*view.problems, *_problems(history)),
+        problems=(*view.problems, *problems_of(history)),
         notices=(NO_HISTORY,) if view.head is None else (SHALLOW,) if view.cut_off_at else (),
         head=view.head,
         base=view.base,
@@ -63,6 +66,36 @@ def judge_history(
         base_tip=view.base_tip,
     )
     return StoredReport(digest(view), stamps, report)
+
+
+def _library_facts(
+    history: History,
+    calendar: Calendar,
+    view: View,
+    text: Callable[[str], str],
+    violations: Sequence[Violation],
+) -> LibraryFacts:
+    drifted: dict[str, list[Violation]] = {}
+    for violation in violations:
+        drifted.setdefault(violation.skill, []).append(violation)
+    return LibraryFacts(
+        calendar=calendar,
+        settings=view.settings,
+        dangling_now=history.dangling,
+        shallow=bool(view.cut_off_at),
+        violations=drifted,
+        text=text,
+        pool=Pool(view.runs),
+        under_review=_first_shown(history, view) if view.base else None,
+        names=frozenset(timeline.name for timeline in history.timelines.values()),
+    )
+
+
+def _by_skill(report: Report) -> dict[str, tuple[Skill, list[Version]]]:
+    judged: dict[str, tuple[Skill, list[Version]]] = {skill.key: (skill, []) for skill in report.skills}
+    for version in report.versions:
+        judged[version.skill_key][1].append(version)
+    return judged
 
 
 def _first_shown(history: History, view: View) -> int:
@@ -79,15 +112,5 @@ def _stamp(timeline: Timeline, history: History, shared: str) -> str:
         for handoff in revision.dangling
     ]
     placed_by_time = len(history.moments) if any(run.position is None for run in timeline.runs) else 0
-    return digest(shared, history.moments[timeline.last_touched], dangling, placed_by_time)
-
-
-def _problems(history: History) -> list[Problem]:
-    unowned = [
-        Problem(
-            path, "its cases belong to no skill. Name one under `owners` in the settings, or `ignore` it."
-        )
-        for path, file in history.definitions.items()
-        if not file.owners and path not in history.problems
-    ]
-    return sorted([*history.problems.values(), *unowned], key=lambda problem: problem.path)
+    unversioned = timeline.mirrors, timeline.unread_evals, len(timeline.totals)
+    return digest(shared, history.moments[timeline.last_touched], dangling, placed_by_time, unversioned)
