@@ -7,6 +7,8 @@ from workbench.model.records import Draft
 from workbench.model.review import AlertReview, ReviewState
 from workbench.model.settings import Settings
 from workbench.review.signing import PassphraseNeeded
+from workbench.running.agents.agent import Assignment, CodingAgent, Invocation, LoginFile
+from workbench.running.agents.transcript import Transcript
 from workbench.service.library import Library
 from workbench.service.review.desk import Desk
 from workbench.service.review.gate import run_gate
@@ -16,12 +18,16 @@ from workbench.service.review.state import review_state
 __all__ = [
     "Alert",
     "AlertReview",
+    "Assignment",
+    "CodingAgent",
     "Desk",
     "Draft",
     "Entry",
     "Gap",
+    "Invocation",
     "Level",
     "Library",
+    "LoginFile",
     "PassphraseNeeded",
     "Problem",
     "Report",
@@ -30,6 +36,7 @@ __all__ = [
     "Settings",
     "Signals",
     "Skill",
+    "Transcript",
     "Version",
     "WorkbenchError",
     "identify",

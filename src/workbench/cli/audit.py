@@ -1,27 +1,40 @@
 """`workbench verify`, `log`, `status` and `doctor`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 import click
-from msgspec.structs import asdict
 
-from workbench.cli.gate import review_document
-from workbench.cli.options import format_option, print_json, print_text, start_path, view_options, warn
+from workbench.cli.options import (
+    Decorator,
+    format_option,
+    print_json,
+    print_text,
+    start_path,
+    view_options,
+    warn,
+)
 from workbench.cli.scan import scanned
 from workbench.cli.signing import key_option
 from workbench.model.errors import WorkbenchError
-from workbench.model.oversight import Rollup, SkillRollup
-from workbench.model.review import Commitment, LedgerEntry
-from workbench.review.rollup import coverage_text
+from workbench.model.review import LedgerEntry
 from workbench.review.search import gist, marks, search
+from workbench.service.bulletin import Bulletin, bulletin, signed_since
 from workbench.service.exports.log import log_csv, log_row
-from workbench.service.exports.markdown import dashboard_markdown
+from workbench.service.exports.status import status_document, status_markdown, status_text
 from workbench.service.library import Library
 from workbench.service.review import audit
 from workbench.service.review.desk import Desk
-from workbench.text.phrases import counted
+from workbench.service.review.owners import Ownership
+from workbench.service.review.signers import identify
+from workbench.text.phrases import counted, listed
 from workbench.text.safe import excerpt, one_line
+
+
+def _since_option(help: str) -> Decorator:
+    return click.option("--since", metavar="DATE", type=click.DateTime(["%Y-%m-%d"]), help=help)
 
 
 @click.command()
@@ -44,13 +57,20 @@ def verify(output: str) -> None:
 
 @click.command()
 @click.argument("words", nargs=-1)
+@_since_option("Only records signed from this day on.")
 @view_options
 @format_option("csv")
 def log(
-    words: tuple[str, ...], base: str | None, worktree: bool, results: tuple[Path, ...], output: str
+    words: tuple[str, ...],
+    since: datetime | None,
+    base: str | None,
+    worktree: bool,
+    results: tuple[Path, ...],
+    output: str,
 ) -> None:
     """List the records, oldest first; with WORDS, those that hold them all."""
-    entries = search(_desk(base, worktree, results).state.entries, " ".join(words))
+    entries = search(_desk(start_path(), base, worktree, results).state.entries, " ".join(words))
+    entries = signed_since(entries, since.date()) if since else entries
     if output == "json":
         print_json({"schema": 1, "records": [log_row(entry) for entry in entries]})
     elif output == "csv":
@@ -60,21 +80,55 @@ def log(
 
 
 @click.command()
+@click.argument("paths", nargs=-1, type=click.Path(path_type=Path))
+@_since_option("Add what was given up and signed from this day on.")
+@click.option("--mine", is_flag=True, help="Only the skills that you own.")
+@key_option
 @view_options
 @format_option("markdown")
-def status(base: str | None, worktree: bool, results: tuple[Path, ...], output: str) -> None:
-    """Show review coverage, blockers and what falls due."""
-    desk = _desk(base, worktree, results)
-    rollup = desk.rollup()
+def status(
+    paths: tuple[Path, ...],
+    since: datetime | None,
+    mine: bool,
+    key: str | None,
+    base: str | None,
+    worktree: bool,
+    results: tuple[Path, ...],
+    output: str,
+) -> None:
+    """Show what is getting worse, what is broken, what falls due and how far review has come.
+
+    PATHS are libraries; by default this one.
+    """
+    found, unread = [], []
+    for path in paths or [Path()]:
+        try:
+            desk = _desk(start_path() / path, base, worktree, results)
+            wanted = _owned(desk.library, key) if mine else None
+            found.append(bulletin(desk.library.name, desk.report, desk.state, since and since.date(), wanted))
+        except WorkbenchError as error:
+            if len(paths) < 2:
+                raise
+            warn(one_line(f"{path}: {error}"))
+            unread.append(str(path))
+    _print_status(found, output, several=len(paths) > 1)
+    if unread:
+        raise WorkbenchError(f"the report leaves out {listed(unread)}")
+
+
+def _owned(library: Library, key: str | None) -> Callable[[str], bool]:
+    return partial(Ownership(library).is_mine, identify(library, key).name)
+
+
+def _print_status(found: list[Bulletin], output: str, several: bool) -> None:
     if output == "json":
-        dated = {
-            name: list(map(_commitment, getattr(rollup, name))) for name in ("falling_due", "unresolved")
-        }
-        print_json({"schema": 1, **asdict(rollup), **dated, "skills": list(map(_skill, rollup.skills))})
+        documents = list(map(status_document, found))
+        print_json({"schema": 1, **({"libraries": documents} if several else documents[0])})
     elif output == "markdown":
-        print_text(dashboard_markdown(rollup, desk.library.name))
+        print_text("\n\n".join(map(status_markdown, found)))
     else:
-        print_text("\n".join(_status_lines(rollup)))
+        titled = (f"== {one_line(each.library)}\n\n" * several + status_text(each) for each in found)
+        print_text("\n\n".join(titled))
 
 
 @click.command()
@@ -92,8 +146,8 @@ def doctor(key: str | None, output: str) -> None:
         raise WorkbenchError(f"the set-up has problems: {', '.join(failed)}", "The report gives each remedy.")
 
 
-def _desk(base: str | None, worktree: bool, results: tuple[Path, ...]) -> Desk:
-    library = Library.open(start_path(), results)
+def _desk(path: Path, base: str | None, worktree: bool, results: tuple[Path, ...]) -> Desk:
+    library = Library.open(path, results)
     desk = Desk(library, scanned(library, base, worktree))
     if desk.state.problems:
         warn(f"the ledger has {counted(len(desk.state.problems), 'problem')}: run `workbench verify`")
@@ -111,46 +165,3 @@ def _log_lines(entry: LedgerEntry) -> str:
         *(f"[{mark}]" for mark in marks(entry)),
     )
     return "  ".join(one_line(part) for part in parts if part) + f"\n    {excerpt(gist(entry), 300)}"
-
-
-def _status_lines(rollup: Rollup) -> Iterator[str]:
-    for skill in rollup.skills:
-        if skill.coverage.alerts or skill.blockers:
-            yield one_line(f"{skill.name} ({skill.trend.replace('_', ' ')}): {coverage_text(skill.coverage)}")
-            yield from (f"    {one_line(blocker)}" for blocker in skill.blockers)
-    for title, commitments in (("Unresolved", rollup.unresolved), ("Falling due", rollup.falling_due)):
-        for each in commitments:
-            yield one_line(
-                f"{title}: {each.kind} {each.signed.short_id} on {_skill_name(each)}: {each.detail}"
-            )
-    yield f"{counted(len(rollup.skills), 'skill')}: {coverage_text(rollup.coverage)}."
-    yield f"{counted(rollup.records, 'record')}, {rollup.uncommitted} uncommitted."
-
-
-def _skill(skill: SkillRollup) -> dict[str, object]:
-    versions = [
-        {
-            "label": version.label,
-            "commit": version.commit,
-            "coverage": version.coverage,
-            "alerts": list(map(review_document, version.reviews)),
-        }
-        for version in skill.versions
-    ]
-    return asdict(skill) | {"versions": versions}
-
-
-def _commitment(commitment: Commitment) -> dict[str, object]:
-    return {
-        "record": commitment.signed.id,
-        "kind": commitment.kind,
-        "skill": _skill_name(commitment),
-        "status": commitment.status,
-        "detail": commitment.detail,
-        "due": commitment.due,
-    }
-
-
-def _skill_name(commitment: Commitment) -> str:
-    about = commitment.signed.record.about
-    return about.skill if about else commitment.skill_key

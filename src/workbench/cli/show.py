@@ -6,7 +6,9 @@ import click
 
 from workbench.cli.options import format_option, print_json, print_text, start_path, view_options
 from workbench.cli.scan import scanned
-from workbench.service.dossier import dossier_document, find_subject, sections
+from workbench.model.evals import Difference
+from workbench.service.case_diffs import markdown_line, plain_line
+from workbench.service.dossier import Chapter, chapters, dossier_document, find_dossier
 from workbench.service.library import Library
 from workbench.service.review.state import review_state
 from workbench.text.safe import markdown_text, one_line
@@ -19,22 +21,34 @@ from workbench.text.safe import markdown_text, one_line
 def show(id: str, base: str | None, worktree: bool, results: tuple[Path, ...], output: str) -> None:
     """Show one alert in full: diff, signals, gaps, evidence and record.
 
-    ID starts the id of an alert or a gap. SKILL or SKILL@LABEL shows a version, with or without alerts.
+    ID starts the id of an alert, gap or event. SKILL or SKILL@LABEL shows a version, with or without alerts.
     """
     library = Library.open(start_path(), results)
     report = scanned(library, base, worktree)
-    subject = find_subject(report, review_state(library, report), id)
+    dossier = find_dossier(report, review_state(library, report), id)
     if output == "json":
-        print_json(dossier_document(library, subject))
-        return
-    blocks = []
-    for section in sections(library, subject):
-        if output == "markdown":
-            lines = [
-                f"    {line}" if section.verbatim else f"- {markdown_text(line)}" for line in section.lines
-            ]
-            blocks.append("\n".join([f"## {markdown_text(section.title)}", "", *lines]))
-        else:
-            lines = [f"  {line if section.verbatim else one_line(line)}" for line in section.lines]
-            blocks.append("\n".join([one_line(section.title), *lines]))
-    print_text("\n\n".join(blocks))
+        print_json(dossier_document(library, dossier))
+    else:
+        print_text("\n\n".join(map(_markdown if output == "markdown" else _text, chapters(library, dossier))))
+
+
+def _text(chapter: Chapter) -> str:
+    lines = [
+        f"    {plain_line(line)}"
+        if isinstance(line, Difference)
+        else f"  {line if chapter.verbatim else one_line(line)}"
+        for line in chapter.lines
+    ]
+    return "\n".join([one_line(chapter.title), *lines])
+
+
+def _markdown(chapter: Chapter) -> str:
+    lines = [
+        f"  - {markdown_line(line)}"
+        if isinstance(line, Difference)
+        else f"    {line}"
+        if chapter.verbatim
+        else f"- {markdown_text(line)}"
+        for line in chapter.lines
+    ]
+    return "\n".join([f"## {markdown_text(chapter.title)}", "", *lines])

@@ -1,42 +1,44 @@
 """Everything known of one alert, or of one version, for `show`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from workbench.model.errors import WorkbenchError
-from workbench.model.evals import Source
+from workbench.model.errors import Unreadable, WorkbenchError
+from workbench.model.evals import Difference, Source
 from workbench.model.findings import SCOPE_LEVELS, Report, Signals, Version
+from workbench.model.history import FileChange
 from workbench.model.review import AlertReview, ReviewState
+from workbench.service.case_diffs import case_diffs
 from workbench.service.library import Library
 from workbench.service.scan_document import Document, alert_document, version_document
 from workbench.text import diffing
-from workbench.text.phrases import NOT_CONFIRMED, day, figure
+from workbench.text.phrases import NOT_CONFIRMED, cases_named, day, figure
 from workbench.text.safe import excerpt
 
 SHORTEST_ID = 4
 INPUT_WIDTH = 200
 
 
-class Subject(Struct, frozen=True):
+class Dossier(Struct, frozen=True):
     version: Version
     state: ReviewState
     review: AlertReview | None = None  # None when a version was asked for
 
 
-class Section(Struct, frozen=True):
+class Chapter(Struct, frozen=True):
     title: str
-    lines: list[str]
+    lines: Sequence[str | Difference]
     verbatim: bool = False
 
 
-def find_subject(report: Report, state: ReviewState, name: str) -> Subject:
+def find_dossier(report: Report, state: ReviewState, name: str) -> Dossier:
     skill, _, label = name.partition("@")
     for version in reversed(report.versions):
         if skill in (version.skill, version.path) and (
             label == version.label or version.commit.startswith(label)
         ):
-            return Subject(version, state)
+            return Dossier(version, state)
     ids = {
         alert.id
         for version in report.versions
@@ -46,45 +48,57 @@ def find_subject(report: Report, state: ReviewState, name: str) -> Subject:
     }
     if len(ids) > 1:
         raise WorkbenchError(f"{len(ids)} alerts have an id that starts with {name!r}", "Give more of it.")
+    ids = ids or _first_of_event(report, name)
     if not ids:
         remedy = "`workbench scan --all` lists the ids; those of a pull request need the same --base."
         raise WorkbenchError(f"no alert, gap or version is named {name!r}", remedy)
     review = state.alerts[ids.pop()]
-    return Subject(review.version, state, review)
+    return Dossier(review.version, state, review)
 
 
-def dossier_document(library: Library, subject: Subject) -> Document:
-    version = subject.version
+def _first_of_event(report: Report, name: str) -> set[str]:
+    alerts = (alert for version in report.versions for alert in version.alerts)
+    return next(
+        ({each.id} for each in alerts if len(name) >= SHORTEST_ID and each.event.startswith(name)), set()
+    )
+
+
+def dossier_document(library: Library, dossier: Dossier) -> Document:
+    version = dossier.version
     return {
-        "alert": subject.review and alert_document(subject.review.alert, subject.state),
-        "version": version_document(version, subject.state),
+        "alert": dossier.review and alert_document(dossier.review.alert, dossier.state),
+        "version": version_document(version, dossier.state),
         "message": version.message,
         "objective": version.objective,
         "outcomes": version.outcomes,
+        "prior_outcomes": version.prior_outcomes,
         "diff": "\n".join(_diff(library, version)),
+        "case_diffs": [{"case": each.case, "differences": each.parts} for each in case_diffs(version)],
     }
 
 
-def sections(library: Library, subject: Subject) -> list[Section]:
-    version, review = subject.version, subject.review
+def chapters(library: Library, dossier: Dossier) -> list[Chapter]:
+    version, review = dossier.version, dossier.review
     about_scope = review is None or review.alert.level in SCOPE_LEVELS
     title = f"{version.skill} {version.label}"
     found = [
-        Section(f"{review.alert.level}: {title}" if review else title, list(_overview(subject))),
-        Section("Signals", list(_signals(version, review)) if about_scope else []),
-        Section("Gaps", list(_gaps(review)) if review else []),
-        Section("Evidence", list(_evidence(version, review))),
-        Section("Record", list(_record(version))),
-        Section("Eval suite", list(_suite(version))),
-        Section("Diff (+E marks a new exclusion)", list(_diff(library, version)), verbatim=True),
+        Chapter(f"{review.alert.level}: {title}" if review else title, list(_overview(dossier))),
+        Chapter("Signals", list(_signals(version, review)) if about_scope else []),
+        Chapter("Gaps", list(_gaps(review)) if review else []),
+        Chapter("Evidence", list(_evidence(version, review))),
+        Chapter("Record", list(_record(version))),
+        Chapter("Runs", list(_measurements(version))),
+        Chapter("Eval suite", list(_suite(version))),
+        Chapter("Diff (+E marks a new exclusion)", list(_diff(library, version)), verbatim=True),
     ]
-    return [section for section in found if section.lines]
+    return [chapter for chapter in found if chapter.lines]
 
 
-def _overview(subject: Subject) -> Iterator[str]:
-    version, review = subject.version, subject.review
+def _overview(dossier: Dossier) -> Iterator[str]:
+    version, review = dossier.version, dossier.review
     if review:
         yield review.alert.summary
+        yield f"{'Advisory' if review.advisory else 'Blocking'}: {review.why}"
         standing = "undone by a later version" if review.alert.undone else review.state
         yield f"Alert {review.alert.id} is {standing}." + (
             f" It needs {review.needs}." if review.needs else ""
@@ -127,6 +141,22 @@ def _evidence(version: Version, review: AlertReview | None) -> Iterator[str]:
             yield f'It matches "{new.clause.text}" on the words: {", ".join(failure.words)}'
             if failure.reason:
                 yield f"Reason given: {excerpt(failure.reason, INPUT_WIDTH)}"
+        for each in new.covered:
+            state = "passing" if each.passed else "not run"
+            asked = excerpt(each.input, INPUT_WIDTH)
+            yield f'{each.case} ({state}) falls under "{new.clause.text}": "{asked}"'
+        if new.near_misses:
+            close = cases_named([each.case for each in new.near_misses], most=5)
+            yield f'Close to "{new.clause.text}", closest first: {close}. `workbench match` signs one.'
+    for leak in version.leaks:
+        whole = excerpt(leak.quoted, INPUT_WIDTH)
+        yield f'{leak.path}:{leak.line} quotes the {leak.part} of {leak.case}: "{whole}"'
+
+
+def _measurements(version: Version) -> Iterator[str]:
+    for each in version.measurements:
+        arms = ", ".join(f"{arm} {counts.passes}/{counts.judged}" for arm, counts in each.arms.items())
+        yield f"{each.case}: {each.verdict.replace('_', ' ')} ({arms}). {each.note}"
 
 
 def _record(version: Version) -> Iterator[str]:
@@ -142,19 +172,34 @@ def _record(version: Version) -> Iterator[str]:
     yield f"Next: {record.next_action}" + (f" Attempts so far: {attempts}." if record.target_case else "")
 
 
-def _suite(version: Version) -> Iterator[str]:
-    for change in version.suite_changes:
-        notes = "; ".join(
-            filter(None, [change.detail, "was failing" if change.was_failing else "", change.path])
-        )
-        yield f"{change.change} {change.case} ({notes})"
+def _suite(version: Version) -> Iterator[str | Difference]:
+    for diff in case_diffs(version):
+        yield diff.heading
+        yield from diff.parts
+    if added := [change.case for change in version.suite_changes if change.change == "added"]:
+        yield f"Added: {cases_named(added, most=20)}."
 
 
 def _diff(library: Library, version: Version) -> Iterator[str]:
-    if version.blob == version.previous_blob:
+    """SKILL.md first, then the files that exclude something. Of a skill that comes or goes, only SKILL.md."""
+    excluding = {each.clause.path for each in version.exclusions_added}
+    others = [
+        file for file in version.files if file.path != version.path and version.blob and version.previous_blob
+    ]
+    others.sort(key=lambda file: file.path not in excluding)
+    for file in (FileChange(version.path, version.previous_blob, version.blob), *others):
+        if file.old != file.new:
+            yield from [f"{file.path}:"] if others else []
+            yield from _file_diff(library, version, file)
+
+
+def _file_diff(library: Library, version: Version, file: FileChange) -> Iterator[str]:
+    try:
+        old, new = (library.text(blob) if blob else "" for blob in (file.old, file.new))
+    except Unreadable as error:
+        yield f"  not shown: {error.cause}"
         return
-    old, new = (library.text(blob) if blob else "" for blob in (version.previous_blob, version.blob))
-    excluding = {each.clause.line for each in version.exclusions_added}
+    excluding = {each.clause.line for each in version.exclusions_added if each.clause.path == file.path}
     for index, hunk in enumerate(diffing.hunks(diffing.align(old, new))):
         if index:
             yield "  ..."

@@ -1,5 +1,6 @@
 """Repository text stays text: on a terminal, in Markdown and in a spreadsheet."""
 
+import json
 import re
 
 # Controls, bidi and other invisible formatting, line separators, lone surrogates and tag characters.
@@ -10,6 +11,7 @@ _HIDDEN = re.compile(
 _MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]<>|~&#!$]|^[-+=]")
 _LIST_NUMBER = re.compile(r"^([0-9]{1,9})([.)](?: |$))")
 _AUTOLINK = re.compile(r"@(?=\w)|:(?=//)|(?<=www)\.", re.IGNORECASE)
+_PLAIN_BYTES = bytes(range(128))
 
 
 def visible(text: str) -> str:
@@ -31,6 +33,14 @@ def markdown_text(text: str) -> str:
     """One line that renders as itself, also in a table cell, and neither links nor mentions anyone."""
     escaped = _MARKDOWN_SYNTAX.sub(r"\\\g<0>", one_line(text))
     return _AUTOLINK.sub(r"\g<0><!-- -->", _LIST_NUMBER.sub(r"\1\\\2", escaped))
+
+
+def visible_json(encoded: bytes) -> bytes:
+    """The same JSON, with an escape for each character that a terminal would obey or hide."""
+    unusual = encoded.translate(None, _PLAIN_BYTES).decode()  # far quicker than searching the whole text
+    for character in set(_HIDDEN.findall(unusual)):
+        encoded = encoded.replace(character.encode(), json.dumps(character).strip('"').encode())
+    return encoded.replace(b"\x7f", rb"\u007f")
 
 
 def csv_cell(text: str) -> str:

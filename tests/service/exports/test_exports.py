@@ -31,7 +31,7 @@ def test_a_long_comment_is_cut_after_what_is_missing():
     assert "Sign it" in page
 
 
-def test_sarif_marks_what_blocks_and_suppresses_what_is_settled():
+def test_sarif_marks_what_blocks_and_leaves_out_what_is_settled():
     blockers = (Blocker("alert", "x", "Open", alert="b"), Blocker("ledger", "y", "Edited"))
     (run,) = gate_sarif(GateResult("main", (hostile_review(),), blockers))["runs"]
     alert, fault = run["results"]
@@ -40,7 +40,18 @@ def test_sarif_marks_what_blocks_and_suppresses_what_is_settled():
     assert r"\[a\](b)" in alert["message"]["text"]
     folded = Folded().answer()
     folded.sign("exempt", "b", exemption())
-    assert alerts_sarif([folded.review()])["runs"][0]["results"][0]["suppressions"][0]["status"] == "accepted"
+    assert alerts_sarif([folded.review()])["runs"][0]["results"] == []
+
+
+def test_sarif_has_what_github_requires():
+    (run,) = gate_sarif(GateResult("main", (hostile_review(),), (Blocker("ledger", "y", "{0} [a](1)"),)))[
+        "runs"
+    ]
+    assert all(
+        rule["fullDescription"]["text"] and rule["help"]["text"] for rule in run["tool"]["driver"]["rules"]
+    )
+    assert len({each["partialFingerprints"]["primaryLocationLineHash"] for each in run["results"]}) == 2
+    assert run["results"][1]["message"]["text"] == r"{{0}} \[a\](1)"
 
 
 def test_the_log_holds_no_formula():

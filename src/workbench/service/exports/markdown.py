@@ -1,22 +1,22 @@
-"""Markdown for a pull-request comment or a dashboard page."""
+"""Markdown for a pull-request comment."""
 
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from workbench.model.findings import Signals
-from workbench.model.oversight import Coverage, GateResult, Rollup
-from workbench.model.review import AlertReview, Commitment
-from workbench.text.phrases import figure
-from workbench.text.safe import excerpt, markdown_text, one_line
+from workbench.model.oversight import GateResult
+from workbench.model.review import AlertReview
+from workbench.service.case_diffs import case_diffs, markdown_line
+from workbench.service.exports.markup import fenced, page, table
+from workbench.text.phrases import figure, listed
+from workbench.text.safe import markdown_text
 
 COMMENT_CHARACTERS = 60_000  # hosts refuse a comment that is much longer
-
-_BACKTICKS = re.compile(r"`+")
+MOST_CASE_DIFFS = 10
 
 
 def alerts_markdown(reviews: Sequence[AlertReview], title: str = "Alerts") -> str:
     """A table of alerts with their state, then the gaps of each one that is not settled."""
-    return _page([f"## {markdown_text(title)}", *_alert_blocks(reviews)])
+    return page([f"## {markdown_text(title)}", *_alert_blocks(reviews)])
 
 
 def gate_markdown(result: GateResult) -> str:
@@ -25,37 +25,14 @@ def gate_markdown(result: GateResult) -> str:
     for blocker in result.blockers:
         blocks.append(f"**{markdown_text(blocker.path)}**: {markdown_text(blocker.message)}")
         if blocker.commands:
-            blocks.append(_fenced(blocker.commands))
+            blocks.append(fenced(blocker.commands))
     blocks += _alert_blocks(result.reviews)
     room = COMMENT_CHARACTERS
     for index, block in enumerate(blocks):
         room -= len(block) + 2
         if room < 0:
-            return _page([*blocks[:index], "Cut short: `workbench gate` prints the rest."])
-    return _page(blocks)
-
-
-def dashboard_markdown(rollup: Rollup, library: str) -> str:
-    rows = [
-        (skill.name, skill.trend.replace("_", " "), *_counts(skill.coverage), "; ".join(skill.blockers))
-        for skill in rollup.skills
-        if skill.coverage.alerts or skill.blockers
-    ]
-    gaps, alerts = _counts(rollup.coverage)
-    return _page(
-        [
-            f"# Review of {markdown_text(library)}",
-            f"Alerts settled: {alerts}. Gaps answered: {gaps}. "
-            f"Skills with no alert: {len(rollup.skills) - len(rows)} of {len(rollup.skills)}.",
-            f"Records: {rollup.records}. Uncommitted: {rollup.uncommitted}. "
-            f"Ledger problems: {rollup.ledger_problems}.",
-            *_section("Unresolved", _commitment_table(rollup.unresolved)),
-            *_section("Falling due", _commitment_table(rollup.falling_due)),
-            *_section(
-                "Skills", _table(("Skill", "Trend", "Gaps answered", "Alerts settled", "Blockers"), rows)
-            ),
-        ]
-    )
+            return page([*blocks[:index], "Cut short: `workbench gate` prints the rest."])
+    return page(blocks)
 
 
 def signals_text(signals: Signals) -> str:
@@ -67,12 +44,22 @@ def signals_text(signals: Signals) -> str:
 def _alert_blocks(reviews: Sequence[AlertReview]) -> list[str]:
     if not reviews:
         return ["No alerts."]
-    rows = [
-        (each.alert.level, each.version.skill, each.version.label, _state(each), each.alert.summary)
-        for each in reviews
-    ]
-    details = [block for review in reviews if review.state != "settled" for block in _details(review)]
-    return [_table(("Level", "Skill", "Version", "State", "Finding"), rows), *details]
+    blocks = []
+    for title, advisory in (("Blocking", False), ("Advisory", True)):
+        side = [review for review in reviews if review.advisory == advisory]
+        events: dict[str, list[AlertReview]] = {}
+        for review in side:
+            events.setdefault(review.alert.event or review.alert.id, []).append(review)
+        headings = ("Level", "Skill", "Version", "State", "Finding", "Why")
+        blocks += [f"### {title}", table(headings, list(map(_row, events.values())))] if side else []
+        blocks += [block for review in side if review.state != "settled" for block in _details(review)]
+    return blocks
+
+
+def _row(event: Sequence[AlertReview]) -> tuple[str, ...]:
+    first = next((review for review in event if review.state != "settled"), event[0])
+    skills = listed([review.version.skill for review in event])
+    return first.alert.level, skills, first.version.label, _state(first), first.alert.summary, first.why
 
 
 def _state(review: AlertReview) -> str:
@@ -84,7 +71,10 @@ def _state(review: AlertReview) -> str:
 
 def _details(review: AlertReview) -> list[str]:
     version, alert, progress = review.version, review.alert, review.version.progress
-    lines = [f"- Alert `{alert.id}` needs {review.needs}.", f"- Measured: {signals_text(version.signals)}."]
+    lines = [
+        f"- Alert `{alert.id}` {'can take' if review.advisory else 'needs'} {review.needs}.",
+        f"- Measured: {signals_text(version.signals)}.",
+    ]
     if review.corrected:
         lines.append(f"- Corrected: {signals_text(review.signals)}.")
     facts = {
@@ -93,7 +83,7 @@ def _details(review: AlertReview) -> list[str]:
         "Activity": progress.activity,
         "Prior outcome": progress.prior,
         "Current outcome": progress.current,
-        "Progress": progress.kind.replace("_", " "),
+        "Progress": f"{progress.kind.replace('_', ' ')}. {progress.statement}",
         "Next action": progress.next_action,
     }
     lines += [f"- {name}: {markdown_text(text)}" for name, text in facts.items() if text]
@@ -105,38 +95,22 @@ def _details(review: AlertReview) -> list[str]:
         )
         for each in review.gaps
     ]
-    heading = f"### {markdown_text(f'{version.skill} {version.label}: {alert.level}')}"
-    return [heading, "\n".join(lines), _table(("Gap", "Fact", "State"), gaps)]
+    heading = f"#### {markdown_text(f'{version.skill} {version.label}: {alert.level}')}"
+    return [heading, "\n".join(lines), table(("Gap", "Fact", "State"), gaps), *_case_blocks(review)]
 
 
-def _commitment_table(commitments: Iterable[Commitment]) -> str:
-    rows = [
-        (each.kind, about.skill, each.status, each.detail, each.signed.short_id)
-        for each in commitments
-        if (about := each.signed.record.about)
+def _case_blocks(review: AlertReview) -> list[str]:
+    """The changed cases that the alert's gaps name."""
+    named = {case for each in review.gaps if each.gap.kind == "suite" for case in each.gap.cases}
+    diffs = [diff for diff in case_diffs(review.version) if diff.case in named] if named else []
+    lines = [
+        line
+        for diff in diffs[:MOST_CASE_DIFFS]
+        for line in (
+            f"- {markdown_text(diff.heading)}",
+            *(f"  - {markdown_line(part)}" for part in diff.parts),
+        )
     ]
-    return _table(("Kind", "Skill", "Status", "Detail", "Record"), rows)
-
-
-def _counts(coverage: Coverage) -> tuple[str, str]:
-    return f"{coverage.answered} of {coverage.gaps}", f"{coverage.settled} of {coverage.alerts}"
-
-
-def _section(title: str, body: str) -> list[str]:
-    return [f"## {title}", body] if body else []
-
-
-def _table(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    cells = ([markdown_text(excerpt(cell, 1000)) for cell in row] for row in rows)
-    lines = (f"| {' | '.join(line)} |" for line in (headings, ["---"] * len(headings), *cells))
-    return "\n".join(lines) if rows else ""
-
-
-def _fenced(lines: Iterable[str]) -> str:
-    body = "\n".join(map(one_line, lines))
-    fence = "`" * max([3, *(len(run) + 1 for run in _BACKTICKS.findall(body))])
-    return f"{fence}sh\n{body}\n{fence}"
-
-
-def _page(blocks: Iterable[str]) -> str:
-    return "\n\n".join(filter(None, blocks))
+    if len(diffs) > MOST_CASE_DIFFS:
+        lines.append(f"- `workbench show {review.alert.id}` has the other {len(diffs) - MOST_CASE_DIFFS}.")
+    return ["\n".join(lines)]
