@@ -1,4 +1,5 @@
 import re
+import runpy
 from pathlib import Path
 
 import click
@@ -44,6 +45,12 @@ def test_links_lead_somewhere(page):
     prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES[1:], ids=lambda page: page.name)
+def test_generated_tables_are_current(page):
+    current = runpy.run_path(ROOT / "docs/tables.py")["current"]
+    assert page.read_text() == current(page), "run `python docs/tables.py`"
 
 
 def test_the_readme_lists_every_page():
