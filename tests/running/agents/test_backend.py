@@ -95,6 +95,15 @@ def test_the_agent_sees_every_skill_and_its_fixtures_and_nothing_else(observe):
     ]
 
 
+def test_of_two_skills_with_one_name_the_one_under_test_is_installed(observe):
+    seen = observe(
+        answers_with("cat .agents/skills/*/SKILL.md"),
+        files={"other/tides/SKILL.md": "Another"},
+        skills={"tides": "other/tides"},
+    )
+    assert seen.transcript.endswith("Answer\nTides")
+
+
 def test_files_that_the_agent_leaves_are_checked_but_links_are_not_followed(observe, user):
     (user / "diary").write_text("06:40")
     case = case_with({"type": "file_contains", "path": "**/*.txt", "value": "06:40"})

@@ -128,6 +128,12 @@ def test_a_pass_mark_weighs_the_checks(weight, passes):
     assert (graded(case) == "") == passes
 
 
+def test_weights_that_are_not_applied_excuse_no_check():
+    checks = {"contains": "High"}, {"regex": "Low"}
+    assert graded(case_with(*checks, threshold=0.5)) == ""
+    assert graded(case_with(*checks, threshold=0.5, scoring={"weights": {"regex": 9}})) != ""
+
+
 def test_a_judges_doubt_matters_only_when_it_could_change_the_outcome():
     assert graded(case_with("A", "B"), rulings=[False, None]).startswith("not met: A")
     assert graded(case_with("A", "B", threshold=0.5), rulings=[True, None]) == ""

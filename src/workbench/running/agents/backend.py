@@ -88,12 +88,13 @@ class _Attempt:
 
     def _work(self, may_act: bool) -> Work:
         given = input_files(self.case, self.trial)
+        skills_folder = self.driver.agent.skills_folder
         self._note("Prompt", self.case.input)
         with self.driver.sandbox.room() as room:
             project.write_inputs(given, room.work)
-            project.install_skills(self.trial, room.work / self.driver.agent.skills_folder)
+            project.install_skills(self.trial, room.work / skills_folder)
             seen = self.driver.ask(room, self.case.input, may_act)
-            left = project.files_left(room)
+            left = project.files_left(room, skills_folder)
         self.turns.append(seen)
         written = [path for path, content in left.items() if path not in given or content != given[path]]
         self._note("Skills loaded", ", ".join(seen.skills) or "none")

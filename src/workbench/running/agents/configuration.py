@@ -5,26 +5,10 @@ One list serves all agents, since several read the files of others.
 
 _SETTINGS = frozenset(
     {
-        *(
-            ".agents",
-            ".claude",
-            ".claude-plugin",
-            ".codex",
-            ".codex-plugin",
-            ".copilot",
-            ".gemini",
-            ".opencode",
-        ),
-        *(
-            ".git",
-            ".mcp.json",
-            ".lsp.json",
-            ".plugin",
-            ".env",
-            "opencode.json",
-            "opencode.jsonc",
-            "bunfig.toml",
-        ),
+        *(".agents", ".claude", ".codex", ".copilot", ".gemini", ".opencode", ".git"),
+        *(".claude-plugin", ".codex-plugin", ".plugin", ".mcp.json", ".lsp.json"),
+        *("opencode.json", "opencode.jsonc", "bunfig.toml"),
+        *(".env", ".env.local", ".env.development", ".env.production"),
     }
 )
 _INSTRUCTIONS = frozenset({"agents.md", "agents.override.md", "claude.md", "claude.local.md", "gemini.md"})

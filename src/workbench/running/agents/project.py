@@ -24,7 +24,10 @@ def installed_name(skill: str) -> str:
 
 
 def install_skills(trial: Trial, destination: Path) -> None:
-    owners = {folder: name for name, folder in trial.skills.items()}
+    places = {installed_name(name): folder for name, folder in trial.skills.items()}
+    if trial.skill in trial.skills:  # of two skills with one name, the one under test is installed
+        places[installed_name(trial.skill)] = trial.folder
+    owners = {*trial.skills.values(), *places.values()}
     own: dict[str, set[str]] = {}
     for path in trial.export:
         parts = path.split("/")
@@ -34,10 +37,6 @@ def install_skills(trial: Trial, destination: Path) -> None:
             continue
         if parts[depth].lower() not in _EVAL_FOLDERS and not is_agent_setting("/".join(parts[depth:])):
             own.setdefault("/".join(parts[:depth]), set()).add(path)
-    # Of two names that install alike, the skill under test keeps its place.
-    places = {installed_name(name): folder for name, folder in trial.skills.items()}
-    if trial.skill in trial.skills:
-        places[installed_name(trial.skill)] = trial.skills[trial.skill]
     for name, folder in places.items():
         trial.export.copy(destination / name, folder, without=_AllBut(own.get(folder, set())))
 
@@ -61,14 +60,14 @@ def write_inputs(files: Mapping[str, bytes], work: Path) -> None:
             raise NotConfirmed(f"its fixture {path} cannot be written: {error.strerror}") from None
 
 
-def files_left(room: Room) -> dict[str, bytes | None]:
+def files_left(room: Room, skills_folder: str) -> dict[str, bytes | None]:
     """What the folder holds afterwards, skills aside. None stands for a file that is too large to read."""
     found: dict[str, bytes | None] = {}
     allowance = _ALL_BYTES
     # Shallow files first, so that installed packages do not use up the allowance.
     for place in sorted(room.files(room.work), key=lambda place: (len(place.parts), place)):
         path = place.relative_to(room.work).as_posix()
-        if is_agent_setting(path.rpartition("/")[0]):
+        if path.startswith((f"{skills_folder}/", ".git/")):
             continue
         found[path] = None
         with suppress(Unreadable):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from workbench.evals import values
-from workbench.evals.values import Row, first, mapping, text
+from workbench.evals.values import Row, dig, first, mapping, text
 from workbench.evals.yardstick import definition_of, keys
 from workbench.model.evals import Case
 from workbench.running.agents.exact import ABOUT_ACTIVATION, Test, exact_test
@@ -78,7 +78,9 @@ def rubric_of(case: Case) -> Rubric:
         requirements.append(
             Requirement(f"The work agrees with this expected result: {text(answer) or answer}")
         )
-    return Rubric(requirements, case.threshold if definition.pooled and case.threshold else 1)
+    # Vally's weights by type of grader are not applied, so such a case must meet every check.
+    is_weighed = definition.pooled and not dig(definition.fields, "scoring", "weights")
+    return Rubric(requirements, case.threshold if is_weighed and case.threshold else 1)
 
 
 def is_trigger_case(case: Case) -> bool:
