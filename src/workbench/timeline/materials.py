@@ -1,18 +1,18 @@
 """Giving each case the files outside its definition that help to decide its verdict."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 
 from msgspec.structs import replace
 
 from workbench.evals.paths import material_role
-from workbench.library.paths import file_name, folder_of, is_skill_file, parents
+from workbench.library.paths import file_name, folder_of, is_skill_file
 from workbench.model import limits
 from workbench.model.evals import Case, Material, MaterialRole
 from workbench.model.timeline import Definitions, History, Timeline
 from workbench.timeline.digests import digest_of
 from workbench.timeline.jobs import MaterialJob
 from workbench.timeline.layout import is_code, is_markdown, relative_to
-from workbench.timeline.named_files import Candidate, candidates, resolve
+from workbench.timeline.named_files import FileName, candidates, parse_name, resolve
 from workbench.timeline.open_commit import OpenCommit
 from workbench.timeline.selection import SelectorIndex, is_runner_file, selectors_in
 from workbench.timeline.suite_folders import (
@@ -23,46 +23,47 @@ from workbench.timeline.suite_folders import (
     reach_of,
 )
 from workbench.timeline.tree import Tree
+from workbench.timeline.watchlist import Watchlist
 
 
 class Materials:
-    """Knows which files of cases watch which paths, so that a commit costs only what it touches."""
-
     def __init__(self, history: History, tree: Tree) -> None:
         self._history = history
         self._folders = SuiteFolders(tree)
         self._selectors = SelectorIndex(history.selectors)
-        self._naming: dict[str, set[str]] = {}  # files of cases, by a path that they may name
-        self._reaching: dict[str, set[str]] = {}  # files of cases, by a folder whose graders they use
-        self._watched: dict[str, tuple[set[str], set[str]]] = {}  # the keys of a file in those two
+        # Most path-like words in a case name what the agent should make. They are not looked for until
+        # some file or folder is called so.
+        self._parts = {part for path in history.files for part in path.split("/")} | {""}
+        self._awaiting = Watchlist()  # by the last part of such a word
+        self._naming = Watchlist()  # by the paths that they may name
+        self._reaching = Watchlist()  # by the folders whose graders they use
         for path, file in history.definitions.items():
             self.watch(path, file)
 
     def affected(self, commit: OpenCommit) -> set[str]:
         """The files of cases whose materials the commit may have changed. Call it for every commit."""
-        folders = self._folders.changed(commit.changes)
-        found = {file for folder in folders for file in self._reaching.get(folder, ())}
-        for path in commit.changes if self._naming else ():
-            for named in (path, *parents(path)):
-                found.update(self._naming.get(named, ()))
-        return found | self._reselected(commit)
+        added = (path for path, change in commit.changes.items() if not change.old)
+        new_parts = {part for path in added for part in path.split("/")} - self._parts
+        self._parts |= new_parts
+        for path in self._awaiting.watching(new_parts):
+            self.watch(path, self._history.definitions[path])
+        others = commit.changes.keys() - self._history.eval_files.keys()
+        return (
+            self._reaching.watching(self._folders.changed(commit.changes))
+            | self._naming.watching_above(others)
+            | self._reselected(commit)
+        )
 
     def watch(self, path: str, file: Definitions) -> set[str]:
         """Returns the files of cases that may gain or lose a grader, since this one now names other files."""
-        old_names, old_folders = self._watched.pop(path, (set(), set()))
-        names = {it.path for case in file.cases for each in self._named(path, file, case) for it in each}
-        folders = {it.folder for skill in self._skills(file) for it in _reach(path, skill)}
-        if file.cases:
-            self._watched[path] = names, folders
-        for index, old, new in ((self._naming, old_names, names), (self._reaching, old_folders, folders)):
-            for key in old - new:
-                index[key].remove(path)
-            for key in new - old:
-                index.setdefault(key, set()).add(path)
-        graders = [name for name in names ^ old_names if name in self._history.files]
-        return {
-            it for name in graders for folder in keepers_of(name) for it in self._reaching.get(folder, ())
-        }
+        awaited = {parse_name(name).last_part for case in file.cases for name in case.files} - self._parts
+        named = {it for case in file.cases for _, each in self._named(path, file, case) for it in each}
+        self._awaiting.replace(path, awaited)
+        self._reaching.replace(
+            path, {it.folder for skill in self._skills(file) for it in _reach(path, skill)}
+        )
+        graders = self._naming.replace(path, named) & self._history.files.keys()
+        return self._reaching.watching(folder for name in graders for folder in keepers_of(name))
 
     def attach(self, commit: OpenCommit, path: str, file: Definitions) -> Definitions:
         """The file with its cases' materials as they are now. `watch` it first."""
@@ -82,16 +83,19 @@ class Materials:
     def _skills(self, file: Definitions) -> list[Timeline]:
         return [self._history.timelines[key] for key in set(file.owners.values())]
 
-    def _named(self, path: str, file: Definitions, case: Case) -> Iterator[list[Candidate]]:
-        if case.files and (key := file.owners.get(case.skill or "")):
-            skill = self._history.timelines[key]
-            starts = [folder_of(skill.path), "", *(it.folder for it in _reach(path, skill))]
-            yield from (candidates(name, folder_of(path), starts) for name in case.files)
+    def _named(self, path: str, file: Definitions, case: Case) -> list[tuple[FileName, tuple[str, ...]]]:
+        """Each name that may exist, with its candidates."""
+        names = [name for name in map(parse_name, case.files) if name.last_part in self._parts]
+        if not (names and (key := file.owners.get(case.skill or ""))):
+            return []
+        skill = self._history.timelines[key]
+        starts = (folder_of(skill.path), "", *(it.folder for it in _reach(path, skill)))
+        return [(name, candidates(name, folder_of(path), starts)) for name in names]
 
     def _fixtures(self, commit: OpenCommit, path: str, file: Definitions, case: Case) -> dict[str, Material]:
         found = {}
-        for options in self._named(path, file, case):
-            named, paths = resolve(options, commit.tree)
+        for name, options in self._named(path, file, case):
+            named, paths = resolve(options, name.pattern, commit.tree)
             paths = [it for it in paths if it != path and _may_be_named(commit, it, it == named)]
             if len(paths) > limits.MATERIALS_LISTED:
                 blobs = digest_of(f"{commit.tree.blobs[it]} {it[len(named) :]}\0" for it in paths)
@@ -107,12 +111,12 @@ class Materials:
             for other, role in self._folders.kept_in(reach.folder).items():
                 if role not in reach.roles or other in self._history.eval_files or other == path:
                     continue
-                if role in ("grader", "fixture") and self._naming.get(other):
+                if role in ("grader", "fixture") and other in self._naming:
                     continue
                 beside = role == "grader" and folder_of(other) == folder_of(path)
                 if role == "settings" or beside or not _is_own(commit, other):
                     kept[other] = self._material(commit, other, role)
-        return [it for it in kept.values() if it.role != "helper" or not self._naming.get(it.path)]
+        return [it for it in kept.values() if it.role != "helper" or it.path not in self._naming]
 
     def _material(self, commit: OpenCommit, path: str, role: MaterialRole) -> Material:
         blob, equals = commit.tree.blobs[path], self._history.same_as

@@ -19,7 +19,15 @@ def apply_definitions(commit: OpenCommit, evals: Mapping[str, JobResult], materi
     updates |= _written(commit, evals)
     for path, file in updates.items():
         updates[path] = owned(commit.history.timelines, commit.roster, path, file, files.get(path, NO_FILE))
-        affected |= materials.watch(path, updates[path])
+    # A file that has not changed, and stays with skills that have not, needs no second look.
+    reshaped = {timeline.key for timeline in commit.reshaped}
+    updates = {
+        path: file
+        for path, file in updates.items()
+        if path in evals or file != files[path] or not reshaped.isdisjoint(file.owners.values())
+    }
+    for path, file in updates.items():
+        affected |= materials.watch(path, file)
     updates |= {path: files[path] for path in sorted(affected.difference(updates))}
     traffic = _Traffic()
     for path, file in updates.items():

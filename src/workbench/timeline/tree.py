@@ -24,11 +24,14 @@ class Tree:
             elif self.blobs.pop(change.path, None):
                 del self._files[folder_of(change.path)][change.path]
 
+    def has_folder(self, folder: str) -> bool:
+        return folder in self._files or folder in self._folders
+
     def files_in(self, folder: str) -> list[str]:
         return sorted(self._files.get(folder, ()))
 
     def folders_in(self, folder: str) -> list[str]:
-        """Those that are empty by now too."""
+        """As `has_folder` does, it counts those that are empty by now."""
         return sorted(self._folders.get(folder, ()))
 
     def files_under(self, folder: str, without: Container[str] = ()) -> Iterator[str]:
