@@ -42,6 +42,15 @@ class Counts(Struct, frozen=True, gc=False):
         return self.passes / self.judged if self.judged else 0.0
 
 
+class Cell(Struct, frozen=True, gc=False):
+    """One case on one content of a skill. Trials pool by this, whichever arm they were in."""
+
+    case: str
+    own: str  # see `Revision.own`
+    yardstick: str
+    sibling: bool = False  # the case is a sibling's, run beside this skill
+
+
 class Measurement(Struct, frozen=True):
     """What the runs of one change say about one case."""
 
@@ -52,6 +61,7 @@ class Measurement(Struct, frozen=True):
     runs: tuple[str, ...] = ()  # the ids of the records that it rests on, oldest first
     model: str = ""
     trusted: bool = False  # a trusted key signed every one of those records
+    cells: dict[RunArm, Cell] = {}
 
 
 class Design(Struct, frozen=True, gc=False):
@@ -61,15 +71,6 @@ class Design(Struct, frozen=True, gc=False):
     least: _Limit = 2  # trials of each case in each arm
     most: _Limit = 30
     margin: Annotated[float, Meta(gt=0, lt=1)] = 0.2  # a smaller difference in pass rate is not pursued
-
-
-class Cell(Struct, frozen=True, gc=False):
-    """One case on one content of a skill. Trials pool by this, whichever arm they were in."""
-
-    case: str
-    own: str  # see `Revision.own`
-    yardstick: str
-    sibling: bool = False  # the case is a sibling's, run beside this skill
 
 
 class CellTrials(Struct, frozen=True, gc=False):

@@ -3,7 +3,7 @@
 import os
 import shutil
 import subprocess
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from workbench.model.errors import WorkbenchError
@@ -42,7 +42,7 @@ def find_bubblewrap() -> str:
 
 
 def confinement(
-    folder: Path, start: Path, readable: Iterable[Path], secrets: Iterable[Path], network: bool
+    folder: Path, start: Path, readable: Iterable[Path], secrets: Sequence[Path], network: bool
 ) -> list[str]:
     """The options of `bwrap`. Later mounts cover earlier ones."""
     home = Path.home().resolve()
@@ -52,6 +52,8 @@ def confinement(
     mounted: list[Path] = []
     for path in named:
         require_outside_home(path)
+        if any(path.resolve().is_relative_to(secret.resolve()) for secret in secrets):
+            continue
         # Below a mount, a path may be a link, which cannot be mounted on. Its target is shown instead.
         is_shown = any(map(path.is_relative_to, [*mounted, *map(Path, _SYSTEM)]))
         mounted.append(path.resolve() if is_shown else path)

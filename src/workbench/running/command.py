@@ -26,7 +26,7 @@ COST_FILE = "cost.txt"
 MOST_FILES = 10_000
 _AS_IF_IN = "eval-results/"  # the readers are most lenient with what lies in a folder of results
 _ASSIGNMENT = re.compile(r"\w+=")
-_CANNOT_START = (126, 127)
+_NOT_FOUND = re.compile("not found|No such file|No module named|Cannot find module")
 
 
 class CommandBackend:
@@ -122,6 +122,6 @@ def _why_no_result(done: Finished, wrote_some: bool, complaints: list[str], sand
         cause = f"the command exited with {done.status} and wrote no results in $WORKBENCH_OUT"
     if complaints:
         cause += f" ({complaints[0]})"
-    if done.status in _CANNOT_START and sandbox.bubblewrap:
+    if sandbox.bubblewrap and not wrote_some and _NOT_FOUND.search(done.last_words):
         cause += " (the sandbox shows only system files and what --allow-read names)"
     return f"{cause}: {done.last_words}" if done.last_words else cause

@@ -15,8 +15,7 @@ def installation(program: str) -> list[Path]:
         place = shutil.which(name) if name else None
         if place is None or not os.path.isabs(place):
             break
-        for path in _chain(Path(place)):
-            found += [_package(path)]
+        found += map(_package, _chain(Path(place)))
         name = _interpreter(Path(place))
     return list(dict.fromkeys(found))
 
@@ -34,9 +33,10 @@ def _package(file: Path) -> Path:
     if "node_modules" in file.parts:
         return Path(*file.parts[: file.parts.index("node_modules") + 1])
     prefix = file.parent.parent
+    is_shim = file.parent.name == "shims"  # of pyenv, asdf and their kind, which keep all versions beside it
     is_environment = (prefix / "pyvenv.cfg").is_file() or any(prefix.glob("lib/python3*/os.py"))
     is_shared = Path.home().is_relative_to(prefix) or prefix == Path.home() / ".local"
-    return prefix if file.parent.name == "bin" and is_environment and not is_shared else file
+    return prefix if (is_shim or (file.parent.name == "bin" and is_environment)) and not is_shared else file
 
 
 def _interpreter(script: Path) -> str | None:

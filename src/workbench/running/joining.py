@@ -6,9 +6,11 @@ from pathlib import PurePosixPath
 
 from workbench.model.evals import Case, Result
 from workbench.running.backend import Observation, Trial
+from workbench.text.words import words
 
-_PARAMETERS = re.compile(r"\[.*\]$")
-_QUALIFIER = re.compile(r"::| > | › |\.")
+_PARAMETER = re.compile(r"\[(.*)\]$")
+_QUALIFIER = re.compile(r"::| > | › ")
+_NUMBERED = re.compile(r"(?:eval|case|test)[-_ ]?0*(\d+)(?:[-_ ].*)?", re.IGNORECASE)
 
 
 def observations(
@@ -18,14 +20,39 @@ def observations(
     ours = {trial.skill.lower(), PurePosixPath(trial.folder).name.lower()}
     others = {name.lower() for name in trial.skills} - ours
     rows = [row for row in rows if row.arm == "with_skill" and (row.skill or "").lower() not in others]
-    by_id = _index(rows, lambda row: row.case)
-    by_input = _index(rows, lambda row: _folded(row.input or ""))
-    by_title = _index(rows, lambda row: _title(row.case))
+    by_name: dict[str, list[Result]] = {}
+    by_input: dict[str, list[Result]] = {}
+    wanted = {case.id for case in trial.cases}
+    for row in rows:
+        for name in _names(row.case):
+            by_name.setdefault(name, []).append(row)
+        if row.input and row.case not in wanted:
+            by_input.setdefault(_folded(row.input), []).append(row)
     for case in trial.cases:
-        named = by_id.get(case.id) or by_id.get(case.name) or []
-        asked = by_input.get(_folded(case.input), [])
-        found = [row for row in named if row in asked] or named or asked or by_title.get(_title(case.id))
+        named = by_name.get(case.id) or by_name.get(case.name) or by_input.get(_folded(case.input), [])
+        found = _likeliest(named, case, trial.case_paths[case.id])
         yield _combined(case, found, pass_score) if found else Observation(case.id, "error", silence)
+
+
+def _names(name: str) -> set[str]:
+    """Runners call the case "route" `tests.maps::route[wet]`, and case 3 "eval-3"."""
+    number = _NUMBERED.fullmatch(name)
+    parameter = _PARAMETER.search(name)
+    tails = (name[found.end() :] for found in _QUALIFIER.finditer(name))
+    names = {name, *tails, *([number[1]] if number else []), *([parameter[1]] if parameter else [])}
+    return names | {_PARAMETER.sub("", each) for each in names}
+
+
+def _likeliest(rows: Sequence[Result], case: Case, path: str) -> list[Result]:
+    """Two suites or classes may each have a case of this name."""
+    place = set(words(f"{path} {case.name}"))
+
+    def fit(row: Result) -> tuple[bool, bool, int]:
+        shared = place.intersection(words(f"{row.suite or ''} {_PARAMETER.sub('', row.case)}"))
+        return row.case == case.id, _folded(row.input or "") == _folded(case.input) != "", len(shared)
+
+    best = max(map(fit, rows), default=None)
+    return [row for row in rows if fit(row) == best]
 
 
 def _combined(case: Case, rows: Sequence[Result], pass_score: float) -> Observation:
@@ -41,19 +68,6 @@ def _combined(case: Case, rows: Sequence[Result], pass_score: float) -> Observat
     if not ran:
         return Observation(case.id, "error", "the command skipped this case")
     return Observation(case.id, "pass", model=model)
-
-
-def _index(rows: Sequence[Result], key: Callable[[Result], str]) -> dict[str, list[Result]]:
-    index: dict[str, list[Result]] = {}
-    for row in rows:
-        if name := key(row):
-            index.setdefault(name, []).append(row)
-    return index
-
-
-def _title(name: str) -> str:
-    """A test's own name, without its module, class or parameters."""
-    return _QUALIFIER.split(_PARAMETERS.sub("", name))[-1]
 
 
 def _folded(text: str) -> str:

@@ -45,7 +45,7 @@ class PlannedCase:
         return [arm for arm, each in self.cells.items() if each == cell][-1]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PlannedSkill:
     name: str
     own: str

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from math import log, sqrt
 
 from workbench.model.timeline import SkillState
+from workbench.running.agents.rubric import is_trigger_case
 from workbench.running.plan import DefinedCase
 from workbench.text.words import terms
 
@@ -40,10 +41,9 @@ def nearest_triggers(
 
 
 def _triggers(skill: SkillState) -> list[DefinedCase]:
-    """Cases that ask only whether the skill is chosen."""
     return [
         DefinedCase(path, case)
         for path, cases in skill.cases.items()
         for case in cases
-        if case.should_trigger and case.input and not (case.checks or case.skipped)
+        if case.should_trigger and case.input and not case.skipped and is_trigger_case(case)
     ]

@@ -90,16 +90,23 @@ class Pool:
 
     def wanted(self, cells: Cells, design: Design, runner: str, model: str) -> set[RunArm]:
         """The arms in which this runner, asked for this model, should try the case again."""
-        asked = [
-            row
-            for row in self._of(cells.values())
-            if (row.run.record.runner, row.run.record.model) == (runner, model)
-        ]
-        answered = next((row.trials.model for row in reversed(asked) if row.trials.counts.judged), model)
-        series = Series(runner, answered, False)
+        series = self._continued(cells, runner, model)
         if earlier := self._of(_new_side(cells), series):
             design = replace(design, comparisons=_design(earlier).comparisons)
         return verdicts.wanted(self._arms(cells, series), design)
+
+    def held(self, cells: Cells, runner: str, model: str) -> dict[RunArm, Counts]:
+        """The trials that such a run would build on."""
+        return self._arms(cells, self._continued(cells, runner, model))
+
+    def _continued(self, cells: Cells, runner: str, model: str) -> Series:
+        """A runner is expected to answer with the model that it last answered with."""
+        answers = (
+            row.trials.model
+            for row in reversed(self._of(cells.values()))
+            if row.trials.counts.judged and (row.run.record.runner, row.run.record.model) == (runner, model)
+        )
+        return Series(runner, next(answers, model), False)
 
     def _measured(self, cells: Cells, series: Series) -> Measurement:
         arms, rows = self._arms(cells, series), self._of(cells.values(), series)
@@ -107,7 +114,7 @@ class Pool:
         verdict, note = verdicts.verdict(arms, design, cells.get("before") != cells.get("after"))
         runs = tuple(dict.fromkeys(row.run.id for row in rows))
         case = _new_side(cells)[-1].case
-        return Measurement(case, verdict, arms, note, runs, series.model, series.trusted_only)
+        return Measurement(case, verdict, arms, note, runs, series.model, series.trusted_only, cells)
 
     def _arms(self, cells: Cells, series: Series) -> dict[RunArm, Counts]:
         return {arm: _total(self._of([cell], series)) for arm, cell in cells.items()}

@@ -1,16 +1,19 @@
 """A run record as a file: named by the digest of its text, and laid out like a record of the ledger."""
 
+import os
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from workbench.library.contents import Contents
 from workbench.model import limits
 from workbench.model.errors import Unreadable, WorkbenchError
 from workbench.model.records import GUARDED_FILES
-from workbench.model.runs import RUN_SCHEMA, RunRecord, StoredRun
+from workbench.model.runs import RUN_SCHEMA, RUNS_FOLDER, RunRecord, StoredRun
 from workbench.review import codec, signing, store
 from workbench.review.keys import Key
+from workbench.review.sshsig import RUN_NAMESPACE
 from workbench.review.trust import Trust
 
 
@@ -44,31 +47,52 @@ def read_run(name: str, data: bytes, trust: Trust, committed: bool) -> StoredRun
         if record.signer:
             raise Unreadable("its signature was removed")
         return StoredRun(record_id, record, "unsigned", committed)
-    verified = trust.verify(payload, signature, record.signer, record.time)
+    verified = trust.verify_run(payload, signature, record.time)
     match verified.state:
         case "good" | "untrusted" | "revoked_key" as state:
-            return StoredRun(record_id, record, state, committed)
+            # Whatever the record says, the signer is the owner of the key.
+            return StoredRun(
+                record_id, replace(record, signer=verified.signer or verified.fingerprint), state, committed
+            )
     raise Unreadable(verified.problem)
 
 
-def write_run(root: Path, record: RunRecord, trust: Trust, key: Key | None, interactive: bool) -> StoredRun:
+def runs_folder(root: Path | None) -> Path:
+    """Raises if records cannot be written there, so ask before a trial is paid for."""
+    if root is None:
+        raise WorkbenchError("a bare repository has no working tree to hold a run", "Run it in a clone.")
+    folder = root / RUNS_FOLDER
+    if folder.resolve() != folder:
+        raise WorkbenchError(
+            f"{RUNS_FOLDER} is behind a symlink, which is never followed", "Make it a real folder."
+        )
+    nearest = next(place for place in (folder, *folder.parents) if place.exists())
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        raise WorkbenchError(f"cannot write a run in {nearest}", "Make it a folder that you may write in.")
+    return folder
+
+
+def write_run(folder: Path, record: RunRecord, trust: Trust, key: Key | None, interactive: bool) -> StoredRun:
     """The file is checked as a reader would check it before it is stored."""
-    payload = _payload(record)
-    data = codec.seal(payload, signing.sign([payload], key, interactive)[0] if key else "")
+    payload = _payload(
+        replace(
+            record, signer=(trust.name_of(key.public, runners=True) or key.public.fingerprint) if key else ""
+        )
+    )
+    data = codec.seal(payload, sign_run(payload, key, interactive) if key else "")
     if len(data) > limits.RECORD_BYTES:
         raise WorkbenchError(f"the record of {record.skill} is too large", "Split the run with --shard.")
     run = read_run(codec.file_name(codec.record_id(payload)), data, trust, committed=False)
-    folder = (root / run.path).parent
-    if folder.resolve() != folder:
-        raise WorkbenchError(
-            f"{folder} is behind a symlink, which is never followed", "Make it a real folder."
-        )
     folder.mkdir(parents=True, exist_ok=True)
-    store.write(root, {run.path: data})
+    store.write(folder.parent.parent, {run.path: data})
     return run
+
+
+def sign_run(payload: bytes, key: Key, interactive: bool) -> str:
+    return signing.sign([payload], key, interactive, RUN_NAMESPACE)[0]
 
 
 def _payload(record: RunRecord) -> bytes:
     """One line for each cell, so that a diff stays short enough to read."""
-    head = msgspec.json.encode(msgspec.structs.replace(record, trials=())).removesuffix(b"]}")
+    head = msgspec.json.encode(replace(record, trials=())).removesuffix(b"]}")
     return head + b"\n" + b",\n".join(map(msgspec.json.encode, record.trials)) + b"\n]}\n"

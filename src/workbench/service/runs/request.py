@@ -1,6 +1,8 @@
 """What to run, and with what. Only a flag or the user's own `run.yaml` can name the program."""
 
 import re
+import shlex
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -14,7 +16,7 @@ from workbench.model.runs import MOST_TRIALS
 from workbench.service.library import Library
 
 SAMPLE_MARK = "workbench.sample"  # in the sample's own git configuration, which no clone receives
-SAMPLE_COMMAND = 'python3 "$WORKBENCH_SKILL/evals/grade.py"'
+SAMPLE_COMMAND = f'{shlex.quote(sys.executable)} -I "$WORKBENCH_SKILL/evals/grade.py"'
 
 _Trials = Annotated[int, Meta(ge=1, le=MOST_TRIALS)]
 _Positive = Annotated[float, Meta(gt=0)]

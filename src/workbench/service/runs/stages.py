@@ -98,8 +98,10 @@ def _stage(suites: LibrarySide, skills: LibrarySide) -> Stage:
         own |= moved.keys()
         if key not in suites.skills or skill.own != host.own:
             laid |= moved
-    export = suites.export.overlaid(gone, skills.export, laid)
+    graders = {path for host in suites.skills.values() for path in host.suite_files}
+    export = suites.export.overlaid(
+        gone - graders, skills.export, {path: laid[path] for path in laid.keys() - graders}
+    )
     folders = tuple(f"{folder}/".lstrip("/") for _, folder in places.values())
     withheld = {path for path in export if path.startswith(folders) and path not in own}
-    withheld.update(path for host in suites.skills.values() for path in host.suite_files if path not in own)
-    return Stage(export, places, frozenset(withheld))
+    return Stage(export, places, frozenset(withheld | graders))
