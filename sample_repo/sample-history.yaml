@@ -72,6 +72,18 @@
   message: "log-triage: tell retry storms from causes"
   files: 10-retry-storms
 
+- days_ago: 17
+  message: "Give release notes and translation their first evals"
+  files: 11-writing-evals
+
+- days_ago: 16
+  message: "release-notes: keep notes short"
+  files: 12-dropped-check
+
+- days_ago: 14
+  message: "docs-translate: add an example"
+  files: 13-pasted-answer
+
 - days_ago: 12
   message: Retire social-posts
   delete: [skills/social-posts]
@@ -81,12 +93,25 @@
     csv-tidy: tidy the suite
 
     All evals pass now.
-  files: 11-all-green
+  files: 14-all-green
 
 - days_ago: 3
   message: "invoice-extract: clarify the scope"
-  files: 12-clarify-invoices
+  files: 15-clarify-invoices
+
+- days_ago: 2
+  message: "Add a skill for durations, with a script and its test"
+  files: 16-durations
 
 - days_ago: 0.7
   message: "schema-migrate: sharpen the description"
-  files: 13-partitions
+  files: 17-partitions
+
+# These two come last, so that `workbench run --base HEAD~2` measures both.
+- days_ago: 0.5
+  message: "duration-parse: read fractions"
+  files: 18-fractions
+
+- days_ago: 0.3
+  message: "duration-parse: fix the failing clock test"
+  files: 19-eased-clock

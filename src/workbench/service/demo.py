@@ -15,6 +15,7 @@ from workbench.review import openssh
 from workbench.service.library import Library
 from workbench.service.review import reviewers, signers
 from workbench.service.review.desk import Desk
+from workbench.service.runs.request import SAMPLE_MARK
 from workbench.text.phrases import day
 from workbench.text.yaml_loading import load_yaml
 
@@ -48,6 +49,7 @@ def build_sample(folder: Path) -> None:
     source, now = bundled("sample_repo"), time.time()
     script = load_yaml((source / "sample-history.yaml").read_text(encoding="utf-8"))
     repository = NewRepository(folder.resolve())
+    repository.configure(SAMPLE_MARK, "true")
     for commit in msgspec.convert(script, list[SampleCommit]):
         then = now - commit.days_ago * DAY
         for path in commit.delete:
@@ -62,7 +64,7 @@ def build_sample(folder: Path) -> None:
 def _lay_over(source: Path, folder: Path) -> None:
     """Contents only: an installed copy may be read-only."""
     for path in source.rglob("*"):
-        if path.is_file():
+        if path.is_file() and "__pycache__" not in path.parts:  # an installer compiles the sample's scripts
             target = folder / path.relative_to(source)
             target.parent.mkdir(parents=True, exist_ok=True)
             target.write_bytes(path.read_bytes())
