@@ -45,8 +45,13 @@ def test_a_row_about_something_else_is_no_result(row):
 
 
 def test_of_two_cases_with_one_name_the_nearer_is_taken():
-    assert status(ROUTE, Result("test_trains::route", "fail"), Result("test_ferries::route", "pass")) == "pass"
-    assert status(ROUTE, Result("route", "fail", input="Other"), Result("route", "pass", input=ROUTE.input)) == "pass"
+    assert (
+        status(ROUTE, Result("test_trains::route", "fail"), Result("test_ferries::route", "pass")) == "pass"
+    )
+    assert (
+        status(ROUTE, Result("route", "fail", input="Other"), Result("route", "pass", input=ROUTE.input))
+        == "pass"
+    )
 
 
 def test_the_rows_of_one_call_pass_only_together():

@@ -1,7 +1,7 @@
 """Which of a command's result rows belong to which case, and what they add up to in one trial."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from workbench.model.evals import Case, Result
