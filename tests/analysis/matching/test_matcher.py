@@ -216,3 +216,40 @@ def test_the_index_changes_no_answer(text, inputs):
 )
 def test_whether_a_class_was_claimed(text, claimed):
     assert Matcher(RECEIPTS).claims_class(exclusion(text)) is claimed
+
+
+def matched(text, case, **options):
+    return Matcher(RECEIPTS).match_all([exclusion(text)], [case], **options)[0].matched.get(case.id)
+
+
+def test_checks_and_the_reason_for_failing_complete_a_match_and_do_not_make_one():
+    text, input = "Foreign hotel minibar charges", "Total the amounts from the hotel"
+    assert not matched(text, Asked("a", input))
+    assert matched(text, Asked("a", input, ("Lists each foreign minibar charge",)))
+    assert matched(text, Asked("a", input, reason="the foreign minibar charges were missed"))
+    assert not matched(text, Asked("a", input, ("Does not list foreign minibar charges",)))
+    assert not matched(text, Asked("a", "Total these", (text,)))
+
+
+@pytest.mark.parametrize(
+    ("text", "input", "strictly"),
+    [
+        ("Handwritten receipts", "Total this handwritten receipt", True),
+        ("Handwritten postcards", "Total this handwritten receipt", False),
+        ("Refunds", "Log a refund", True),
+        ("Refunds", "A refund " + " ".join(f"word{number}" for number in range(30)), False),
+    ],
+)
+def test_a_strict_match_needs_the_whole_class_and_more_than_a_passing_word(text, input, strictly):
+    assert matched(text, Asked("a", input))
+    assert bool(matched(text, Asked("a", input), strict=True)) is strictly
+
+
+def test_a_hidden_skill_excludes_every_case():
+    [found] = Matcher(RECEIPTS).match_all([exclusion("paths", "hidden")], [Asked("a", "Hello")], strict=True)
+    assert list(found.matched) == ["a"]
+
+
+def test_amounts_are_compared_across_units():
+    assert match("Photos over 500 MB", "Read this 1.5 GB photo")
+    assert not match("Photos over 1.5 MB", "Read this 1.25 MB photo")

@@ -10,17 +10,22 @@ from workbench.analysis.matching.bounds import LIMIT, Bound, take_bound
 from workbench.analysis.matching.tokens import Word, adjacent_pairs, compounds, meaningful, tokens
 from workbench.analysis.matching.vocabulary import weight
 from workbench.model.scope import Exclusion
+from workbench.text import lexicon
+from workbench.text.lexicon import any_of
 
 _LONGEST = 1000  # characters; a class is named long before that
 _DENIAL_REACH = 6
 
+_ARROW = any_of(lexicon.ARROWS)
 # Words that open advice on what to do instead, or a reason why. Neither describes the class.
-_ADVICE = r"(?:use|see|try|prefer|invoke|route|defer|delegate|recommend|hand off|go to)\b"
+# The verbs left out also open the name of one: "stress, load or soak tests".
+_SENDING = {*lexicon.POINTING_VERBS, *lexicon.ROUTING_VERBS} - {"load", "switch", "go", "leave", "send"}
+_ADVICE = rf"(?:{any_of(_SENDING)}|go to|recommend)\b"
 _REASON = r"(?:requires?|needs?|because|since|as|it|they|this|that|these|those|different|handled|covered)\b"
-_OPENS_COMMENTARY = re.compile(rf"\W{{0,3}}(?:{_ADVICE}|{_REASON}|→|->)", re.IGNORECASE)
+_OPENS_COMMENTARY = re.compile(rf"\W{{0,3}}(?:{_ADVICE}|{_REASON}|{_ARROW})", re.IGNORECASE)
 
 _FULL_STOP = r"(?<!e\.g)(?<!i\.e)(?<!etc)(?<!vs)\.\*{0,2} "
-_END_OF_CLASS = re.compile(rf"→|->|=>|;|{_FULL_STOP}|[,:] {_ADVICE}", re.IGNORECASE)
+_END_OF_CLASS = re.compile(rf"{_ARROW}|;|{_FULL_STOP}|[,:] {_ADVICE}", re.IGNORECASE)
 _DASH = re.compile(r"—| – | --? ")
 _ASIDE = re.compile(r"\(([^()]*)\)")
 # "Not for", "This skill does not handle": a denial of the skill, not of what follows.

@@ -1,16 +1,24 @@
 """An eval's input, ready to be searched for words."""
 
+import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from workbench.analysis.matching.tokens import Word, adjacent_pairs, compounds, meaningful, tokens
 from workbench.analysis.matching.vocabulary import relatives, weight
+from workbench.text import lexicon
+from workbench.text.lexicon import any_of
 
 _LONGEST = 20_000  # characters; what follows is pasted material, not the request
 _DENIAL_REACH = 2
 _STRETCH = 40  # words that carry meaning; those of one class stand closer together than this
 _SHORTEST_ROOT = 5
+
+_PROHIBITION = re.compile(
+    rf"\b(?:{any_of(lexicon.NEGATIONS, lexicon.NEGATED_VERBS)}|avoids?|rather than|instead of)\b[^.;\n]*",
+    re.IGNORECASE,
+)
 
 # What a stand-in counts for, beside 1 for the word itself.
 _INDIRECT = 0.7
@@ -70,6 +78,13 @@ class RequestWords(NamedTuple):
     text: str
     terms: tuple[str, ...]  # those that it affirms, each once, in order
     stretches: tuple[Stretch, ...]  # overlapping by half
+
+
+@lru_cache(maxsize=2048)
+def read_hints(expected: tuple[str, ...], reason: str | None) -> dict[str, str]:
+    """The words of a case's checks and of its reason for failing, by term. What they forbid is left out."""
+    text = _PROHIBITION.sub("", "\n".join((reason or "", *expected))[:_LONGEST])
+    return {word.term: word.written for word in reversed(meaningful(tokens(text, 0)))}
 
 
 @lru_cache(maxsize=2048)

@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from workbench.analysis.matching.vocabulary import weight
+from workbench.text import lexicon
 from workbench.text.words import STOP_WORDS, stem
 
 _PIECE = re.compile(
@@ -19,10 +20,7 @@ _PIECE = re.compile(
 _HUMP = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+")
 _BRITISH_S = re.compile(r"(?<=\w{3}[iy])s(?=(?:e|es|ed|ing|ation|ations)$)")
 
-_DENIALS = frozenset(
-    {"no", "not", "non", "never", "neither", "nor", "without", "lacks", "lacking"}
-    | {"except", "excluding", "unless", "outside", "unrelated"}
-)
+_DENIALS = frozenset({*lexicon.NEGATIONS, "except", "excluding", "unless", "outside", "unrelated"})
 _DENYING_PAIRS = frozenset({("rather", "than"), ("other", "than"), ("instead", "of")})
 _ENDS_DENIAL = frozenset(
     {"and", "at", "because", "but", "for", "from", "in", "on", "so", "that", "when", "which"}
@@ -30,6 +28,9 @@ _ENDS_DENIAL = frozenset(
 # "It does not deploy" is about deploying; "I do not use Docker" is not about Docker.
 _AUXILIARIES = frozenset({"can", "could", "did", "do", "does", "will", "would"})
 _HAVING = frozenset({"contain", "have", "include", "need", "use", "using", "want"})
+
+# The stemmer would give these the stem of a word with another meaning.
+_OWN_STEMS = {"requirement": "requirement", "requirements": "requirement", "medication": "medication"}
 
 _MEANINGLESS = (STOP_WORDS | _DENIALS) - {"why"}  # "why" asks for a diagnosis
 
@@ -83,7 +84,7 @@ def _token(written: str) -> Word:
 
 
 def term_of(word: str) -> str:
-    return stem(_BRITISH_S.sub("z", word))
+    return _OWN_STEMS.get(word) or stem(_BRITISH_S.sub("z", word))
 
 
 def _denies(before: str, word: str, after: str) -> bool:

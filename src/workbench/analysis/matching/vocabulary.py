@@ -21,52 +21,58 @@ _FILLER = """
 
 # Found in requests of every kind.
 _EVERYDAY = """
-    add advice answer app application apply approach area around assist assistance author back base based
-    basic best better broad build call case change check code command complete concern content context
-    correct cover create current data day detail different down edit effort end entire exist existing file
-    find first fix follow full general generate generic get good guidance handle high implement information
-    input inside issue item keep last level lifecycle line list main make manage management matter modify
-    multiple name new next non normal number off open operation ops option order output overall own part per
-    perform place plain point practice primary problem process project proper provide purpose put question
-    raw read regular request result return right run see service set setup show single standalone standard
-    start state step support system take task three time tool top topic turn two type under update usage
-    value view work write
+    above across add additional advice against another answer app appear application apply approach area
+    around assist assistance author back base based basic below best better between beyond broad build built
+    call case change check code command complete concern content context correct cover create current data day
+    detail different done down during edit effort end entire exist existing file find first fix follow found
+    full general generate generic get good guidance handle happen high immediately implement information input
+    inside issue item keep known last latest level lifecycle line list main make manage management matter
+    modify multiple name new next non none normal nothing number off once open operation ops option order
+    output overall own part per perform place plain point practice present primary problem process project
+    proper provide purpose put question raw read regular relevant remain request result return right run see
+    service set setup show single standalone standard start state step support system take task three time
+    tool top topic turn two type under until update usage value view work write yes
 """
 
 # Common in software work, so they narrow a request down but seldom settle it.
 _COMMON = """
-    access account action active activity address admin administration advanced agent alert analysis analyze
-    api approval approve archive argument array assert asset assign attach attribute audit auth automate
-    automatic automation backend background batch behavior big binary bind block body book branch browser
-    bug bulk business button cache cancel capability capture catalog category cause center channel character
-    chart chat child choose class clean clear cli click client close cloud collect collection color column
-    comment commit common company compare compile compiler complex component condition config configuration
-    configure confirm connect connection console contain container control convert copy core count
-    credential cross custom customer dashboard database date decide decision deep default define definition
-    delete depend dependency deploy deployment describe description design desktop determine develop
-    developer development device dialog direct directory disable discover disk display document domain
-    download draft driven dynamic early easy element email embed empty enable enforce engine engineering
-    enterprise entity entry environment error evaluate evaluation event exception execute execution exercise
-    expect explain explore export extend extension external extract fail failure fast feature fetch few
-    field filter final flag flow focus folder form format framework free frontend function gate global goal
-    graph group guide header heavy history hook host id identify identity image import improve index
-    infrastructure initial insert inspect install instance integration interface internal job key label
-    language large late later launch layer layout lead learn left legacy length library limit link live load
-    local lock log logic login long loop low machine maintain manual map mark market match measure member
-    memory merge message metadata method metric migrate migration miss mode model modern module monitor
-    month move native network node note object old optimize org organization original outcome owner package
-    page parameter parent parse pass path pattern people performance permission person personal phase pick
-    pipeline plan platform plugin policy post prepare prevent print priority private produce product
-    production program prompt property protect provider public publish pull push quality query quick range
-    rate ready real reason recent recommend record reference register release remote remove rename render
-    replace repo report repository requirement research reset resolve resource response restore review role
-    root route row rule runtime safe sample save scale scenario schedule schema scope score screen script
-    search second secret section security select send separate sequence server session setting share sheet
-    short side sign site size small software solution source space spec speed split stack stage statement
-    status stop storage store strategy stream string structure style submit suggest suite summary switch
-    sync table tag target team technical template tenant term terminal test text timeout token track
-    transform tree trigger understand unit upgrade upload url utility validate variable verify version
-    visual wait warning web week whole why window wire word workflow workspace wrap wrong year
+    accept access account action active activity address admin administration advanced agent alert allow
+    alternative analysis analyze api approval approve architecture archive argument array artifact assert
+    asset assign assume attach attribute audit auth automate automatic automation avoid backend background
+    batch behavior big binary bind block body book boundary branch break browser bug bulk business button
+    cache cancel capability capture catalog category cause center channel character chart chat checklist child
+    choose class clean clear cli click client close cloud collect collection color column combine comment
+    commit common company compare compile compiler complex component concept concrete condition config
+    configuration configure confirm connect connection consistent console constraint consumer contain
+    container continue control convention convert copy core count credential criteria critical cross custom
+    customer dashboard database date decide decision deep default define definition delete depend dependency
+    deploy deployment describe description design desktop detection determine develop developer development
+    device dialog direct directory disable discover disk display distinct document domain download draft
+    driven dynamic early easy effect element email embed empty enable endpoint enforce engine engineering
+    enterprise entity entry environment equivalent error establish evaluate evaluation event evidence
+    exception execute execution exercise expect explain explicit explore export expose extend extension
+    external extract fail failure fast feature fetch few field filter final fit flag flow focus folder force
+    form format framework free frontend function gap gate global goal graph group guide header heavy history
+    hook host human id identify identity image impact import improve independent index individual
+    infrastructure initial insert inspect install instance instruction integration intent interactive
+    interface internal job key label language large late later launch layer layout lead learn left legacy
+    length library limit link live load local location lock log logic login long loop low machine maintain
+    manual map mark market match measure mechanism member memory merge message metadata method metric migrate
+    migration minimal miss mode model modern module monitor month move native network node note object old
+    optimize org organization original outcome overview owner package page parameter parent parse pass path
+    pattern people performance permission person personal phase pick pipeline plan platform plugin policy
+    position post prepare preserve prevent print priority private proceed produce product production program
+    progress prompt property protect provider public publish pull push quality query quick range rate reach
+    ready real reason recent recommend record reduce reference register release remote remove rename render
+    repeat replace repo report repository requirement research reset resolution resolve resource response
+    restore review risk role root route row rule runtime safe safety sample save scale scenario schedule
+    schema scope score screen script search second secret section security select send separate sequence
+    server session setting shape share sheet short side sign signal site size small software solution source
+    space spec specify speed split stack stage statement status stop storage store strategy stream string
+    structure style submit success suggest suite summary surface switch sync table tag target team technical
+    template tenant term terminal test text threshold tier timeout title token total track transform treat
+    tree trigger understand unit upgrade upload url utility validate variable verification verify version
+    visible visual wait warning web week whole why wide window wire word workflow workspace wrap wrong year
 """
 
 # Each line is one idea. The last lines tie file extensions and short forms to what they name.
@@ -102,6 +108,15 @@ _RELATED = """
     encrypt password
     handwritten handwriting
     noise noisy
+    incident outage postmortem
+    reliability sre slo
+    prioritize prioritization priority
+    test qa
+    legal lawyer attorney law
+    finance financial revenue
+    threat attack exploit
+    define definition
+    decide decision
     zip unzip gzip compress
     large big huge
     multiple several many multi
