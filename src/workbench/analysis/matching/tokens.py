@@ -30,7 +30,8 @@ _AUXILIARIES = frozenset({"can", "could", "did", "do", "does", "will", "would"})
 _HAVING = frozenset({"contain", "have", "include", "need", "use", "using", "want"})
 
 # The stemmer would give these the stem of a word with another meaning.
-_OWN_STEMS = {"requirement": "requirement", "requirements": "requirement", "medication": "medication"}
+_OWN_STEMS = {word: word for word in ("accounting", "marketing", "medication", "requirement")}
+_OWN_STEMS["requirements"] = "requirement"
 
 _MEANINGLESS = (STOP_WORDS | _DENIALS) - {"why"}  # "why" asks for a diagnosis
 

@@ -25,13 +25,13 @@ _EVERYDAY = """
     around assist assistance author back base based basic below best better between beyond broad build built
     call case change check code command complete concern content context correct cover create current data day
     detail different done down during edit effort end entire exist existing file find first fix follow found
-    full general generate generic get good guidance handle happen high immediately implement information input
-    inside issue item keep known last latest level lifecycle line list main make manage management matter
-    modify multiple name new next non none normal nothing number off once open operation ops option order
-    output overall own part per perform place plain point practice present primary problem process project
-    proper provide purpose put question raw read regular relevant remain request result return right run see
-    service set setup show single standalone standard start state step support system take task three time
-    tool top topic turn two type under until update usage value view work write yes
+    full fully general generate generic get good guidance handle happen high immediately implement information
+    input inside issue item keep known last latest level lifecycle line list main make manage management
+    matter modify multiple name new next non none normal nothing number off once open operation ops option
+    order output overall own part per perform place plain point practice present primary problem process
+    project proper provide purpose put question raw read regular relevant remain request result return right
+    run see service set setup show single standalone standard start state step support system take task three
+    time tool top topic turn two type under until update usage value view work write yes
 """
 
 # Common in software work, so they narrow a request down but seldom settle it.
