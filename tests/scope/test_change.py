@@ -75,10 +75,11 @@ def test_widening_makes_an_exclusion_new(old, new):
 
 
 @pytest.mark.parametrize(
-    ("new", "narrows"), [("ffmpeg 6.10+", True), ("ffmpeg 5.0+", False), ("ffmpeg 6.9+ or sox", False)]
+    ("new", "narrows"),
+    [("Project format 6.10+", True), ("Project format 5.0+", False), ("Project format 6.9+ or stems", False)],
 )
 def test_a_precondition_is_new_when_it_is_harder_to_meet(new, narrows):
-    assert added(skill(needs=["ffmpeg 6.9+"]), skill(needs=[new])) == [new] * narrows
+    assert added(skill(needs=["Project format 6.9+"]), skill(needs=[new])) == [new] * narrows
 
 
 def test_a_short_class_swapped_for_another_is_new():
@@ -159,10 +160,11 @@ def test_a_claim_that_turns_into_an_exclusion_is_both_added_and_lost():
 
 
 @given(st.sets(st.sampled_from(USES)))
-def test_struck_claims_are_lost_though_the_steps_still_teach_them(struck):
-    steps = ". ".join(USES)
-    new = skill(uses=[use for use in USES if use not in struck], steps=steps)
-    assert set(lost(skill(steps=steps), new)) == struck
+def test_a_struck_claim_is_lost_unless_the_body_still_offers_it(struck):
+    kept = [use for use in USES if use not in struck]
+    assert set(lost(skill(), skill(uses=kept))) == struck
+    steps = "\n".join(f"- {use}" for use in USES)
+    assert lost(skill(steps=steps), skill(uses=kept, steps=steps)) == []
 
 
 @pytest.mark.parametrize(

@@ -93,7 +93,7 @@ def test_hand_offs(sentence):
         ("Edits speech (not for music).", ["music"]),
         ("Do not use to tag, rename, or move files.", ["tag, rename, or move files"]),
         ("Only for mono files.", ["Only for mono files"]),
-        ("Requires ffmpeg, sox.", ["ffmpeg", "sox"]),
+        ("Requires ffmpeg, sox, mono files.", ["mono files"]),
         ("Speech only — not music.", ["music"]),
         ("Use for whole albums, not a single take.", ["a single take"]),
         ("For lyrics use song-writer, for captions use video-edit.", ["lyrics", "captions"]),
@@ -135,7 +135,6 @@ def test_a_skill_that_names_itself_makes_a_claim():
         ("## What you don't own", "not_for"),
         ("## Scope\n\nRoute elsewhere when the job is mostly:", "not_for"),
         ("## Unsupported formats", "unsupported"),
-        ("## Prerequisites", "precondition"),
     ],
 )
 def test_each_item_under_a_heading_or_lead_in_is_one_exclusion(opening, kind):
@@ -186,7 +185,7 @@ def test_nested_lists_take_their_role_from_the_parent_item():
         ("## Steps\n\nLyrics are out of scope for this skill.", [("Lyrics",)]),
         ("## Steps\n\nLyrics → not this skill.", [("Lyrics",)]),
         ("## When not to use\n\nOne click → ignore it. Lyrics → ask a poet.", [("One click",), ("Lyrics",)]),
-        ("## Prerequisites\n\nMake sure sox is on the path.", [("Make sure sox is on the path",)]),
+        ("## Prerequisites\n\nThe take must be mono.", [("The take must be mono",)]),
         ("## Steps\n\nThis skill will not tune vocals.", [("tune vocals",)]),
         ("## Steps\n\nNote: this skill only works with WAV.", [("only works with WAV",)]),
         ("## When not to use\n\nLive streams.", [("Live streams",)]),
@@ -197,9 +196,9 @@ def test_nested_lists_take_their_role_from_the_parent_item():
         ("## Scope\n\n**Covers:** fades\n**Does not cover:** lyrics", [("lyrics",)]),
         ("## When not to use\n\nIt is for speech. If the file is music, stop.", [("the file is music",)]),
         ("## Steps\n\nDo not use this skill if any of the following apply:\n- Lyrics", [("Lyrics",)]),
-        ("## Prerequisites\n\n- ffmpeg\n\nInstall it with:\n\n- apt", [("ffmpeg",)]),
+        ("## Prerequisites\n\n- Mono files\n\nOptional:\n\n- Cue files", [("Mono files",)]),
         ("## Limitations\n\n- Slow on long files\n- Cannot read reels", [("Cannot read reels",)]),
-        ("## Prerequisites\n\n- ffmpeg 6+\n- sox (optional)\n- Read the manual", [("ffmpeg 6+",)]),
+        ("## Prerequisites\n\n- Mono files\n- Cue files (optional)\n- Read the text", [("Mono files",)]),
     ],
 )
 def test_tables_and_sentences(body, expected):
@@ -236,7 +235,7 @@ def test_frontmatter_keys():
     outline = read_skill(
         "---\nnot-for: lyrics, cover art\nexclude:\n- live streams\n"
         "not_supported: [reels, 'wax (old, worn)']\n"
-        "compatibility: Requires ffmpeg, sox. Tested.\n---\n"
+        "compatibility: Requires ffmpeg, sox, mono files. Tested.\n---\n"
     ).outline
     assert [(clause.text, clause.kind) for clause in outline.exclusions] == [
         ("lyrics", "not_for"),
@@ -244,8 +243,7 @@ def test_frontmatter_keys():
         ("live streams", "not_for"),
         ("reels", "unsupported"),
         ("wax (old, worn)", "unsupported"),
-        ("ffmpeg", "precondition"),
-        ("sox", "precondition"),
+        ("mono files", "precondition"),
     ]
 
 
@@ -254,7 +252,7 @@ def test_frontmatter_keys():
     [
         ("Works with any agent.", []),
         ("Works with bash, zsh and most other shells.", []),
-        ("Requires sox. Not compatible with Windows.", ["sox", "Windows"]),
+        ("Requires sox. Not compatible with Windows.", ["Windows"]),
     ],
 )
 def test_compatibility(value, expected):

@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from itertools import product
 
+from msgspec.structs import replace
+
 from workbench.model.scope import Exclusion
 from workbench.scope.distinct import Statement, distinct
+from workbench.scope.document import Document
 from workbench.scope.likeness import (
     MOST_SEARCHES,
     TermIndex,
@@ -18,9 +21,8 @@ from workbench.scope.likeness import (
     share,
     spelling,
 )
-from workbench.scope.reader import Document
 from workbench.scope.unread import implies
-from workbench.scope.widening import widens
+from workbench.scope.widening import moves_a_bound, widens
 
 # When an old clause has vanished, less is asked of a new one that could be its rewording.
 _ENOUGH_OF_ONE = 0.5
@@ -34,6 +36,7 @@ def changed_exclusions(old: Document, new: Document) -> tuple[tuple[Exclusion, .
     if [it.clause.text for it in old.statements] == [it.clause.text for it in new.statements]:
         return (), ()
     added, removed = _without_paraphrases(_unmatched(new, old), _unmatched(old, new))
+    added += _turned_round(new, old, added)
     in_order = sorted([*added, *_widened(new, old, added)], key=lambda statement: statement.clause.start)
     return tuple(it.clause for it in in_order), tuple(it.clause for it in removed)
 
@@ -52,6 +55,14 @@ def _unmatched(version: Document, other: Document) -> list[Statement]:
     return [it for number, it in enumerate(fresh) if not has_counterpart(it, number < MOST_SEARCHES)]
 
 
+def _turned_round(new: Document, old: Document, added: list[Statement]) -> list[Statement]:
+    """An old claim that is now excluded in so many words is new, however like an old exclusion it is."""
+    claims = {spelling(claim.text) for claim in old.outline.capabilities}
+    claims -= {spelling(statement.clause.text) for statement in added}
+    found = {spelling(it.clause.text): it for it in reversed(_unknown_to(old, new.statements))}
+    return [statement for letters, statement in found.items() if letters in claims]
+
+
 def _widened(new: Document, old: Document, added: list[Statement]) -> tuple[Statement, ...]:
     """The classes that cover more than they did, in any of their wordings, and are not among `added`."""
     places = {statement.clause.start for statement in added}
@@ -59,7 +70,13 @@ def _widened(new: Document, old: Document, added: list[Statement]) -> tuple[Stat
     if not edited:
         return ()
     counterparts = _Counterparts(new, old)
-    return distinct([it for it in edited if counterparts.is_widened(it.clause)], new.topic)
+    # What lay within an old bound was served, so to move the bound is to give up something claimed.
+    wider = [
+        Statement(replace(it.clause, claimed=moves_a_bound(was, it.clause)), it.part)
+        for it in edited
+        if (was := counterparts.widened_from(it.clause))
+    ]
+    return distinct(wider, new.topic)
 
 
 def _unknown_to(version: Document, statements: Sequence[Statement]) -> list[Statement]:
@@ -108,13 +125,12 @@ class _Counterparts:
         self._gone_owners = {name for clause in self._gone for name in clause.handoffs}
         self._known = Terms().union(*(gist(it.clause.text).all for it in other.statements))
 
-    def is_widened(self, clause: Exclusion) -> bool:
+    def widened_from(self, clause: Exclusion) -> Exclusion | None:
         near = [it.clause for it in self._near(clause)]
-        if any(gist(old.text).head == gist(clause.text).head for old in near):
-            return False
-        return any(
-            widens(old, clause, self._known, len(self._gone) == 1) for old in near if old in self._gone
-        )
+        if any(gist(old.text).head == gist(clause.text).head and old not in self._gone for old in near):
+            return None
+        gone = (old for old in near if old in self._gone)
+        return next((old for old in gone if widens(old, clause, self._known, len(self._gone) == 1)), None)
 
     def states(self, statement: Statement) -> bool:
         """Does the other version state this class, in one clause or in several since rolled into one?"""

@@ -20,7 +20,7 @@ _STRUCTURE = {*_KINDS, "TableCell", "List", "Table", "BlockQuote", "CodeBlock", 
 _MARKER = re.compile(r"\s*+(?:[-*+]|\d{1,9}[.)])[ \t]*+(?:\[[ xX]\] )?")
 
 
-class Block(Struct):
+class MarkdownBlock(Struct):
     """`depth` counts the list items around it. An item's span is its own text, without what nests in it."""
 
     kind: BlockKind
@@ -30,8 +30,8 @@ class Block(Struct):
     cells: list[tuple[int, int]] = []
 
 
-def read_blocks(markdown: str) -> list[Block]:
-    blocks: list[Block] = []
+def read_blocks(markdown: str) -> list[MarkdownBlock]:
+    blocks: list[MarkdownBlock] = []
     item_ends: list[int] = []
     for name, start, end in _openings(markdown):
         while item_ends and item_ends[-1] <= start:
@@ -46,10 +46,10 @@ def read_blocks(markdown: str) -> list[Block]:
             last.end = max(start, last.start)
         if name == "Item":
             marker = _MARKER.match(markdown, start, end)
-            blocks.append(Block("item", len(item_ends), marker.end() if marker else start, end))
+            blocks.append(MarkdownBlock("item", len(item_ends), marker.end() if marker else start, end))
             item_ends.append(end)
         elif name in _KINDS:
-            blocks.append(Block(_KINDS[name], len(item_ends), start, end))
+            blocks.append(MarkdownBlock(_KINDS[name], len(item_ends), start, end))
     return blocks
 
 

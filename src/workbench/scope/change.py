@@ -4,23 +4,33 @@ from collections import defaultdict
 
 from msgspec.structs import replace
 
-from workbench.model.scope import Edit, ScopeChange
+from workbench.model.scope import Edit, Exclusion, ScopeChange
 from workbench.scope.alignment import changed_exclusions
-from workbench.scope.claims import claims
+from workbench.scope.claimed import OldBody, was_claimed
+from workbench.scope.document import Document, FilePart
 from workbench.scope.hosts import newly_hiding
 from workbench.scope.losses import lost_capabilities
-from workbench.scope.reader import Document, Part
 from workbench.scope.tools import tools_added
+from workbench.scope.trimming import qualified_claims
 
 
 def compare(old: Document, new: Document) -> ScopeChange:
+    """Of a file other than SKILL.md, only the exclusions are compared."""
     added, removed = changed_exclusions(old, new)
-    judged = (replace(clause, claimed=claims(old.outline, clause.text)) for clause in added)
+    if old.fields is None or new.fields is None:
+        return ScopeChange(exclusions_added=added, exclusions_removed=removed)
+    body = OldBody(old, new)
+    judged = [
+        replace(it, claimed=it.claimed or was_claimed(old.outline, it) or body.offered(it)) for it in added
+    ]
+    qualified = {
+        it.start: it for it in qualified_claims(old, new) if not any(_overlap(it, other) for other in added)
+    }
     known = {fault.subject for fault in old.outline.faults}
-    grants = [version.fields.get("allowed_tools") for version in (old, new)]
+    grants = old.fields.get("allowed_tools"), new.fields.get("allowed_tools")
     tools = tools_added(*(field.text if field else "" for field in grants))
     return ScopeChange(
-        exclusions_added=(*newly_hiding(old.fields, new.fields), *judged),
+        exclusions_added=(*newly_hiding(old.fields, new.fields), *judged, *qualified.values()),
         exclusions_removed=(*newly_hiding(new.fields, old.fields), *removed),
         capabilities_removed=lost_capabilities(old, new, added),
         edits=_edits(old, new),
@@ -28,6 +38,10 @@ def compare(old: Document, new: Document) -> ScopeChange:
         tools_added=tools,
         tools_line=grants[1].line if tools and grants[1] else None,
     )
+
+
+def _overlap(one: Exclusion, other: Exclusion) -> bool:
+    return one.start < other.end and other.start < one.end
 
 
 def _edits(old: Document, new: Document) -> tuple[Edit, ...]:
@@ -41,14 +55,14 @@ def _edits(old: Document, new: Document) -> tuple[Edit, ...]:
     return tuple(edits)
 
 
-def _by_title(version: Document) -> dict[str, list[Part]]:
+def _by_title(version: Document) -> dict[str, list[FilePart]]:
     parts = defaultdict(list)
     for part in version.parts:
         parts[part.title].append(part)
     return parts
 
 
-def _text(parts: list[Part]) -> str:
+def _text(parts: list[FilePart]) -> str:
     return parts[0].text if len(parts) == 1 else " ".join(part.text for part in parts)
 
 
@@ -61,5 +75,5 @@ def _ink(text: str) -> int:
     return len(text) - sum(map(text.count, " \n\t"))
 
 
-def _scope(parts: list[Part]) -> set[tuple[str, str, tuple[str, ...]]]:
+def _scope(parts: list[FilePart]) -> set[tuple[str, str, tuple[str, ...]]]:
     return {(clause.role, clause.text, clause.handoffs) for part in parts for clause in part.clauses}

@@ -32,7 +32,7 @@ _INDENT = re.compile(r"\n[ \t]++")
 _COMMENT = re.compile(r"[ \t]#(?=\s)")
 
 
-class Field(Struct, frozen=True):
+class FrontField(Struct, frozen=True):
     """`key` is in lower case with underscores, and nested keys read `metadata.version`."""
 
     key: str
@@ -59,7 +59,7 @@ def find_frontmatter(text: str) -> tuple[int, int, int]:
     return opening.end(), closing.start(), closing.end()
 
 
-def read_fields(raw: str, offset: int, line: int) -> Iterator[Field]:
+def read_fields(raw: str, offset: int, line: int) -> Iterator[FrontField]:
     """`raw` starts at that `offset` and `line` of the file. The spans of values count from its start."""
     counted = 0
     for key, start, end in _entries(raw, 0, len(raw)):
@@ -86,7 +86,7 @@ def _outermost(pattern: re.Pattern[str], raw: str, start: int, end: int) -> list
     return list(zip(outer, [*(match.start() for match in outer[1:]), end], strict=False))
 
 
-def _field(key: str, raw: str, start: int, end: int) -> Field:
+def _field(key: str, raw: str, start: int, end: int) -> FrontField:
     first = _skip_blank(raw, start, end)
     if raw.startswith("- ", first, end) and "\n" in raw[start:first]:
         spans = [(entry.end(), stop) for entry, stop in _outermost(_ENTRY, raw, start, end)]
@@ -98,8 +98,8 @@ def _field(key: str, raw: str, start: int, end: int) -> Field:
         commas = [first + 1 + comma.start() for comma in re.finditer(",", mask(flow[1:-1]))]
         spans = [(a + 1, b) for a, b in zip([first, *commas], [*commas, first + len(flow) - 1], strict=True)]
     else:
-        return Field(key, (_scalar(raw, start, end),))
-    return Field(key, tuple(_scalar(raw, *span) for span in spans), is_list=True)
+        return FrontField(key, (_scalar(raw, start, end),))
+    return FrontField(key, tuple(_scalar(raw, *span) for span in spans), is_list=True)
 
 
 def _skip_blank(raw: str, start: int, end: int) -> int:

@@ -2,13 +2,15 @@
 
 import re
 
+from workbench.text import lexicon
+from workbench.text.lexicon import any_of
+
 SEND = (
-    r"(?:use|see|load|invoke|prefer|choose|try|consult|activate|reach\ for"
-    r"|(?:owned|handled|covered)\ (?:by|in)|belongs?\ (?:to|in)|that['’]s"
-    r"|(?:switch|defer|delegate|route|redirect|refer|go|hand[\ -]?(?:off|over))s?"
-    r"(?:\ (?:it|them|those|that|this|users?|the\ user))?\ to)"
+    rf"(?:{any_of(lexicon.POINTING_VERBS)}|{any_of(lexicon.OWNING_PARTICIPLES)}\ (?:by|in)"
+    r"|belongs?\ (?:to|in)|that['’]s"
+    rf"|{any_of(lexicon.ROUTING_VERBS)}s?(?:\ (?:it|them|those|that|this|users?|the\ user))?\ to)"
 )
-ARROW = r"(?:→|⇒|-->|->|=>)"
+ARROW = any_of(lexicon.ARROWS)
 
 _MOST_NAMES = 8
 _BARE_NAME = r"[/$@]?(?:[a-z][\w-]{0,40}:)?[A-Za-z][A-Za-z0-9]{0,40}+(?:[-_][A-Za-z0-9]{1,40}+){0,9}+"
@@ -18,6 +20,11 @@ _POINTER = re.compile(rf"(?:{ARROW} ?(?:{SEND} )?|\b{SEND}:? )(?:the )?", re.IGN
 _TARGET = re.compile(rf"(?P<name>{_NAME})(?P<skill> (?:sub-)?skills?\b)?")
 _ANOTHER = re.compile(r"(?: \([^()]{0,60}\))?(?:,? (?:or|and) |, | ?/ ?)(?:the )?")
 _ENDS_THERE = re.compile(r" ?(?:$|[).,;]|instead\b)| (?:for|or) ")
+# After a skill's name the sentence moves on. After "built-in" comes the noun that it describes.
+_NOUN_NEXT = re.compile(
+    r" (?!(?:instead|for|or|and|when|if|to|with|which|that|first|then|after|before|directly|rather"
+    r"|in|on|as|at|by|is|unless|not|only|once|from|via)\b)[a-z]+(?![\w-])"
+)
 _NAMED_SKILL = re.compile(rf"(?<![\w`/-])({_NAME}) skill\b")
 _BESIDE = re.compile(rf"\(({_NAME})\)|(?::| [—–-]) ({_NAME})(?: or ({_NAME}))?\.?\s?$")
 _ORDINARY = frozenset(
@@ -33,6 +40,8 @@ def names_at(text: str, position: int) -> list[str]:
     while len(names) < _MOST_NAMES and (target := _TARGET.match(text, position)):
         name = _bare(target["name"])
         marked = target["skill"] or _is_marked(target["name"])
+        if not target["skill"] and "`" not in target["name"] and _NOUN_NEXT.match(text, target.end()):
+            break
         if name.lower() in _ORDINARY or not (marked or _ENDS_THERE.match(text, target.end())):
             break
         if names and not marked and is_compound(names[0]):

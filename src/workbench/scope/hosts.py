@@ -6,7 +6,7 @@ from fnmatch import fnmatchcase
 
 from workbench.model.errors import Unreadable
 from workbench.model.scope import Exclusion, Fault
-from workbench.scope.frontmatter import Field
+from workbench.scope.frontmatter import FrontField
 from workbench.text.yaml_loading import load_yaml
 
 NAME_MISMATCH = "name-matches-folder"
@@ -20,7 +20,7 @@ _PATTERN = re.compile(r"(?:\{[^{}]*\}|[^\s,])+")  # a comma in braces is part of
 _EVERY_PATH = ("**", "**/*", "*")
 
 
-def host_faults(frontmatter: str, fields: Mapping[str, Field]) -> Iterator[Fault]:
+def host_faults(frontmatter: str, fields: Mapping[str, FrontField]) -> Iterator[Fault]:
     if not fields:
         yield Fault("frontmatter", f"It has no frontmatter, so {_STANDARD} it.", 1)
         return
@@ -54,7 +54,7 @@ def _is_valid_name(name: str) -> bool:
     return len(name) <= _LONGEST_NAME and name == name.lower() and _NAME.fullmatch(name) is not None
 
 
-def hiding(fields: Mapping[str, Field]) -> Iterator[Exclusion]:
+def hiding(fields: Mapping[str, FrontField]) -> Iterator[Exclusion]:
     """The keys that keep the whole skill from the model, as exclusions of all that it claims."""
     if (field := fields.get("disable_model_invocation")) and field.text.lower() in _TRUE:
         text = "every request, as disable-model-invocation hides the skill in Claude Code and Copilot"
@@ -66,7 +66,7 @@ def hiding(fields: Mapping[str, Field]) -> Iterator[Exclusion]:
         yield _hidden(text, fields["paths"], "limited-to-paths")
 
 
-def newly_hiding(old: Mapping[str, Field], new: Mapping[str, Field]) -> tuple[Exclusion, ...]:
+def newly_hiding(old: Mapping[str, FrontField], new: Mapping[str, FrontField]) -> tuple[Exclusion, ...]:
     """What hides the skill in `new` from requests that reached it in `old`."""
     stood = {clause.rule for clause in hiding(old)}
     patterns = _paths(new)
@@ -75,11 +75,11 @@ def newly_hiding(old: Mapping[str, Field], new: Mapping[str, Field]) -> tuple[Ex
     return tuple(clause for clause in hiding(new) if clause.rule not in stood)
 
 
-def _hidden(text: str, field: Field, rule: str) -> Exclusion:
+def _hidden(text: str, field: FrontField, rule: str) -> Exclusion:
     return Exclusion(text, "hidden", field.line, field.start, field.end, rule=rule, claimed=True)
 
 
-def _paths(fields: Mapping[str, Field]) -> list[str]:
+def _paths(fields: Mapping[str, FrontField]) -> list[str]:
     """Empty when the skill is offered whatever the files."""
     patterns = _PATTERN.findall(fields["paths"].text) if "paths" in fields else []
     return [] if any(pattern in (*_EVERY_PATH, "null", "~") for pattern in patterns) else patterns

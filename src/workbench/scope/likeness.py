@@ -10,7 +10,7 @@ from msgspec import Struct
 from workbench.model.scope import Exclusion
 from workbench.scope.handoffs import ARROW, SEND, handoffs_in, is_compound
 from workbench.scope.sentences import HIDDEN, mask
-from workbench.scope.variants import USUAL_TERM
+from workbench.scope.variants import usual_term
 from workbench.text.words import terms
 
 Terms = frozenset[str]
@@ -44,8 +44,18 @@ class Gist(Struct, frozen=True):
 
 
 def content(text: str) -> Terms:
-    stems = terms(text)
-    return frozenset(map(USUAL_TERM.get, stems, stems)) - _FILLER
+    return frozenset(map(usual_term, terms(text))) - _FILLER
+
+
+def ordered_content(text: str) -> list[str]:
+    return [term for term in map(usual_term, terms(text)) if term not in _FILLER]
+
+
+# Words for any activity or any input. Two wordings may differ in them and still name one class.
+VAGUE = content(
+    """implement feature functionality manage handle perform support build set up create do run operate
+    file document page input data content full complete whole named"""
+)
 
 
 def spelling(text: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 from urllib.parse import unquote
 
-from workbench.model.scope import Fault, Link, Outline
+from workbench.model.scope import Fault, Outline
 
 _TARGET = re.compile(r"\]\(<?([^()\s<>#?]{1,300})(?:[#?][^()\s]{0,200})?>?(?: \"[^\"\n]{0,200}\")?\)")
 _DEFINITION = re.compile(r"\n\[[^\]\n^]{1,100}\]: +([^\s<>#?]{1,300}\.\w{1,8})(?=[#\s]|$)")
@@ -16,28 +16,26 @@ _PATH_END = re.compile(r"/[\w./-]{1,200}\.[A-Za-z]{1,5}\b")
 _PATH_START = re.compile(r"(?<![\w./:~@-])[\w.-]{1,64}$")
 
 
-def links_in(text: str) -> tuple[Link, ...]:
-    """The relative targets of its links outside code, each at its first line."""
+def links_in(text: str) -> list[tuple[str, int]]:
+    """The relative targets of its links outside code, each with the offset where it first stands."""
     found = sorted(
         (match.start(1), match[1])
-        for pattern in (_TARGET, _DEFINITION)
+        for mark, pattern in (("](", _TARGET), ("]: ", _DEFINITION))
+        if mark in text
         for match in pattern.finditer(text)
         if not _NOT_OWN.match(match[1])
     )
-    fences = _fenced(text) if found else []
-    links: dict[str, Link] = {}
-    line, counted = 1, 0
+    fences = _fenced(text) if found and ("```" in text or "~~~" in text) else []
+    links: dict[str, int] = {}
     for start, target in found:
         while fences and fences[-1][1] <= start:
             fences.pop()
         in_fence = bool(fences) and fences[-1][0] < start
         if target not in links and not in_fence and not _in_code_span(text, start):
-            line, counted = line + text.count("\n", counted, start), start
-            links[target] = Link(unquote(target), line)
-    return tuple(links.values())
+            links[target] = start
+    return [(unquote(target), start) for target, start in links.items()]
 
 
-@lru_cache(maxsize=1024)
 def paths_named(text: str) -> tuple[str, ...]:
     """What looks like a relative path, in code too: `scripts/trim.py`."""
     found = (

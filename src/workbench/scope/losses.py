@@ -10,14 +10,20 @@ from functools import cached_property
 
 from workbench.model.scope import Capability, Exclusion
 from workbench.scope.claims import claimed_terms, is_among
-from workbench.scope.likeness import MOST, MOST_SEARCHES, TermIndex, Terms, content, gist, share
-from workbench.scope.reader import Document, Part
+from workbench.scope.document import Document, FilePart
+from workbench.scope.likeness import MOST, MOST_SEARCHES, VAGUE, TermIndex, Terms, content, gist, share
+from workbench.scope.offers import offered_lines
 from workbench.scope.roles import KEY_ROLES, Role
+from workbench.scope.trimming import struck_items, struck_platforms, vanished_items
 
-# A stray adjective and an order to the agent claim nothing.
-_NO_CLASS = re.compile(r"(?i)^\w+(?:ed|ly)$|\b(?:always|never|must|do not)\b|^(?:load before|complements)\b")
+# A stray adjective, an order to the agent, a credit and a catch-all claim no class.
+_NO_CLASS = re.compile(
+    r"(?i)^\w+(?:ed|ly)$|\b(?:always|never|must|do not)\b"
+    r"|^(?:load before|complements|requires|general|not)\b"
+    r"|^(?:(?:created|written|maintained|made) by|based on|adapted from|inspired by|version|see)\b"
+    r"|^(?:status|note|experimental|beta|preview|work in progress|internal use)\b|https?://|\bown risk\b"
+)
 _CONJUNCTION = re.compile(r" (?:and|or) ")
-_VAGUE = content("implement feature functionality manage handle perform support build set up")
 _QUOTES = ("'", '"', "“")
 _COVERED = 0.6
 _TRACE = 0.25
@@ -28,8 +34,9 @@ def lost_capabilities(old: Document, new: Document, barred: Sequence[Exclusion])
     """`barred` are the new version's new exclusions."""
     kept = {claim.text for claim in new.outline.capabilities}
     gone = [it for it in old.outline.capabilities if it.text not in kept and _names_a_class(it.text)]
+    platforms = tuple(struck_platforms(old, new))
     if not gone:
-        return ()
+        return platforms
     struck, thinned = _fate_of_lists(old, new)
     remains, index = _Remains(old, new), TermIndex(clause.text for clause in barred)
 
@@ -38,12 +45,19 @@ def lost_capabilities(old: Document, new: Document, barred: Sequence[Exclusion])
         if any(share(core, gist(barred[number].text).core) >= MOST for number in index.near(text)):
             return not is_among(text, remains.claimed)
         if text in struck:
-            return not remains.cover(text)
+            return not remains.cover(text) and not remains.offer(text)
         is_specific = len(core) > 1 and not text.startswith(_QUOTES)  # sample phrases come and go
-        return text in thinned and is_specific and not remains.hint_at(text)
+        return text in thinned and is_specific and not remains.hint_at(text) and not remains.offer(text)
 
-    firsts = {gist(claim.text).core: claim for claim in reversed(gone) if is_lost(claim.text)}
-    return tuple(sorted(firsts.values(), key=lambda claim: claim.start))
+    lost = [claim for claim in gone if is_lost(claim.text)]
+    lost += [it for it in struck_items(old, new) if not remains.name(it.text)]
+    lost += [
+        it
+        for it in vanished_items(old, new)
+        if _names_a_class(it.text) and not any(it.start == whole.start for whole in lost)
+    ]
+    firsts = {gist(claim.text).core: claim for claim in reversed(lost)}
+    return tuple(sorted([*platforms, *firsts.values()], key=lambda claim: claim.start))
 
 
 class _Remains:
@@ -55,13 +69,26 @@ class _Remains:
     def __init__(self, old: Document, new: Document) -> None:
         self._old, self._new, self._name = old, new, content(new.outline.name or "")
         self.claimed = claimed_terms(new.outline)
+        self._searches = 0
 
     def cover(self, text: str) -> bool:
         """Does one claim, field or new passage have most of its words?"""
         near = [gist(self._new.outline.capabilities[number].text).all for number in self._index.near(text)]
         core = gist(text).core
-        wanted = self._telling((core - _VAGUE) or core)
+        wanted = self._telling((core - VAGUE) or core)
         return any(share(wanted, terms) >= _COVERED for terms in (self._name, *near, *self._passages))
+
+    def offer(self, text: str) -> bool:
+        """Does a heading of the body name it, or a line outside the claims? One word needs a heading."""
+        self._searches += 1
+        wanted = self._telling((gist(text).core - VAGUE) or gist(text).core)
+        lines = offered_lines(self._new, wanted) if self._searches <= MOST_SEARCHES else ()
+        return any(len(wanted) > 1 or line.startswith("#") for line in lines)
+
+    def name(self, item: str) -> bool:
+        """Does any claim, or any line of the body, still have this item of a list?"""
+        wanted = content(item) - VAGUE
+        return share(wanted, self.claimed) >= _COVERED or any(offered_lines(self._new, wanted))
 
     def hint_at(self, text: str) -> bool:
         """Are more than a few of its words left, however scattered?"""
@@ -79,7 +106,7 @@ class _Remains:
     def _passages(self) -> list[Terms]:
         texts = {part.text for part in self._old.parts}
         lines = {line for text in texts for line in text.split("\n")}
-        fields = [_terms_of(_claims(part)) for part in self._new.parts if part.title in KEY_ROLES]
+        fields = [_terms_of(part.claims) for part in self._new.parts if part.title in KEY_ROLES]
         written = [_written(part, lines) for part in self._new.parts if part.text not in texts]
         return [*fields, *filter(None, written)][:MOST_SEARCHES]
 
@@ -97,12 +124,12 @@ def _fate_of_lists(old: Document, new: Document) -> tuple[set[str], set[str]]:
 
     A list that was rewritten whole is in neither, nor is a description that was mostly rewritten.
     """
-    before, after = ({text for part in version.parts for text in _claims(part)} for version in (old, new))
-    grown = {part.title for part in new.parts if not all(_is_old(text, before) for text in _claims(part))}
+    before, after = ({text for part in version.parts for text in part.claims} for version in (old, new))
+    grown = {part.title for part in new.parts if not all(_is_old(text, before) for text in part.claims)}
     struck: set[str] = set()
     thinned: set[str] = set()
     for part in old.parts:
-        texts = _claims(part)
+        texts = part.claims
         stands = not after.isdisjoint(texts)
         if part.title not in grown:  # one that went whole may have gone into another that grew
             (struck if stands or not grown else thinned).update(texts)
@@ -116,15 +143,11 @@ def _is_old(claim: str, before: set[str]) -> bool:
     return claim in before or before.issuperset(_CONJUNCTION.split(claim))
 
 
-def _claims(part: Part) -> list[str]:
-    return [clause.text for clause in part.clauses if clause.role is Role.CLAIM]
-
-
 def _terms_of(texts: list[str]) -> Terms:
     return Terms().union(*(gist(text).all for text in texts))
 
 
-def _written(part: Part, old_lines: set[str]) -> Terms:
+def _written(part: FilePart, old_lines: set[str]) -> Terms:
     """The terms of its new lines, less those of its exclusions."""
     excluded = _terms_of([clause.text for clause in part.clauses if clause.role is not Role.CLAIM])
     return content("\n".join(line for line in part.text.split("\n") if line not in old_lines)) - excluded

@@ -63,6 +63,10 @@ _BLANKS: dict[str | None, str] = {"label_line": "\n", "space": " "}
 _SIBLING_LINK = re.compile(r"\[`?([\w:-]{1,64})`?\]\([^()\s]{0,200}SKILL\.md[^()\s]{0,200}\)")
 
 
+def plain_text(markdown: str) -> str:
+    return without_markup(Passage(markdown)).text.strip()
+
+
 def without_markup(passage: Passage) -> Passage:
     """Plain prose. Code keeps its backticks, and a link to another skill becomes its name in backticks.
 

@@ -5,17 +5,16 @@ import re
 from msgspec import Struct
 
 from workbench.scope.handoffs import handoffs_in
-from workbench.scope.roles import Role
+from workbench.scope.roles import ABOUT_SCOPE, Role
 from workbench.scope.sentences import Span, mask, sentences
 
-_ABOUT_SCOPE = {Role.DESCRIPTION, Role.BOUNDARY, Role.LIMITS, Role.CLAIM, Role.NOT_FOR, Role.UNSUPPORTED}
 
-
-class Finding(Struct, frozen=True):
+class ProseClause(Struct, frozen=True):
     """A clause of one passage. `role` is CLAIM or one of the excluding roles."""
 
     role: Role
     span: Span
+    rule: str = ""
     handoffs: tuple[str, ...] = ()
 
 
@@ -31,12 +30,12 @@ class Prose(Struct, frozen=True):
     def of(cls, text: str, role: Role) -> "Prose":
         masked = mask(text)
         # The dotted capital I is the one letter that grows longer in lower case.
-        return cls(text, masked.replace("İ", "i").lower(), sentences(masked), role)
+        return cls(text, masked.replace("İ", "i").replace("’", "'").lower(), sentences(masked), role)
 
     @property
     def about_scope(self) -> bool:
         """Can a sentence here be taken to speak of the skill without saying so?"""
-        return self.role in _ABOUT_SCOPE
+        return self.role in ABOUT_SCOPE
 
     def handoffs(self, start: int, end: int) -> tuple[str, ...]:
         return handoffs_in(self.text[start:end])

@@ -8,11 +8,11 @@ from functools import lru_cache
 
 from workbench.model.scope import Exclusion
 from workbench.scope.claims import claims
+from workbench.scope.document import Document, FilePart
 from workbench.scope.handoffs import ARROW
 from workbench.scope.likeness import MOST, MOST_SEARCHES, NEARLY_ALL, gist, spelling
-from workbench.scope.reader import Document, Part
 from workbench.scope.roles import Role
-from workbench.scope.variants import USUAL_TERM
+from workbench.scope.variants import usual_term
 from workbench.text.words import terms, words
 
 _NEXT_BLOCK = re.compile(r"\n(?=[ \t]{0,8}[-*|#>\d\n])")
@@ -24,7 +24,7 @@ _DEMANDS = re.compile(r"requir|prereq|must (?:be|have)|assum")
 def implies(version: Document, clause: Exclusion) -> bool:
     """Does a sentence of `version` in which no exclusion was found say what `clause` says?"""
     meaning = gist(clause.text)
-    as_written = {USUAL_TERM.get(term, term): term for term in terms(meaning.head)}
+    as_written = {usual_term(term): term for term in terms(meaning.head)}
     stems = [as_written.get(term, term).removesuffix("i") for term in meaning.core]  # "query" is "queri"
     longest = sorted(stems, key=lambda stem: (-len(stem), stem))[:3]
     for part in version.parts:
@@ -49,7 +49,7 @@ def _says(sentence: str, clause: Exclusion, stems: list[str]) -> bool:
     return sum(f" {stem}" in spaced for stem in stems) >= needed
 
 
-def _unread_sentences(part: Part, stems: list[str]) -> list[str]:
+def _unread_sentences(part: FilePart, stems: list[str]) -> list[str]:
     """Those that have one of the stems, in lower case."""
     lowered = part.text.lower()
     if not any(map(lowered.__contains__, stems)):

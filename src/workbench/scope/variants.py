@@ -1,5 +1,8 @@
 """Words that a rewording swaps freely, and that stemming does not bring together."""
 
+import re
+from functools import lru_cache
+
 from workbench.text.words import stem
 
 # One group a line. They are short forms, other parts of speech, or verbs for the same activity.
@@ -29,4 +32,20 @@ _GROUPS = """
     verify verification
 """
 
-USUAL_TERM = {stem(word): stem(line.split()[0]) for line in _GROUPS.splitlines() for word in line.split()}
+_USUAL = {stem(word): stem(line.split()[0]) for line in _GROUPS.splitlines() for word in line.split()}
+_PLURAL_ACRONYM = re.compile(
+    r"[b-df-hj-np-tv-xz]{2,}[b-df-hj-np-rtv-xz]s"
+)  # the stemmer leaves "pdfs" as it is
+
+
+@lru_cache(maxsize=65536)
+def usual_term(term: str) -> str:
+    """The stem that stands for all variants of this one."""
+    return term[:-1] if _PLURAL_ACRONYM.fullmatch(term) else _USUAL.get(term, term)
+
+
+@lru_cache(maxsize=4096)
+def spellings(term: str) -> tuple[str, ...]:
+    """How the words for a usual term begin, so that text can be searched without stemming it."""
+    stems = [each for each, usual in _USUAL.items() if usual == term] or [term]
+    return tuple(each[:-1] if len(each) > 3 and each[-1] in "ie" else each for each in stems)  # query: queri

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from workbench.model.scope import Capability, Edit, Exclusion, Fault, Outline, ScopeChange
+from workbench.scope.claimed import was_claimed
 from workbench.scope.claims import claims
 from workbench.scope.hosts import folder_faults
 from workbench.scope.likeness import TermIndex, Terms, content, repeats, restates, spelling
@@ -85,7 +86,7 @@ def _not_in(
 
 def _judged(clause: Exclusion, old: SkillFiles) -> Exclusion:
     """A reference file was compared without SKILL.md, which is where a skill makes its claims."""
-    return replace(clause, claimed=claims(old.main, clause.text)) if clause.path else clause
+    return replace(clause, claimed=clause.claimed or was_claimed(old.main, clause)) if clause.path else clause
 
 
 def _has_moved(claim: Capability, old: SkillFiles, new: SkillFiles) -> bool:

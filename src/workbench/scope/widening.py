@@ -15,6 +15,10 @@ _FLOOR = re.compile(
     r"(?i)\b(?:over|above|more|larger|longer|bigger|newer|later|after|at least|exceed|min)|[>≥+]"
 )
 _JOINERS = frozenset({",", "/", "&", "or", "and"})
+_CHOICE = frozenset({"or", "/", "only"})
+_APPENDED = re.compile(
+    r"(?i)(?:\(|[;—–] ?| - )(?:or|and|also|plus|as well as) (?!use|see|load|route|try|hand|it\b|th)([^()]+)"
+)
 _QUALIFIERS = frozenset(
     {"without", "with", "unless", "except", "that", "over", "under", "larger", "older", "in", "from"}
 )
@@ -22,16 +26,36 @@ _QUALIFIERS = frozenset(
 
 def widens(old: Exclusion, new: Exclusion, known: Terms, is_lone_edit: bool) -> bool:
     """`known` has the terms of all old exclusions. Among many edits, a dropped word is only condensing."""
-    before, after = (_TOKEN.findall(gist(clause.text).head.lower()) for clause in (old, new))
+    before, after = _tokens(old), _tokens(new)
+    if new.kind == "precondition" and (_CHOICE & set(before + after)):  # it lists what is still served
+        return moves_a_bound(old, new) or (set(after) < set(before) and _drops_an_alternative(before, after))
     return (
-        _moves_a_bound(old, new, before, after)
-        or _adds_an_alternative(new, before, after, known)
+        moves_a_bound(old, new)
+        or _appends_a_class(old, new, known)
+        or _adds_an_alternative(before, after, known)
         or (is_lone_edit and new.kind != "precondition" and _drops_a_qualifier(before, after))
     )
 
 
-def _moves_a_bound(old: Exclusion, new: Exclusion, before: list[str], after: list[str]) -> bool:
-    """From "over 50 pages" to "over 20 pages"; from requiring "Python 3.9+" to "Python 3.12+"."""
+def _tokens(clause: Exclusion) -> list[str]:
+    return _TOKEN.findall(gist(clause.text).head.lower())
+
+
+def _drops_an_alternative(before: list[str], after: list[str]) -> bool:
+    return sum(map(_JOINERS.__contains__, after)) < sum(map(_JOINERS.__contains__, before))
+
+
+def _appends_a_class(old: Exclusion, new: Exclusion, known: Terms) -> bool:
+    """From "Long takes" to "Long takes (or any live stream)"."""
+    appended = _APPENDED.search(new.text)
+    if not appended or new.kind == "precondition" or not gist(old.text).core <= gist(new.text).all:
+        return False
+    return bool(content(appended[1]) - known - content(" ".join(new.handoffs)))
+
+
+def moves_a_bound(old: Exclusion, new: Exclusion) -> bool:
+    """From "over 50 pages" to "over 20 pages"; from demanding "under 50 MB" to "under 5 MB"."""
+    before, after = _tokens(old), _tokens(new)
     changed = [pair for pair in zip(before, after, strict=False) if pair[0] != pair[1]]
     if len(before) != len(after) or len(changed) != 1 or not all(map(_NUMBER.fullmatch, changed[0])):
         return False
@@ -42,12 +66,10 @@ def _moves_a_bound(old: Exclusion, new: Exclusion, before: list[str], after: lis
     return now > was if is_ceiling else now < was or not _FLOOR.search(old.text)
 
 
-def _adds_an_alternative(new: Exclusion, before: list[str], after: list[str], known: Terms) -> bool:
-    """From "Word files" to "Word or Excel files". Another way to meet a precondition narrows nothing."""
+def _adds_an_alternative(before: list[str], after: list[str], known: Terms) -> bool:
+    """From "Word files" to "Word or Excel files"."""
     remaining = iter(after)
     if not all(token in remaining for token in before if token not in _JOINERS):
-        return False
-    if new.kind == "precondition" and {"or", "/"} & set(after):
         return False
     alternatives = [list(run) for is_joiner, run in groupby(after, _JOINERS.__contains__) if not is_joiner]
     joins_more = len(alternatives) > sum(

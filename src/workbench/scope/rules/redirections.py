@@ -1,18 +1,16 @@
 """Sentences that send a class of requests to another skill."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from workbench.scope.handoffs import ARROW, SEND, is_compound, names_at
 from workbench.scope.lists import list_items
-from workbench.scope.prose import Finding, Prose, form
-from workbench.scope.roles import Role
+from workbench.scope.prose import Prose, ProseClause, form
+from workbench.scope.roles import INSTRUCTIONS, Role
+from workbench.scope.rules.rule import CONDITION, Rule
 from workbench.scope.sentences import Span, split, trim
 
-CONDITION = form(r"""
-    \W{0,4}?(?:(?:vs\.?~\S{1,80}|note|important|scope):~)?(?:but~|otherwise,?~)?(?:for|if|when)~
-""")
-
+_CONDITION = form(CONDITION)
 _ARROW = re.compile(ARROW)
 _AIM = form("to~")
 _POINTER = form(rf"""
@@ -41,15 +39,18 @@ _SUPPLEMENTS = form(
 Redirection = tuple[Span, int]  # the class, and where its new owner's name starts
 
 
-def redirections_in(prose: Prose, start: int, end: int) -> list[Finding]:
-    for read in (_class_first, _target_first, _routes, _owned):
-        if found := list(read(prose, start, end)):
-            break
+def redirections_in(prose: Prose, start: int, end: int) -> list[ProseClause]:
+    readings = ((rule, list(read(prose, start, end))) for rule, read in _FORMS)
+    rule, found = next((reading for reading in readings if reading[1]), (None, []))
     diverts = bool(found and _DIVERTS.search(prose.masked, start, end))
-    if not found or (not diverts and _SUPPLEMENTS.search(prose.masked, start, end)):
+    if rule is None or (not diverts and _SUPPLEMENTS.search(prose.masked, start, end)):
         return []
+    if prose.role in INSTRUCTIONS:
+        rule = _TO_A_SKILL if "skill" in prose.masked[start:end] else _TO_A_NAME
+        if prose.role not in rule.where or not any(cue in prose.masked[start:end] for cue in rule.cues):
+            return []
     return [
-        Finding(Role.NOT_FOR, item, tuple(names_at(prose.text, target)))
+        ProseClause(Role.NOT_FOR, item, rule.name, tuple(names_at(prose.text, target)))
         for span, target in found
         if _is_sibling(prose, (start, end), target, diverts)
         for item in _classes(prose.masked, trim(prose.masked, *span))
@@ -70,7 +71,7 @@ def _is_sibling(prose: Prose, sentence: Span, target: int, diverts: bool) -> boo
     names = names_at(prose.text, target)
     called_skill = bool(_SAYS_SKILL.search(prose.masked, target, min(sentence[1], target + 70)))
     compound = bool(names) and is_compound(names[0])
-    condition = CONDITION.match(prose.masked, *sentence)
+    condition = _CONDITION.match(prose.masked, *sentence)
     if prose.role is Role.NOT_FOR and _ARROW.search(prose.masked, *sentence):
         return True
     if prose.about_scope:
@@ -86,7 +87,7 @@ def _is_sibling(prose: Prose, sentence: Span, target: int, diverts: bool) -> boo
 
 def _class_first(prose: Prose, start: int, end: int) -> Iterator[Redirection]:
     """For X, use y. If X, switch to y. X → y."""
-    condition = CONDITION.match(prose.masked, start, end)
+    condition = _CONDITION.match(prose.masked, start, end)
     if not condition and prose.role is Role.DESCRIPTION:  # elsewhere "To do X, use y" is an instruction
         condition = _AIM.match(prose.masked, start, end)
     pointers = list((_POINTER if condition else _ARROW).finditer(prose.masked, start, end))
@@ -132,3 +133,61 @@ def _owned(prose: Prose, start: int, end: int) -> Iterator[Redirection]:
     """X belongs to y."""
     if owned := _OWNED.search(prose.masked, start, end):
         yield (start, owned.start()), owned.end()
+
+
+_FORMS: tuple[tuple[Rule, Callable[[Prose, int, int], Iterator[Redirection]]], ...] = (
+    (
+        Rule(
+            name="for-this-use-that",
+            examples=(
+                "description: Edit audio. For «subtitles», use video-edit.",
+                "description: «Lyrics»→song-writer.",
+            ),
+            counter_examples=(
+                "## When to use\n\nFor details, see the video-edit skill.",
+                "description: For speed, use built-in presets.",
+            ),
+        ),
+        _class_first,
+    ),
+    (
+        Rule(
+            name="use-that-for-this",
+            examples=("description: Use song-writer for «lyrics», and video-edit for «captions».",),
+            counter_examples=("description: Use presets for fades.",),
+        ),
+        _target_first,
+    ),
+    (
+        Rule(
+            name="route-this-to-that",
+            examples=("## Scope\n\nRoute «subtitles» to video-edit.",),
+            counter_examples=("## Scope\n\nRoute the vocal to the left channel.",),
+        ),
+        _routes,
+    ),
+    (
+        Rule(
+            name="this-belongs-to-that",
+            examples=("## Scope\n\n«Subtitles» belong to `video-edit`.",),
+            counter_examples=("## Scope\n\nThe master belongs to the artist.",),
+        ),
+        _owned,
+    ),
+)
+# Among instructions any of those forms names the next command, unless it plainly gives the request away.
+_TO_A_SKILL = Rule(
+    name="use-that-skill-instead",
+    where=INSTRUCTIONS - {Role.SAMPLE},
+    cues=("skill",),
+    examples=("## Steps\n\nFor «lyrics», use the song-writer skill instead.",),
+    counter_examples=("## Steps\n\nFor lyrics, also use the song-writer skill.",),
+)
+_TO_A_NAME = Rule(
+    name="if-asked-use-that-instead",
+    where=frozenset({Role.PLAIN, Role.DETAIL}),
+    cues=("instead",),
+    examples=("## Steps\n\nIf «the user wants lyrics», use `song-writer` instead.",),
+    counter_examples=("## Steps\n\nFor long files, use `split-audio` instead.",),
+)
+REDIRECTIONS = (*(rule for rule, _ in _FORMS), _TO_A_SKILL, _TO_A_NAME)

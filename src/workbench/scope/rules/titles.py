@@ -1,0 +1,240 @@
+"""What a heading, lead-in or column title says about the text under it."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from workbench.scope.handoffs import handoffs_in
+from workbench.scope.roles import DEMANDING, INSTRUCTIONS, REFUSING, Framing, Role
+from workbench.scope.rules.cues import Cues
+from workbench.scope.rules.rule import Rule
+from workbench.text import lexicon
+from workbench.text.lexicon import any_of
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class TitleRule(Rule):
+    """Its patterns match a whole title, in lower case and without punctuation; "this skill" reads "it".
+
+    As a lead-in among instructions, a title is mostly about some technique. It counts there only if it names
+    the skill or has one of the rule's cues.
+    """
+
+    patterns: tuple[str, ...]
+    makes: Role
+    where: frozenset[Role] = frozenset({Role.PLAIN})
+
+    @cached_property
+    def plain_wordings(self) -> Cues:
+        return Cues(self.cues)
+
+
+_USE = any_of(lexicon.CALLING_VERBS, ("used",))
+_WHEN = "(for|when|whenever|if)( .*)?"
+_SUITED = any_of(lexicon.SUITED, ("good", "used"))
+_DO = any_of(lexicon.COVERING_VERBS)
+_USE_FOR = "~(?:use|trigger|invoke|activate)~(?:for|when|if|this|it)\\b"
+
+TITLES = (
+    TitleRule(
+        name="when-not-to-use",
+        makes=Role.NOT_FOR,
+        patterns=(
+            rf"when (you should |should (i|you) )?(not to|to not|not)( {_USE}( \S+){{0,3}})?",
+            "when to (skip|avoid|decline|defer|hand ?off|route elsewhere)( it)?",
+            r"when to use (something else|(an)?other \w+|alternatives|a different \w+|.* instead)",
+            "(when|where) it (does not (apply|fit|help)|is (not|the wrong) .*|should not .*)",
+            "(skip|avoid)( using)?( it)? (for|when|if)",
+        ),
+        examples=("## When NOT to Use\n\n- «Live streams». They never end.",),
+        counter_examples=("## What NOT to do\n\n- Clip the peaks", "## Gating\n\n- When not to use: drums"),
+    ),
+    TitleRule(
+        name="do-not-use-for",
+        makes=Role.NOT_FOR,
+        patterns=(
+            rf"(you should not|do not|never) {_USE}( it)? (for|when|if|on|in these \w+|for the following)",
+            rf"do not {_USE}( it)? (when|if) (the user|the task|the request|you)( \w+){{0,3}}",
+            rf"(do not|never) {_USE} it( (for|when|if|to|as|in|on)( .*)?)?",
+            "do not (trigger|activate|invoke|load)",
+            rf"it (should|must) not be {_USE} {_WHEN}",
+            rf"((what )?(\w+ ){{1,3}}is )?not ({_SUITED} )?(for|when)",
+            "not (a (good )?fit|it|applicable)|(bad|poor) fits?( for)?",
+        ),
+        cues=(
+            f"not{_USE_FOR}",
+            f"n't{_USE_FOR}",
+            f"never{_USE_FOR}",
+            "not~(?:for|trigger|suit|designed|intended|ideal|meant)",
+        ),
+        examples=("## Notes\n\n**Don't use for:**\n- «Lyrics»",),
+        counter_examples=("## Filters\n\n### Low pass\n\n**Don't use for:**\n- Speech",),
+    ),
+    TitleRule(
+        name="out-of-scope",
+        makes=Role.NOT_FOR,
+        patterns=(
+            r"(what is |explicitly )?(out of|not in|outside( the)?|beyond( the)?) scope"
+            r"( (for|of) \w+| \w+s| work)?",
+            r"non goals?|(scope )?exclusions|(anti|negative|non) triggers?|should not trigger( \w+)?",
+            rf"(what )?(it|i) (does|do|will) not( {_DO})?|what it is not|(what )?(you do|does) not {_DO}",
+            r"(what is )?not (covered|handled)( here| by it)?|excluded (inputs|requests|cases|topics)",
+        ),
+        cues=("out~of~scope", "not~in~scope", "non~goal", "not~cover", "not~own", "n't~own"),
+        examples=("## Out of scope\n\n- «Lyrics»", "## What this skill doesn't do\n\n- «Lyrics»"),
+        counter_examples=("## Brief\n\n- Out of scope: what the mix will leave out",),
+    ),
+    TitleRule(
+        name="use-another-instead",
+        makes=Role.NOT_FOR,
+        patterns=(
+            rf"(use|prefer|consider|see) .* instead {_WHEN}",
+            rf"(routes?|go|look) (\w+ ){{0,2}}(elsewhere|away|outward)( {_WHEN})?",
+            r"(handled|covered|owned|belongs) (elsewhere|by other skills)|wrong (skill|tool) (for|when|if)",
+            r"(use|consider) (alternatives|other (skills|tools)|another skill) (for|when|if|instead)",
+        ),
+        cues=("instead~(?:for|when|if)", "elsewhere~(?:for|when|if)"),
+        examples=("**Use video-edit instead for:**\n- «Subtitles»",),
+        counter_examples=("## Related skills\n\n- `video-edit` — subtitles",),
+    ),
+    TitleRule(
+        name="not-supported",
+        makes=Role.UNSUPPORTED,
+        patterns=(
+            rf"(currently |what is )?{any_of(lexicon.UNSUPPORTED)}( \w+){{0,2}}",
+            "(what )?(it|i) (can not|does not support)( do)?",
+        ),
+        cues=("supported",),
+        examples=("## Unsupported formats\n\n- «Reels»",),
+        counter_examples=("## Supported formats\n\n- Reels",),
+    ),
+    TitleRule(
+        name="prerequisites",
+        makes=Role.PRECONDITION,
+        patterns=(
+            r"(hard )?pre ?(requisites?|reqs?)( and \w+)?|(setup|installation) and prerequisites",
+            "((system|environment|runtime|software|platform) )?requirements",
+            "(it )?requires|required (tools|software)|what you (will )?need",
+        ),
+        cues=("prerequisite", "requirements:"),
+        examples=("## Prerequisites\n\n- ffmpeg 6+\n- «The file must be mono»\n- sox, for long files",),
+        counter_examples=(
+            "## Prerequisites\n\n- Log in with `mix login`\n- `MIX_USER` set\n- Read the manual",
+        ),
+    ),
+    TitleRule(
+        name="assumptions",
+        makes=Role.ASSUMPTION,
+        patterns=(r"(hard )?pre ?conditions?( and \w+)?|(input )?assumptions|input requirements|it assumes",),
+        cues=("precondition",),
+        examples=("## Assumptions\n\n- «The take has one speaker».\n- sox is installed.",),
+        counter_examples=("## Precondition: a fresh index\n\n- The index is rebuilt nightly",),
+    ),
+    TitleRule(
+        name="limitations",
+        makes=Role.LIMITS,
+        patterns=(
+            r"(known |current |important )?(limitations?|restrictions)( and \w+)?",
+            r"\w+ and limitations|known (limits|gaps)",
+        ),
+        examples=(
+            "## Known limitations\n\n- «Reels without a leader»\n- «Cannot read wax»\n- Slow on long files",
+        ),
+        counter_examples=("## Limitations\n\n- Loudness may drift by 1 dB\n- Results are approximate",),
+    ),
+)
+
+# These exclude nothing themselves. They say how to read the sentences under them.
+_OTHER_TITLES = {
+    Role.CLAIM: (
+        rf"when (to|should (i|you)) {_USE}( \S+)?|when it (applies|activates|triggers)",
+        rf"(only )?{_USE}( it)?( only)? (for|when|whenever|if)( (you|the user|users)( \w+){{0,2}})?",
+        rf"it (should be used|applies|activates) {_WHEN}",
+        "(core |key )?capabilities|(common )?use cases|in scope|(best|good|ideal) for",
+        "(activation )?triggers?|trigger (phrases|conditions)",
+        "(what )?(it (covers|handles|owns|supports|is for)|you own)",
+        r"supported (\w+ )?(platforms|systems|formats|inputs|languages|types|frameworks|versions)",
+    ),
+    Role.BOUNDARY: (
+        "when to use (it )?(vs|versus|and|or|when) .*|trigger guidance|disambiguation",
+        r"(skill )?(scope|boundary|boundaries|ownership|applicability)( and \w+)?",
+        "(skill|scope|routing|ownership) (routing|boundary|boundaries|guard|limits|notes?)",
+        r"what it (does|is|covers) and (what it )?(does|is) not( \w+)?|(in|in scope) (and |vs )?out of scope",
+    ),
+    Role.INTRO: ("overview|purpose|introduction|about( it)?|what it does",),
+    Role.SAMPLE: (
+        r"(\w+ )?(examples?|samples?|templates?)( .*)?",
+        "(.* )?anti ?patterns?( .*)?|(common )?(mistakes|pitfalls)|change ?log|version history",
+    ),
+}
+_FRAMINGS = [*(Framing(rule.makes, rule.name) for rule in TITLES), *map(Framing, _OTHER_TITLES)]
+_PATTERNS = [*(rule.patterns for rule in TITLES), *_OTHER_TITLES.values()]
+_TITLE = re.compile("|".join(f"(?P<_{number}>{'|'.join(each)})" for number, each in enumerate(_PATTERNS)))
+_BY_NAME = {rule.name: rule for rule in TITLES}
+
+_CONTRACTIONS = {
+    "cannot": "can not",
+    "can't": "can not",
+    "won't": "will not",
+    "n't": " not",
+    "'s": " is",
+    "&": " and ",
+}
+_WORD = re.compile(r"[^\W\d_]+")
+_THE_SKILL = re.compile(r"\b(?:this|the) (?:skill|agent|workflow|tool|bundle|guide)\b|\bthis\b")
+_SUBTITLE = re.compile(r" [—–-] |[:(→]")
+_NAMES_A_SUBJECT = re.compile(rf"when .* {_USE} (?!it$)\w")
+_BARE_REFUSALS = ("do not use", "skip", "does not", "out")
+_LONGEST_TITLE = 160
+
+
+def framing_of(title: str) -> Framing | None:
+    """What a title such as "When NOT to Use — see pdf-ocr" announces, if anything."""
+    return _framing_of(title) if len(title) <= _LONGEST_TITLE else None
+
+
+def bare_refusal(title: str) -> Framing | None:
+    """A title that is about the skill only where it stands high up, or under a heading on scope."""
+    return (
+        Framing(Role.NOT_FOR, "do-not-use-for")
+        if _wording(title[:_LONGEST_TITLE]) in _BARE_REFUSALS
+        else None
+    )
+
+
+def names_a_subject(title: str) -> bool:
+    """As "When not to use reverb" does."""
+    return _NAMES_A_SUBJECT.match(_wording(title)) is not None
+
+
+def lead_in_framing(lead_in: str, under: Role) -> Framing | None:
+    """Like `framing_of`, but mindful that "When to use:" among instructions is about some technique."""
+    if under in (Role.CLAIM, Role.BOUNDARY) and (refusal := bare_refusal(lead_in)):
+        return refusal
+    framing = framing_of(lead_in)
+    if framing is None or framing.role is Role.INTRO:
+        return None
+    if under not in INSTRUCTIONS or "skill" in lead_in.lower():
+        return framing
+    rule = _BY_NAME.get(framing.rule)
+    return framing if rule and under in rule.where and rule.plain_wordings.are_in(lead_in) else None
+
+
+@lru_cache(maxsize=4096)
+def _framing_of(title: str) -> Framing | None:
+    main, *subtitle = _SUBTITLE.split(title, maxsplit=1)
+    match = _TITLE.fullmatch(_wording(main)) or (_TITLE.fullmatch(_wording(title)) if subtitle else None)
+    if match is None or match.lastgroup is None:
+        return None
+    framing = _FRAMINGS[int(match.lastgroup[1:])]
+    if framing.role in DEMANDING and _wording(title.partition(":")[2]):
+        return None  # "Precondition: project context" names one step, and a procedure follows
+    return Framing(framing.role, framing.rule, handoffs_in(title)) if framing.role in REFUSING else framing
+
+
+@lru_cache(maxsize=64)
+def _wording(title: str) -> str:
+    title = title.lower().replace("’", "'")
+    for short, full in _CONTRACTIONS.items():
+        title = title.replace(short, full)
+    return _THE_SKILL.sub("it", " ".join(_WORD.findall(title)))

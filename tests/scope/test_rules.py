@@ -1,0 +1,90 @@
+"""Each rule's own examples, and the promise that the quick test before them changes no answer."""
+
+import random
+import re
+
+import pytest
+
+from workbench.scope import body, reader
+from workbench.scope.reader import read_reference, read_skill
+from workbench.scope.rules import catalogue
+from workbench.scope.rules.catalogue import RULES
+from workbench.text import lexicon
+
+
+def as_skill(example):
+    if re.match(r"[a-z_]+:\s", example):
+        return f"---\nname: audio-edit\n{example}\n---\n"
+    return f"---\nname: audio-edit\ndescription: Edit audio.\n---\n\n# Audio\n\n{example}\n"
+
+
+def unmarked(example):
+    return re.sub("[«»]", "", example)
+
+
+@pytest.mark.parametrize(("rule", "example"), [(rule.name, it) for rule in RULES for it in rule.examples])
+def test_an_example_is_read_by_its_rule(rule, example):
+    found = read_skill(as_skill(unmarked(example))).outline.exclusions
+    assert [(clause.text, clause.rule) for clause in found] == [
+        (it, rule) for it in re.findall("«(.*?)»", example)
+    ]
+
+
+@pytest.mark.parametrize("example", [it for rule in RULES for it in rule.counter_examples])
+def test_a_counter_example_excludes_nothing(example):
+    assert read_skill(as_skill(example)).outline.exclusions == ()
+
+
+def test_every_rule_has_its_own_name_and_both_kinds_of_example():
+    assert len({rule.name for rule in RULES}) == len(RULES)
+    assert all(rule.counter_examples and rule.examples and "«" in rule.examples[0] for rule in RULES)
+
+
+@pytest.mark.parametrize("verb", lexicon.CALLING_VERBS)
+@pytest.mark.parametrize("prohibition", lexicon.PROHIBITIONS)
+def test_any_way_to_forbid_the_skill_counts_in_any_file(prohibition, verb):
+    text = f"## Method\n\n{prohibition.capitalize()} {verb} this skill for scanned scores.\n"
+    for read in (read_skill, read_reference):
+        assert [clause.text for clause in read(text).outline.exclusions] == ["scanned scores"]
+
+
+SYNONYMS = [
+    lexicon.PROHIBITIONS + lexicon.INABILITIES,
+    lexicon.CALLING_VERBS,
+    lexicon.COVERING_VERBS,
+    lexicon.SUITED,
+    lexicon.OUT_OF_SCOPE + lexicon.UNSUPPORTED + lexicon.UNCOVERED,
+    lexicon.DECLINING_VERBS,
+]
+PLACES = ["## Method\n\n", "## Method\n\n### Gate\n\n", "## Pitfalls\n\n", "Method\n------\n\n", ""]
+
+
+def varied(example, rng):
+    """The example elsewhere, in other words of the lexicon, wrapped and marked up at random."""
+    text = (
+        re.sub(r"^(## .*\n\n|description: )", "", unmarked(example))
+        if rng.random() < 0.7
+        else unmarked(example)
+    )
+    for phrases in SYNONYMS:
+        if rng.random() < 0.5:
+            text = re.sub(rf"(?i)\b{lexicon.any_of(phrases)}\b", rng.choice(phrases), text)
+    dress = ["{}"] * 20 + ["**{}**", "*{}*", "__{}__", "<b>{}</b>", "[{}](a.md)"]
+    text = re.sub(r"[A-Za-z']+", lambda word: rng.choice(dress).format(word[0]), text)
+    text = re.sub(r"(?<=\w) (?=\w)", lambda _: rng.choice([" "] * 8 + ["\n", "  "]), text)
+    return rng.choice(PLACES) + rng.choice([text, text.replace("'", "’"), text.upper()])
+
+
+def answers(texts):
+    for remembering in (reader._read_section, body._read_block, body._announced):
+        remembering.cache_clear()
+    return [read(text).outline for text in texts for read in (read_skill, read_reference)]
+
+
+def test_the_quick_test_changes_no_answer(monkeypatch):
+    rng = random.Random(7)
+    texts = [varied(example, rng) for rule in RULES for example in rule.examples for _ in range(25)]
+    quick = answers(texts)
+    monkeypatch.setattr(catalogue, "may_bear_on_scope", lambda *_: True)
+    assert answers(texts) == quick
+    assert sum(bool(outline.exclusions) for outline in quick) > len(texts) / 3
