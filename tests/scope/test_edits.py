@@ -159,7 +159,7 @@ def test_features_that_vanish_in_a_rewrite_are_lost():
     before = "---\ndescription: 'Run the desk: tape saturation, pitch drift, and fades.'\n---\n"
     before += "Add tape saturation or pitch drift.\n"
     after = "---\ndescription: A small desk for fades.\n---\nFade.\n"
-    assert report(before, after) == ["-tape saturation", "-pitch drift"]
+    assert report(before, after) == ["-pitch drift", "-tape saturation"]
     assert report(before, after + "Add tape saturation or pitch drift.\n") == []
 
 

@@ -1,5 +1,7 @@
 """Frontmatter values, and where clauses are said to stand."""
 
+import unicodedata
+
 import pytest
 import yaml
 from hypothesis import given
@@ -8,6 +10,7 @@ from hypothesis import strategies as st
 from workbench.model.scope import ScopeChange
 from workbench.scope.change import compare
 from workbench.scope.reader import read_skill
+from workbench.text.decoding import decode
 
 WORDS = ["café", "naïve", "tapes", "it's", "a:b", "C#", "reels", "日本語", "x\\y", "50%"]
 FRAGMENTS = [
@@ -133,3 +136,10 @@ def test_a_very_long_list_keeps_every_item():
 def test_a_clause_that_runs_on_is_cut_short():
     (text,) = texts_of("## Not for\n- " + "word " * 5000)
     assert 200 <= len(text) <= 400
+
+
+def test_decomposed_letters_read_as_composed_ones():
+    text = "## When not to use Écho\n\n- Café noise\n"
+    decoded = decode(unicodedata.normalize("NFD", text).encode())
+    (clause,) = read_skill(decoded).outline.exclusions
+    assert clause.text == decoded[clause.start : clause.end] == "Café noise"

@@ -109,3 +109,28 @@ def test_only_a_link_that_the_change_breaks_is_a_new_fault(old, new, broken):
 def test_the_outline_lists_what_is_broken_now():
     faults = skill_outline(skill({"": LINK, "notes.md": ""}, folder="audio")).faults
     assert [(fault.subject, fault.line) for fault in faults] == [("name-matches-folder", 1), (GUIDE, 8)]
+
+
+@pytest.mark.parametrize("path", ["templates/brief.md", "references/example-brief.md", "brief-template.md"])
+def test_a_specimen_does_not_speak_for_the_skill(path):
+    assert change({"": ""}, {"": "", path: LIMITS}).exclusions_added == ()
+    assert skill_outline(skill({"": "", path: LIMITS})).exclusions == ()
+    assert len(change({"": "", path: LIMITS}, {"": LIMITS, path: LIMITS}).exclusions_added) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "excluded"),
+    [
+        ("# Limitations\n\n- Wax cylinders\n", ["Wax cylinders"]),
+        ("Non-goals\n---------\n\n- Lyrics\n", ["Lyrics"]),
+        ("# Gate\n\nLyrics are out of scope.\n", ["Lyrics"]),
+        ("# Gate\n\n### What this skill does not do\n\n- Lyrics\n", ["Lyrics"]),
+        ("# Gate\n\n## Limitations\n\n- Cannot follow drums\n", []),
+        ("# Gate\n\n## When not to use gates\n\n- Drums\n", []),
+        ("# Gate\n\n## Hold\n\n### When not to use\n\n- Drums\n", []),
+        ("# Gate\n\n## Prerequisites\n\n- Mono files\n", []),
+        ("# Gate\n\nSidechains are not supported.\n\n**Not for:** drums\n", []),
+    ],
+)
+def test_a_reference_counts_only_where_it_speaks_of_the_skill(text, excluded):
+    assert [clause.text for clause in read_reference(text).outline.exclusions] == excluded

@@ -30,6 +30,9 @@ class MarkdownBlock(Struct):
     cells: list[tuple[int, int]] = []
 
 
+Block = MarkdownBlock
+
+
 def read_blocks(markdown: str) -> list[MarkdownBlock]:
     blocks: list[MarkdownBlock] = []
     item_ends: list[int] = []

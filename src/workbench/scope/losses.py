@@ -57,7 +57,7 @@ def lost_capabilities(old: Document, new: Document, barred: Sequence[Exclusion])
         if _names_a_class(it.text) and not any(it.start == whole.start for whole in lost)
     ]
     firsts = {gist(claim.text).core: claim for claim in reversed(lost)}
-    return tuple(sorted([*platforms, *firsts.values()], key=lambda claim: claim.start))
+    return tuple(sorted([*platforms, *firsts.values()], key=lambda claim: (claim.start, claim.text)))
 
 
 class _Remains:

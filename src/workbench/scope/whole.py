@@ -4,6 +4,7 @@ Nothing here reads text, so it is cheap enough to run for every commit. Paths st
 and "" stands for its SKILL.md.
 """
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 
 from msgspec import Struct
@@ -16,6 +17,10 @@ from workbench.scope.hosts import folder_faults
 from workbench.scope.likeness import TermIndex, Terms, content, repeats, restates, spelling
 from workbench.scope.links import broken_links
 from workbench.scope.widening import widens
+
+_SPECIMEN = re.compile(
+    r"(?i)(?:^|/)(?:(?:template|example|sample|fixture)s?/|(?:example|sample)-)|template\.md$"
+)
 
 
 class SkillFiles(Struct, frozen=True):
@@ -34,7 +39,11 @@ def skill_outline(skill: SkillFiles) -> Outline:
     """SKILL.md's outline, with what the other files exclude besides, and all that is broken."""
     main = skill.main
     known = _Exclusions(content(main.name or ""))
-    others = [(path, it) for path, it in sorted(skill.outlines.items()) if path and it.exclusions]
+    others = [
+        (path, it)
+        for path, it in sorted(skill.outlines.items())
+        if it.exclusions and path and _speaks_for_it(path)
+    ]
     known.add(main.exclusions if others else ())
     exclusions = list(main.exclusions)
     for path, outline in others:
@@ -70,15 +79,27 @@ def skill_change(old: SkillFiles, new: SkillFiles, changes: Mapping[str, ScopeCh
     )
 
 
+def _speaks_for_it(path: str) -> bool:
+    """The "Out of scope" of a template or a sample document is that document's, not the skill's."""
+    return _SPECIMEN.search(path) is None
+
+
 def _not_in(
     other: SkillFiles, clauses: Mapping[str, tuple[Exclusion, ...]], can_widen: bool = False
 ) -> tuple[Exclusion, ...]:
     """Each class once, less those that another file of the `other` version states."""
     topic = content(other.main.name or "")
     found: list[Exclusion] = []
-    for path in sorted(path for path in clauses if clauses[path]):
+    for path in sorted(path for path in clauses if clauses[path] and _speaks_for_it(path)):
         known = _Exclusions(topic)
-        known.add([it for its, outline in other.outlines.items() if its != path for it in outline.exclusions])
+        known.add(
+            [
+                it
+                for its, outline in other.outlines.items()
+                if its != path and outline.exclusions and _speaks_for_it(its)
+                for it in outline.exclusions
+            ]
+        )
         known.add(found)
         found += [replace(it, path=path) for it in clauses[path] if not known.state(it, can_widen)]
     return tuple(found)

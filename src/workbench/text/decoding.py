@@ -1,6 +1,7 @@
 """Bytes to text, for files as editors and spreadsheets save them."""
 
 import codecs
+import unicodedata
 
 from workbench.model.errors import Unreadable
 
@@ -13,8 +14,12 @@ _MARKS = (
 
 
 def decode(data: bytes) -> str:
-    """Read UTF-8, UTF-16 or UTF-32 with a BOM, or Windows-1252. Every line ends in a bare line feed."""
-    text = _characters(data)
+    """Read UTF-8, UTF-16 or UTF-32 with a BOM, or Windows-1252.
+
+    Every line ends in a bare line feed, and letters are composed (NFC), so an accent is never a character of
+    its own. All offsets into a file count characters of this text.
+    """
+    text = unicodedata.normalize("NFC", _characters(data))
     return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
