@@ -108,14 +108,10 @@ def _add_passages(
     for clause, cases in limiting_passages(changed, asked, step.previous.outline, siblings):
         matched = {keyed[id]: words for id, words in cases.items()}
         if isinstance(clause, Capability):
-            known = [lost[other] for other in lost if _overlap(other, clause)] or [
-                lost.setdefault(clause, {})
-            ]
-        else:
-            if not any(_overlap(other.clause, clause) for other in found):
-                found.append(_Candidate(clause))
-            known = [other.matched for other in found if _overlap(other.clause, clause)]
-        known[0] |= {case: words for case, words in matched.items() if not any(case in it for it in known)}
+            known = next((other for other in lost if _overlap(other, clause)), clause)
+            lost.setdefault(known, {}).update(matched)
+        elif not any(_overlap(other.clause, clause) for other in found):  # for those, the matcher is surer
+            found.append(_Candidate(clause, matched=matched))
 
 
 def numbered(cases: Mapping[Tracked, Asked]) -> tuple[dict[str, Tracked], list[Asked]]:

@@ -20,6 +20,8 @@ COMMANDS = {
     "scan": "scan:scan",
     "show": "show:show",
     "evals": "evals:evals",
+    "run": "run:run",
+    "runs": "run:runs",
     "init": "trust:init",
     "ack": "signing:ack",
     "dispute": "signing:dispute",
