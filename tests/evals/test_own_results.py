@@ -96,8 +96,13 @@ def test_bad_rows_are_named_by_line():
     assert [warning.partition(":")[0] for warning in found.warnings] == ["line 2", "line 3", "line 5"]
 
 
-def test_warnings_are_bounded():
-    assert read("r.csv", "case,status\na,pass\n" + "b,meh\n" * 50).warnings[20:] == ("and 30 more",)
+def test_each_cause_is_warned_of_once():
+    rows = "".join(f"b,meh {number}\n" for number in range(50))
+    assert read("r.csv", f"case,status\na,pass\n{rows},pass\n").warnings == (
+        "line 3: the status 'meh 0' is not pass, fail, error or skip; the row is left out"
+        " (and 49 more like it)",
+        "line 53: it has no case; the row is left out",
+    )
 
 
 def test_an_open_quote_does_not_swallow_rows_silently():

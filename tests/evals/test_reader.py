@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from tests.support.eval_samples import INSPECT_HEADER, SAMPLES, encode, read, zipped
 from workbench.evals import json_loading
+from workbench.evals.formats import FORMATS
 from workbench.evals.paths import may_hold_evals
 from workbench.evals.yardstick import digest
 from workbench.model import limits
@@ -32,6 +33,7 @@ def test_every_sample_is_opened_and_reads_cleanly(path):
     [
         *("SKILL.md", "package-lock.json", "a/node_modules/b/evals.json", ".github/workflows/skill-eval.yml"),
         *("a/evals/files/orders.csv", "tests/a/fixtures/report.xml", ".review/records/1.json"),
+        *("a/scripts/tool.py", "a/prompt.md", "w/iteration-1/a/test_answer.py", "a/evals/files/a.test.ts"),
     ],
 )
 def test_paths_not_worth_opening(path):
@@ -51,6 +53,14 @@ def test_paths_not_worth_opening(path):
         ("image.json", b"\x89PNG\0\0"),
         ("empty.yaml", ""),
         ("a/evals/results/timing.json", '{"seconds": 3}'),
+        ("a/evals/results/eval-set.json", '{"eval_set_id": "a", "tasks": [{"name": "pass"}]}'),
+        ("a/evals/results/logs.json", '{"a.eval": {"status": "success"}}'),
+        ("a/evals/results/hosts.json", '{"colour": "red"}'),
+        ("a/evals/results/transcripts/soup.jsonl", '{"type": "result"}'),
+        ("a/BENCHMARK.md", "| Size | Time |\n|---|---|\n| 1 MB | 3 s |\n"),
+        ("a/evals/judge/prompt.md", "You are a judge."),
+        ("a/tests/test_nothing.py", "import os\n"),
+        ("a/tests/lookup.test.ts", "const found = /a/.test('a');\n"),
     ],
 )
 def test_other_files_are_not_eval_files(path, content):
@@ -61,7 +71,7 @@ def test_other_files_are_not_eval_files(path, content):
     ("path", "content", "cause"),
     [
         ("a/evals/results/cut.jsonl", '{"case": "soup", "sta', "line 1: .* cut short"),
-        ("a/evals/results/odd.json", '{"colour": "red"}', "no known eval format"),
+        ("a/evals/results/odd.json", '{"soup": "passed"}', "no known eval format"),
         ("a/evals/results/none.csv", "", "empty"),
         ("a/evals/results/r.csv", "case,status\na,meh\n", "line 2: the status 'meh'"),
         ("r.csv", "case,status,timestamp\na\0,pass,2026-03-14T12:00\n", "NUL"),
@@ -175,3 +185,7 @@ def test_damaged_bytes_never_crash(path, data):
     start = data.draw(st.integers(0, len(content)))
     end = start + data.draw(st.integers(0, 20))
     assert_sound(path, content[:start] + data.draw(st.binary(max_size=4)) + content[end:])
+
+
+def test_every_format_has_a_sample():
+    assert {read(path).format for path in SAMPLES} == {format.name for format in FORMATS}

@@ -84,9 +84,14 @@ def test_benchmarks_as_they_drift(benchmark):
     ]
 
 
-def test_a_benchmark_of_totals_says_so():
-    found = read(BENCHMARK, {"runs": [], "run_summary": {"with_skill": {"pass_rate": {"mean": 1}}}})
-    assert (found.results, found.warnings) == ((), ("it holds no result for any single case",))
+def test_a_benchmark_without_cases_gives_its_total():
+    found = read(BENCHMARK, {"runs": [], "run_summary": {"with_skill": {"pass_rate": {"mean": 0.8}}}})
+    assert (found.results, found.warnings, fields(found.totals, "rate", "skill")) == (
+        (),
+        (),
+        [(0.8, "recipes")],
+    )
+    assert read(BENCHMARK, {"run_summary": {}}).warnings == ("it holds no result for any single case",)
 
 
 def test_a_trigger_run_scores_silence_for_a_negative_case():
@@ -148,7 +153,7 @@ def test_junit():
     results = read("out/junit.xml").results
     assert fields(results, "case", "status", "input", "reason", "line") == [
         ("soup", "pass", "Scale it", None, 3),
-        ("k::dish[Halve the bread]", "fail", "Halve the bread", "flat\nno yeast", 4),
+        ("dish[Halve the bread]", "fail", "Halve the bread", "flat\nno yeast", 4),
         ("pie", "error", None, "oven", 5),
         ("jam", "skip", None, "expected failure: runny", 6),
     ]

@@ -24,8 +24,9 @@ def encode(path, content):
     ).encode()
 
 
-def read(path, content=None, **companions):
-    return read_eval_file(path, encode(path, SAMPLES[path] if content is None else content), **companions)
+def read(path, content=None, companions=None):
+    beside = {other: encode(other, its) for other, its in (companions or BESIDE.get(path, {})).items()}
+    return read_eval_file(path, encode(path, SAMPLES[path] if content is None else content), beside)
 
 
 def fields(rows, *names):
@@ -81,6 +82,13 @@ INSPECT_SAMPLES = [
     {"id": "jam", "epoch": 1, "input": "Jam", "scores": {"judge": {"value": 0.8}}},
     {"id": "pie", "epoch": 1, "input": "Pie", "scores": {}, "error": {"message": "sandbox died"}},
 ]
+
+BESIDE = {
+    "evals/soup/case.yaml": {
+        "evals/soup/graders/salt.md": "---\ntype: llm\nweight: 2\n---\nDoubles the salt.\n"
+    },
+    "recipes/evals/soup/criteria.json": {"recipes/evals/soup/task.md": "Scale the soup\n"},
+}
 
 SAMPLES = {
     "recipes/evals/evals.json": {
@@ -267,6 +275,124 @@ SAMPLES = {
         "task: soup\nrun: monday-2\nvariant: no_skill\nskill_version: 0123456\npass: false\n"
         "expects: {expect_1: pass, expect_2: fail}\n"
     ),
+    "evals/soup/case.yaml": {
+        "name": "scale-soup",
+        "runs": 3,
+        "execution": {"prompt": "Scale the soup", "allowed_tools": ["Read"]},
+        "context": {"add_dirs": ["pantry"]},
+        "graders": [
+            {"type": "tool_used", "tool": "Skill", "input_match": r'"skill"\s*:\s*"(?:[\w-]+:)?recipes"'}
+        ],
+    },
+    "evals/results/monday/aggregate-result.json": {
+        "startedAt": NOON,
+        "suite": {"threshold": 0.8, "modelOverride": "m1"},
+        "cases": [
+            {
+                "name": "scale-soup",
+                "arms": {
+                    "with": [
+                        {"score": 0.8, "graders": [{"passed": True}, {"passed": False, "scored": False}]},
+                        {"score": 0, "graders": [{"name": "salt", "passed": False, "explanation": "none"}]},
+                        {"score": 0, "error": "rate limit"},
+                    ],
+                    "without": [{"score": 0.5}],
+                },
+            }
+        ],
+    },
+    "recipes/evals/soup/criteria.json": {
+        "type": "weighted_checklist",
+        "checklist": [{"name": "Salt", "description": "Doubles the salt", "max_score": 60}],
+    },
+    "recipes/trigger_tests.yaml": {
+        "skill": "recipes",
+        "should_trigger_prompts": [{"prompt": "Scale the soup", "reason": "plain"}],
+        "should_not_trigger_prompts": ["Pick a wine"],
+    },
+    "out/waza.json": {
+        "eval_id": "run-1",
+        "skill": "recipes",
+        "timestamp": NOON,
+        "config": {"model_id": "m1"},
+        "metrics": {},
+        "tasks": [
+            {
+                "test_id": "soup",
+                "status": "failed",
+                "runs": [
+                    {
+                        "run_number": 1,
+                        "status": "passed",
+                        "validations": {"salt": {"passed": True, "score": 1}},
+                    },
+                    {"status": "failed", "validations": {"salt": {"passed": False, "feedback": "none"}}},
+                ],
+            },
+            {"test_id": "pie", "status": "error"},
+        ],
+        "trigger_results": [{"prompt": "Pick a wine", "should_trigger": False, "did_trigger": True}],
+        "baseline_outcome": {"tasks": [{"test_id": "soup", "status": "failed"}]},
+    },
+    "recipes/verdict.json": {
+        "skillName": "recipes",
+        "scenarios": [{"scenarioName": "Soup", "withSkill": validator_arm(True, 5)}],
+    },
+    "recipes/tests.csv": "task,__expected,__description\nScale the soup,contains: salt,soup\nChill it,icy,\n",
+    "out/promptfoo.csv": (
+        "Description,task,[m1] {{task}},Status,Score,Grader Reason,[m2] {{task}},Status,Score,Grader Reason\n"
+        "soup,Scale the soup,Done,PASS,1.00,,Oops,FAIL,0.50,no salt\n"
+        "Row #2,Chill it,,ERROR,0.00,,Done,PASS,1.00,\n"
+    ),
+    "out/promptfoo.xml": f"""<promptfoo><results><timestamp>{NOON}</timestamp>
+<results><success>false</success><failureReason>1</failureReason><score>0.5</score>
+<testCase><description>soup</description><vars><task>Scale the soup</task></vars></testCase>
+<gradingResult><reason>no salt</reason><componentResults><pass>true</pass></componentResults>
+<componentResults><pass>false</pass></componentResults></gradingResult></results>
+</results></promptfoo>""",
+    "recipes/BENCHMARK.md": """# Report
+
+- Evaluation date: 2026-03-14
+- Dataset: 12 evaluation tasks
+
+| Measure | Num | `m1` | m2 (Baseline → Skill) |
+|---|--:|--:|--:|
+| Safety | 12 | 100% (+0%) | 100% |
+| Correctness | 12 | 75% (+20%) | 55.0% → 95.5% (+40.5 points) |
+""",
+    "recipes/evals/results/history.csv": "date,passed,total\n2026-03-14,9,12\n",
+    "tests/recipes/soup.test.ts": """import { ask } from "../agent";
+const SALT = "sea salt";
+describe("recipes", () => {
+  test.each(["Halve the bread dough", "Double the plum jam"])("takes %s", async (prompt) => {
+    expect((await ask({ prompt })).skills).toContain("recipes");
+  });
+  it("scales soup", async () => {
+    const reply = await ask({ prompt: "Scale the soup" });
+    expect(reply.text).toContain(SALT);
+    expect(reply.score).toBeGreaterThan(0.8);
+    expect(reply.text).toMatch(/six (bowls|plates)/);
+  });
+});
+""",
+    "tests/recipes/test_soup.py": """import pytest
+
+MARK = 0.8
+
+def tidy(text):
+    return text.strip()
+
+@pytest.mark.parametrize("size", [2, 2.5])
+@pytest.mark.parametrize("prompt", ["Halve the crème dough", pytest.param("Double the jam", id="jam")])
+def test_takes(agent, prompt, size):
+    assert agent.ask(prompt, size).used_skill
+
+class TestSoup:
+    def test_scales(self, agent):
+        reply = tidy(agent.ask("Scale the soup"))
+        assert "sea salt" in reply, "no salt"
+        assert score(reply) >= MARK
+""",
     "data/kitchen.json": {
         "entries": {
             "Quality": [

@@ -41,6 +41,7 @@ def _json_pieces(found: EvalFile) -> Iterator[bytes]:
     lists: dict[str, Sequence[object]] = {
         "cases": found.cases,
         "results": found.results,
+        "totals": found.totals,
         "warnings": found.warnings,
     }
     yield b'{\n  "format": ' + encode(found.format)
@@ -64,9 +65,14 @@ def _lines(found: EvalFile) -> Iterator[str]:
     for result in found.results:
         name = excerpt(result.case, _ID_WIDTH)
         yield f"  {result.status:5}  {name:{width}}  {_result_notes(result)}".rstrip()
+    for total in found.totals:
+        of_cases = f" of {counted(total.count, 'case')}" if total.count else ""
+        yield f"  {total.rate:4.0%}{of_cases}  {excerpt(total.model or '', _ID_WIDTH)}".rstrip()
 
 
 def _summary(found: EvalFile) -> str:
+    if found.totals:
+        return f"{counted(len(found.totals), 'pass rate')} and no single case"
     if not found.results:
         return "1 case" if len(found.cases) == 1 else f"{len(found.cases):,} cases"
     by_arm: dict[str, Counter[str]] = {}
@@ -96,6 +102,7 @@ def _result_notes(result: Result) -> str:
         "should not trigger" if result.should_trigger is False else "",
         excerpt(result.model or "", _ID_WIDTH),
         "" if result.trial is None else f"trial {result.trial}",
+        f"{result.checks_passed} of {result.checks_total} checks" if (result.checks_total or 0) > 1 else "",
         "" if result.score is None else f"score {result.score:.2f}",
     ]
     return _bracketed(notes) + excerpt(result.reason or "", _TEXT_WIDTH)

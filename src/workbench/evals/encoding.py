@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterable
 
 from workbench.model import limits
 from workbench.text.decoding import decode
@@ -16,22 +17,26 @@ def as_utf8(data: bytes) -> bytes:
 
     A byte order mark stays, for the parsers to step over: dropping it would copy the whole file.
     """
-    is_plain = b"\0" not in data and (b"\n" in data or b"\r" not in data) and _is_utf8(data)
-    if not is_plain:
+    chunks = (data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK))
+    if not is_plain_utf8(chunks):
         data = decode(data).encode()
     if fence := _OPENING_FENCE.match(data):
         return data[: fence.start(1)] + data[fence.end(1) :].rstrip().removesuffix(b"```")
     return data
 
 
-def _is_utf8(data: bytes) -> bool:
-    if data.isascii():
-        return True
-    start = 0
-    try:
-        while start < len(data):
-            end = start + _CHUNK
-            start += codecs.utf_8_decode(data[start:end], "strict", end >= len(data))[1]
-    except UnicodeDecodeError:
-        return False
-    return True
+def is_plain_utf8(chunks: Iterable[bytes]) -> bool:
+    """Whether the parsers can take the file as it is: UTF-8, no NUL, and lines that end in a line feed."""
+    unfinished, has_feed, has_return = b"", False, False
+    for chunk in chunks:
+        if b"\0" in chunk:
+            return False
+        has_feed = has_feed or b"\n" in chunk
+        has_return = has_return or (not has_feed and b"\r" in chunk)
+        if unfinished or not chunk.isascii():
+            unfinished += chunk
+            try:
+                unfinished = unfinished[codecs.utf_8_decode(unfinished, "strict", False)[1] :]
+            except UnicodeDecodeError:
+                return False
+    return not unfinished and (has_feed or not has_return)

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from workbench.evals.reading import Reading
+from workbench.evals.reading import Reading, check_row_count
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 
@@ -73,7 +73,9 @@ def load_json(data: bytes) -> object:
 
 def json_lines(reading: Reading) -> Iterator[object]:
     """The value on each line. `reading` follows the line, and is warned of broken ones."""
-    for number, line in enumerate(io.BytesIO(reading.data), 1):
+    if reading.may_have_too_many(b"\n"):
+        check_row_count(sum(not line.isspace() for line in reading.stream()))
+    for number, line in enumerate(reading.stream(), 1):
         reading.line = number
         try:
             yield _decode(line) if len(line) < _DECODED_WHOLE_BYTES else _load(line, _LAZY_LEVELS)

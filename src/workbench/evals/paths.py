@@ -8,6 +8,7 @@ from typing import Literal
 Listing = Callable[[str], Iterable[str]]  # the paths of the files directly in a folder
 
 _SYNTAXES = frozenset({"json", "jsonl", "ndjson", "yaml", "yml", "csv", "tsv", "xml", "eval"})
+SCRIPT_SYNTAXES = ("js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts")
 _SWITCHED_OFF = (".disabled", ".disable", ".skip", ".skipped", ".off", ".ignore", ".ignored")
 
 # A whole name such as `known-failures`, `_disabled` or `quarantined_evals`; not `skip_blank_rows`.
@@ -38,14 +39,16 @@ _SUITE_NAME = re.compile(r"(?:.*[.-])?eval(?:\.vally)?\.ya?ml")
 GRADING_NAME = re.compile(r"(?:(.*)[-_.])?grading\.json")
 # What runners write beside their results.
 _SIDECAR_NAME = re.compile(r"timing|metrics|metadata|config|summary|feedback|transcript|manifest|schema")
+_SIDECAR_FOLDER = re.compile(r"transcripts?|traces?|sessions?|artifacts|mock.*")
 
 # The files of a case that has a folder to itself.
 _CASE_FILES = ("case.yaml", "prompt.md")
 _SCENARIO_FILES = ("task.md", "scenario.json")
 
-_SCRIPT = re.compile(r".*\.[cm]?[jt]sx?")
 _TEST_CODE = re.compile(r"test_.*\.py|.*_test\.py|.*\.(?:test|spec|eval)\.[cm]?[jt]sx?")
-_OUTPUT_FOLDER = re.compile(r"(?:.*[-_])?(?:results|workspace)|logs|runs|outputs|reports|iteration-\d+")
+_OUTPUT_FOLDER = re.compile(
+    r"(?:(?:eval|test)[-_])?results|(?:.*-)?workspace|logs|runs|outputs|iteration-\d+"
+)
 _FIXTURE_FOLDERS = frozenset(
     {"fixtures", "fixture", "__fixtures__", "files", "testdata", "test-data", "test_data", "inputs", "mocks"}
     | {"golden", "goldens", "expected", "__snapshots__"}
@@ -76,7 +79,11 @@ def _no_files(folder: str) -> Iterable[str]:
 def may_hold_evals(path: str) -> bool:
     """Whether the file is worth opening."""
     *folders, name = enabled_path(path).lower().split("/")
-    if syntax_of(name) not in _SYNTAXES or name in _OTHER_TOOLS or name.endswith(_LOCK_FILES):
+    if syntax_of(name) not in _SYNTAXES:
+        is_prompt = name == "prompt.md" and is_among_evals(path)
+        if not (is_prompt or is_test_code(path) or is_report(path)) or _is_output(folders):
+            return False
+    elif name in _OTHER_TOOLS or name.endswith(_LOCK_FILES):
         return False
     if not _NEVER_UNDER.isdisjoint(folders) or folders[:2] == [".github", "workflows"]:
         return False
@@ -91,10 +98,10 @@ def may_hold_evals(path: str) -> bool:
 def companions(path: str, files_in: Listing = _no_files) -> tuple[str, ...]:
     """The other files that reading this one may consult, nearest first. They need not exist."""
     folder, _, name = enabled_path(path).rpartition("/")
-    if name in _CASE_FILES and _is_among_evals(path):
+    if name in _CASE_FILES and is_among_evals(path):
         graders = [other for other in files_in(f"{folder}/graders") if other.endswith(".md")]
         return (*(f"{folder}/{other}" for other in _CASE_FILES if other != name), *sorted(graders))
-    if name == "criteria.json" and _is_among_evals(path):
+    if name == "criteria.json" and is_among_evals(path):
         return tuple(f"{folder}/{other}" for other in _SCENARIO_FILES)
     if folder.endswith("/tasks") and syntax_of(name) in ("yaml", "yml"):
         return (f"{folder.removesuffix('tasks')}eval.yaml",)
@@ -106,7 +113,7 @@ def readers_of(path: str, files_in: Listing = _no_files) -> tuple[str, ...]:
     folder, _, name = path.rpartition("/")
     if name == "eval.yaml":
         return tuple(task for task in files_in(f"{folder}/tasks") if path in companions(task))
-    if not _is_among_evals(path):
+    if not is_among_evals(path):
         return ()
     if name in _SCENARIO_FILES:
         return (f"{folder}/criteria.json",)
@@ -136,11 +143,27 @@ def material_role(path: str) -> Literal["fixture", "grader", "settings"] | None:
 def is_test_code(path: str) -> bool:
     """Whether Jest, Vitest or pytest would collect the file."""
     folder, _, name = enabled_path(path).rpartition("/")
-    is_script = folder.endswith("__tests__") and _SCRIPT.fullmatch(name) is not None
+    is_script = folder.endswith("__tests__") and syntax_of(name) in SCRIPT_SYNTAXES
     return is_script or _TEST_CODE.fullmatch(name) is not None
 
 
-def _is_among_evals(path: str) -> bool:
+def is_report(path: str) -> bool:
+    return path.rpartition("/")[2] == "BENCHMARK.md"
+
+
+def is_source(path: str) -> bool:
+    """Whether the file is code or Markdown, which only a format that knows its name reads."""
+    return syntax_of(path) in (*SCRIPT_SYNTAXES, "py", "md")
+
+
+def _is_output(folders: list[str]) -> bool:
+    """Whether a run wrote the folder. An agent's answer may well hold tests of its own."""
+    inside = itertools.dropwhile(lambda folder: folder not in _SUITE_FOLDERS, folders)
+    is_workspace = any(folder.startswith("iteration-") or folder == "skill-snapshot" for folder in folders)
+    return is_workspace or any(map(_OUTPUT_FOLDER.fullmatch, inside)) or "assets" in folders
+
+
+def is_among_evals(path: str) -> bool:
     return not _EVAL_FOLDERS.isdisjoint(path.lower().split("/")[:-1])
 
 
@@ -191,7 +214,8 @@ def promises_evals(path: str) -> bool:
         return True
     if GRADING_NAME.fullmatch(name) or name == "benchmark.json":
         return any(folder.startswith("iteration") or folder.endswith("-workspace") for folder in folders)
-    return is_in_results_folder(path) and not _SIDECAR_NAME.search(name)
+    is_beside = _SIDECAR_NAME.search(name) or any(map(_SIDECAR_FOLDER.fullmatch, folders[-2:]))
+    return is_in_results_folder(path) and not is_beside and not is_source(path)
 
 
 def is_in_results_folder(path: str) -> bool:

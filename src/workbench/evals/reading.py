@@ -1,37 +1,89 @@
 """The state of reading one file: where the reader is, and what it has had to leave out."""
 
+import io
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TypeVar
+from functools import partial
+from typing import BinaryIO, TypeVar
 
-from workbench.evals import sizes
+from workbench.evals.encoding import is_plain_utf8
+from workbench.evals.paths import syntax_of
+from workbench.evals.suspect_runs import void_suspect_runs
 from workbench.evals.values import BadValue, Row
 from workbench.model import limits
 from workbench.model.errors import Unreadable
-from workbench.model.evals import Case, EvalFile, Result
+from workbench.model.evals import Case, EvalFile, Result, Total
 
 T = TypeVar("T")
 
-_WARNINGS_SHOWN = 20
+_MOST_CAUSES = 20
+_PARTICULARS = re.compile(r"""(?<!\w)'[^']*'|"[^"]*"|\d+""")  # what differs between rows with one cause
+_START_BYTES = 4 * limits.MIB
 
 
 class Reading:
-    def __init__(self, path: str, data: bytes, companions: Mapping[str, bytes]) -> None:
+    """`data` is the whole file, or only its start when the file is large and can be read as a stream."""
+
+    def __init__(self, path: str, source: bytes | BinaryIO, companions: Mapping[str, bytes]) -> None:
         self.path = path
-        self.data = data
+        self.name = path.rpartition("/")[2]
+        self.syntax = syntax_of(path)
         self.companions = companions
         self.line: int | None = None  # of the row in hand, where the syntax tells
+        self._file: BinaryIO | None = None
+        if isinstance(source, bytes):
+            self.data, self.size = source, len(source)
+        else:
+            self._open(source)
         self._entry = 0
-        self._room = sizes.DEFINITIONS_BYTES
-        self._warnings: list[str] = []
-        self._unshown = 0
+        self._room = limits.DEFINITIONS_BYTES
+        self._warnings: dict[str, str] = {}  # the first of each cause
+        self._repeats: Counter[str] = Counter()
+
+    def _open(self, file: BinaryIO) -> None:
+        self.size, self._file = file.seek(0, io.SEEK_END), file
+        is_row_wise = self.syntax in ("jsonl", "ndjson", "csv", "tsv", "xml") and self.size > _START_BYTES
+        if self.size > limits.RESULTS_BYTES or (is_row_wise and is_plain_utf8(self.chunks())):
+            self.data = (
+                self.stream().read(_START_BYTES).rpartition(b"\n" if self.syntax != "xml" else b"<")[0]
+            )
+        else:
+            self.whole()
+
+    def whole(self) -> bytes:
+        if self._file:
+            self.data, self._file = self.stream().read(), None
+        return self.data
+
+    def stream(self) -> BinaryIO:
+        """The whole file, from its start."""
+        if self._file is None:
+            return io.BytesIO(self.data)
+        self._file.seek(0)
+        return self._file
+
+    def chunks(self) -> Iterator[bytes]:
+        return iter(partial(self.stream().read, limits.MIB), b"")
+
+    def may_have_too_many(self, mark: bytes) -> bool:
+        """Whether the bytes that come with every row occur more often than the limit on rows."""
+        return self.size > limits.EVAL_ROWS and sum(c.count(mark) for c in self.chunks()) > limits.EVAL_ROWS
+
+    def companion(self, path: str, parse: Callable[[bytes], T]) -> T | None:
+        """A file that is part of this one's cases, which cannot be read without it."""
+        try:
+            return parse(self.companions[path]) if path in self.companions else None
+        except Unreadable as error:
+            raise Unreadable(f"{path} cannot be read: {error.cause}", error.remedy) from None
 
     def warn(self, message: str) -> None:
-        if len(self._warnings) == _WARNINGS_SHOWN:
-            self._unshown += 1
-        else:
+        cause = _PARTICULARS.sub("", message)
+        if cause not in self._warnings and len(self._warnings) < _MOST_CAUSES:
             where = f"line {self.line}: " if self.line else f"entry {self._entry}: " if self._entry else ""
-            self._warnings.append(where + message)
+            self._warnings[cause] = where + message
+        else:
+            self._repeats[cause if cause in self._warnings else ""] += 1
 
     def optional(self, parse: Callable[[object], T], value: object) -> T | None:
         """A value that its row can do without. A bad one is left out with a warning."""
@@ -45,11 +97,12 @@ class Reading:
 
     def each(self, rows: Iterable[object], convert: Callable[[Row], T | None]) -> list[T]:
         """Convert every row. A bad one is left out with a warning; None leaves one out silently."""
+        check_row_count(len(rows) if isinstance(rows, Sequence) else 0)
         converted = []
         for number, row in enumerate(rows, 1):
             self._entry = number
             if number > limits.EVAL_ROWS:
-                raise Unreadable(f"it has more than {limits.EVAL_ROWS:,} rows", "Split it by run.")
+                check_row_count(number)
             try:
                 if not isinstance(row, dict):
                     raise BadValue("it is not an object with named fields")
@@ -66,7 +119,7 @@ class Reading:
         """Every case has its own copy of its suite's defaults, so a small file can grow without bound."""
         self._room -= len(case.definition)
         if self._room < 0:
-            most = sizes.DEFINITIONS_BYTES // limits.MIB
+            most = limits.DEFINITIONS_BYTES // limits.MIB
             raise Unreadable(
                 f"its cases, each with what it shares with the others, take more than {most} MiB"
             )
@@ -74,6 +127,7 @@ class Reading:
 
     def located(self, entries: Sequence[object], *keys: str) -> Iterator[object]:
         """The entries, each with its line if one of the keys occurs exactly once per entry."""
+        check_row_count(len(entries))
         lines = next((found for key in keys if len(found := self.lines_of(key)) == len(entries)), None)
         for index, entry in enumerate(entries):
             self.line = lines[index] if lines else None
@@ -90,20 +144,39 @@ class Reading:
     def definitions(self, format: str, cases: Iterable[Case]) -> EvalFile:
         """The finished file. A suite may be empty, but not because every case was bad."""
         found = tuple(cases)
-        if not found and self._warnings:
-            raise Unreadable(f"no case in this {format} file can be read: {self._warnings[0]}")
+        self._refuse_if_all_bad(found, f"no case in this {format} file can be read")
         return EvalFile(format, cases=found, warnings=self._all_warnings())
 
     def results(self, format: str, results: Iterable[Result]) -> EvalFile:
-        found = tuple(results)
-        if not found and self._warnings:
-            raise Unreadable(f"no result in this {format} file can be read: {self._warnings[0]}")
+        found = results if isinstance(results, list) else list(results)
+        self._refuse_if_all_bad(found, f"no result in this {format} file can be read")
+        self.line = None
         if not found:
             self.warn("it holds no result for any single case")
-        return EvalFile(format, results=found, warnings=self._all_warnings())
+        for doubt in void_suspect_runs(found):
+            self.warn(f"{doubt}, so that run gives no outcome")
+        return EvalFile(format, results=tuple(found), warnings=self._all_warnings())
+
+    def totals(self, format: str, totals: Iterable[Total]) -> EvalFile:
+        found = tuple(totals)
+        self._refuse_if_all_bad(found, "no pass rate in it can be read")
+        return EvalFile(format, totals=found, warnings=self._all_warnings())
+
+    def _refuse_if_all_bad(self, found: Sequence[object], complaint: str) -> None:
+        if not found and self._warnings:
+            raise Unreadable(f"{complaint}: {next(iter(self._warnings.values()))}")
 
     def _all_warnings(self) -> tuple[str, ...]:
-        return (*self._warnings, f"and {self._unshown:,} more") if self._unshown else tuple(self._warnings)
+        shown = [
+            f"{first} (and {self._repeats[cause]:,} more like it)" if self._repeats[cause] else first
+            for cause, first in self._warnings.items()
+        ]
+        return (*shown, f"and {self._repeats['']:,} more") if self._repeats[""] else tuple(shown)
+
+
+def check_row_count(count: int) -> None:
+    if count > limits.EVAL_ROWS:
+        raise Unreadable(f"it has more than {limits.EVAL_ROWS:,} rows", "Split it by run.")
 
 
 def required(value: T | None, what: str) -> T:

@@ -2,13 +2,13 @@
 
 import tomllib
 
-from workbench.evals import paths, sizes
+from workbench.evals import paths
 from workbench.evals.code.statements import Statement, does_the_same, source_text
 from workbench.evals.json_loading import load_json
 from workbench.evals.yardstick.prose import plain
+from workbench.model import limits
 from workbench.model.errors import Unreadable
 
-_SCRIPTS = ("js", "jsx", "mjs", "cjs", "ts", "tsx", "mts", "cts")
 _WITH_HASH_COMMENTS = ("sh", "bash", "ini", "cfg", "conf", "env", "ps1", "rb")
 
 
@@ -17,13 +17,13 @@ def same_material(path: str, old: bytes, new: bytes) -> bool:
 
     A file that cannot be parsed, or is too large to be, has changed whenever its bytes have.
     """
-    if old == new or max(len(old), len(new)) > sizes.CODE_BYTES:
+    if old == new or max(len(old), len(new)) > limits.CODE_BYTES:
         return old == new
     syntax = paths.syntax_of(path)
     if paths.material_role(path) == "fixture" and syntax != "json":
         return b"\0" not in old and old.rstrip(b"\r\n").splitlines() == new.rstrip(b"\r\n").splitlines()
     try:
-        if syntax == "py" or syntax in _SCRIPTS:
+        if syntax == "py" or syntax in paths.SCRIPT_SYNTAXES:
             return does_the_same(_statements(path, old), _statements(path, new))
         return _content(syntax, source_text(old)) == _content(syntax, source_text(new))
     except (Unreadable, ValueError, TypeError, RecursionError):

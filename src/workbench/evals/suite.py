@@ -1,11 +1,9 @@
 """Which case is which across versions, and what an edit did to it."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from msgspec import Struct
 
-from workbench.model.evals import Case, SuiteChangeKind
-from workbench.text.phrases import counted
 from workbench.text.words import words
 
 NEAR_COPY = 0.75  # the share of words in common
@@ -71,35 +69,3 @@ def align_near_copies(old: Sequence[Identity], new: Sequence[Identity], pairs: d
         if nearest is not None and shares[nearest] >= NEAR_COPY:
             pairs[index] = nearest
             del before[nearest]
-
-
-def edits(old: Case, new: Case) -> Iterator[tuple[SuiteChangeKind, str]]:
-    """Each kind of change between two states of one case, with a few words on it."""
-    if old.skipped != new.skipped:
-        yield ("skipped", "") if new.skipped else ("restored", "no longer skipped")
-    if new.skipped:
-        return  # what a case that never runs asks for is of no account
-    if old.should_trigger and not new.should_trigger:
-        yield "flipped", "the skill should now stay out of it"
-    elif new.should_trigger and not old.should_trigger:
-        yield "restored", "the skill should take it again"
-    if old.input != new.input and old.input.split() != new.input.split():
-        yield "reworded", "" if old.id == new.id else f"was {old.id}"
-    if slack := list(_slack(old, new)):
-        yield "loosened", "; ".join(slack)
-
-
-def _slack(old: Case, new: Case) -> Iterator[str]:
-    if new.checks < old.checks:
-        yield f"{counted(new.checks, 'check')}, was {old.checks}"
-    # A case's threshold is that of its most lenient check, so one more check can lower it and loosen nothing.
-    comparable = new.checks <= old.checks
-    if (
-        comparable
-        and old.threshold is not None
-        and new.threshold is not None
-        and new.threshold < old.threshold
-    ):
-        yield f"threshold {new.threshold:g}, was {old.threshold:g}"
-    if old.trials is not None and (new.trials or 1) < old.trials:
-        yield f"{counted(new.trials or 1, 'trial')}, was {old.trials}"

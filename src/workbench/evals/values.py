@@ -227,6 +227,23 @@ def _share(spelled: str) -> float:
     return parse_number(part) / scale if scale else -1
 
 
+def tally(checks: object, verdict: str) -> tuple[int | None, int | None]:
+    """How many of a list of graded checks passed, and how many there are."""
+    verdicts = [is_set(check[verdict]) for check in map(mapping, listed(checks)) if verdict in check]
+    return (sum(verdicts), len(verdicts)) if verdicts else (None, None)
+
+
+def counts_in(row: Row) -> tuple[int, int] | None:
+    """How many passed and out of how many, from `passed` with `total` or `failed`."""
+    if text(first(row, "passed", "pass")) is None or first(row, "total", "failed") is None:
+        return None
+    passed, stated = parse_count(first(row, "passed", "pass")), first(row, "total")
+    total = passed + parse_count(row["failed"]) if stated is None else parse_count(stated)
+    if passed > total:
+        raise BadValue(f"{passed} passed out of {total}")
+    return passed, total
+
+
 def is_skipped(row: Row) -> bool:
     """Whether a case or a suite is switched off, in any of the usual ways."""
     return is_off(row.get("enabled")) or is_set(row.get("skip") or row.get("skipped") or row.get("disabled"))

@@ -9,7 +9,10 @@ Status = Literal["pass", "fail", "error", "skip"]
 # Only `with_skill` rows are outcomes. `old_skill` ran an earlier copy; `other` ran it among other skills.
 Arm = Literal["with_skill", "without_skill", "old_skill", "other"]
 
-NOT_ACTIVATED = "the skill was not activated"  # a `Result.reason`
+# Values of `Result.reason`. The first is for a task, the others for a test of the description alone.
+NOT_ACTIVATED = "the skill was not activated"
+NOT_TRIGGERED = "the skill did not trigger"
+WRONGLY_TRIGGERED = "the skill triggered when it should not"
 
 SuiteChangeKind = Literal[
     "added",

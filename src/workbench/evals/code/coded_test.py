@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
-from workbench.evals import sizes
 from workbench.evals.code.statements import Statement, Surroundings, abridged
 from workbench.evals.reading import Reading
 from workbench.evals.yardstick.definition import defined
+from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.model.evals import Case, EvalFile
 
@@ -22,6 +22,14 @@ _ASKS_FOR_SILENCE = re.compile(
 )
 
 Assertion = tuple[dict[str, Any], frozenset[str]]  # the check, and the names that it uses
+
+
+class CodedBody(NamedTuple):
+    prompt: str
+    assertions: list[Assertion]
+    rest: Statement
+    leaves_early: bool  # before it asserts anything
+    may_leave_early: bool
 
 
 @dataclass(slots=True)
@@ -56,8 +64,8 @@ def coded_cases(format: str, tests: Iterable[CodedTest], reading: Reading) -> Ev
     """None for a file without tests."""
     cases: list[Case] = []
     for test in tests:
-        if len(cases) == sizes.CODED_TESTS:
-            raise Unreadable(f"it has more than {sizes.CODED_TESTS:,} tests")
+        if len(cases) == limits.CODED_TESTS:
+            raise Unreadable(f"it has more than {limits.CODED_TESTS:,} tests")
         cases.append(reading.weighed(_case(test)))
     return reading.definitions(format, cases) if cases else None
 

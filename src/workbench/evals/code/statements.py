@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from workbench.evals import sizes
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.text.decoding import decode
@@ -20,8 +19,8 @@ class Statement(NamedTuple):
 
 
 def source_text(data: bytes) -> str:
-    if len(data) > sizes.CODE_BYTES:
-        raise Unreadable(f"it is larger than {sizes.CODE_BYTES // limits.MIB} MiB, the limit for code")
+    if len(data) > limits.CODE_BYTES:
+        raise Unreadable(f"it is larger than {limits.CODE_BYTES // limits.MIB} MiB, the limit for code")
     return decode(data)
 
 

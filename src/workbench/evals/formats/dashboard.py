@@ -6,6 +6,7 @@ from functools import lru_cache
 import msgspec
 
 from workbench.evals import values
+from workbench.evals.format import AsDocument, Format
 from workbench.evals.reading import Reading
 from workbench.evals.times import parse_time
 from workbench.evals.values import Row, dig, head, listed, mapping
@@ -129,3 +130,18 @@ def _subject(name: str) -> tuple[str, str, Arm] | None:
     subject, _, measure = name.rpartition(" - ")
     skill, _, case = subject.partition("/")
     return (skill, case.strip(), _ARMS[measure]) if case.strip() and measure in _ARMS else None
+
+
+FORMATS = (
+    Format(
+        "dashboard",
+        "results",
+        "Benchmark dashboard",
+        "`entries.Quality` with `benches`",
+        "The score must reach the pass mark. One file holds many runs. The plugin arm is `other`.",
+        as_file=read_if_plain,
+        syntaxes=("json",),
+        as_document=AsDocument(is_dashboard, read),
+        signatures=(("entries", "benches"),),
+    ),
+)

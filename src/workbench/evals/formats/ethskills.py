@@ -3,6 +3,7 @@
 import re
 
 from workbench.evals import values
+from workbench.evals.format import AsDocument, Format
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time
 from workbench.evals.values import Row, mapping, text
@@ -43,6 +44,7 @@ def read_result(document: Row, reading: Reading) -> EvalFile:
         unmet = [
             name for name, met in mapping(row.get("expects")).items() if values.known_status(met) == "fail"
         ]
+        checks = len(mapping(row.get("expects")))
         found = _COMMIT.search(reading.data)
         commit = found[1].decode() if found else None
         trial = _TRIAL.search(text(row.get("run")) or "")
@@ -60,6 +62,32 @@ def read_result(document: Row, reading: Reading) -> EvalFile:
             model=text(row.get("model")),
             trial=int(trial[1]) if trial else None,
             run=f"{task_folder}@{commit}" if commit else task_folder or None,
+            checks_passed=checks - len(unmet) if checks else None,
+            checks_total=checks or None,
         )
 
     return reading.results("ethskills-result", reading.each([document], result))
+
+
+FORMATS = (
+    Format(
+        "ethskills-result",
+        "results",
+        "ethskills `result.yaml`",
+        "`task`, `variant` and `skill_version`",
+        "`pass` decides. An ungraded run is a skip.",
+        as_document=AsDocument(is_result, read_result),
+        yaml_words=(b"skill_version",),
+        signatures=(("task", "variant", "skill_version"),),
+    ),
+    Format(
+        "ethskills-task",
+        "definitions",
+        "ethskills",
+        "`skill`, `input` and `expect`",
+        "The id is the file's stem.",
+        as_document=AsDocument(is_task, read_task),
+        yaml_words=(b"expect",),
+        signatures=(("skill", "input", "expect"),),
+    ),
+)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from workbench.evals import values
+from workbench.evals.format import AsDocument, AsRows, Format
 from workbench.evals.paths import is_named_as_definitions
 from workbench.evals.reading import Reading, required
 from workbench.evals.values import Row, first, head, listed, mapping, text
@@ -93,3 +94,29 @@ def _case(row: Row, suite: Row, reading: Reading) -> Case:
     defaults = mapping(suite.get("defaults"))
     checks = [check for holder in (row, defaults, suite) for check in checks_under(holder, *_CHECKS)]
     return defined(case, checks, merged(shared, without(defaults, *_CHECKS), own))
+
+
+FORMATS = (
+    Format(
+        "evals.json",
+        "definitions",
+        "skill-creator, agentskills.io",
+        "`evals` with prompts",
+        "The id is `id`. `should_trigger: false` makes a negative case.",
+        as_document=AsDocument(is_suite, read),
+        as_rows=AsRows(is_row, read_rows, is_row),
+        # Authors copy graded checks back into their definitions, which does not make those results.
+        first_for="evals.json",
+        yaml_words=(b"prompt", b"expect", b"assert"),
+        signatures=(("evals", "prompt"),),
+    ),
+    Format(
+        "trigger-set",
+        "definitions",
+        "Trigger set",
+        "`query` and `should_trigger`",
+        "The id is the query.",
+        yaml_words=(b"should_trigger",),
+        signatures=(("query", "should_trigger"),),
+    ),
+)

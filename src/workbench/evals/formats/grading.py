@@ -7,11 +7,12 @@ walks down through lists of cases and keys that name an arm until it reaches gra
 from collections.abc import Iterable, Iterator, Sequence
 
 from workbench.evals import values
+from workbench.evals.format import AsDocument, AsRows, Format
 from workbench.evals.formats import workspace
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time
-from workbench.evals.values import BadValue, Row, first, head, listed, mapping, text
-from workbench.model.evals import EvalFile, Result, Status
+from workbench.evals.values import Row, dig, first, head, listed, mapping, text
+from workbench.model.evals import EvalFile, Result, Status, Total
 
 _CHECK_LISTS = ("expectations", "assertion_results", "assertions", "assertion_details", "checks", "grades")
 _CHECK_VERDICTS = ("passed", "pass", "met", "result", "status", "verdict")
@@ -39,7 +40,7 @@ def is_graded(document: Row) -> bool:
     return "run_summary" in document or _has_grades(document, _DEPTH)
 
 
-def is_row(row: Row) -> bool:
+def is_row(row: Row, _: Reading | None = None) -> bool:
     return "status" not in row and _has_grades(row, 1) and any(key in row for key in _CONTEXT["case"])
 
 
@@ -62,7 +63,21 @@ def read(document: Row, reading: Reading) -> EvalFile | None:
     results = reading.each(
         _trials(document, context, _DEPTH), lambda row: _result(row, around["run"], reading)
     )
+    if not results and (total := _total(document, context, reading)):
+        return reading.totals("benchmark", [total])
     return reading.results("grading" if is_single else "benchmark", results)
+
+
+def _total(document: Row, context: Row, reading: Reading) -> Total | None:
+    arms = mapping(document.get("run_summary")).items()
+    stated = next(
+        (dig(arm, "pass_rate") for name, arm in arms if values.known_arm(name) == "with_skill"), None
+    )
+    rate = reading.optional(values.parse_score, stated.get("mean") if isinstance(stated, dict) else stated)
+    if rate is None:
+        return None
+    time = reading.optional(parse_time, context.get("time"))
+    return Total(rate, None, time, context.get("model"), values.skill_name(context.get("skill")))
 
 
 def _has_grades(node: Row, depth: int) -> bool:
@@ -151,6 +166,7 @@ def _trials(node: Row, context: Row, depth: int, is_root: bool = True) -> Iterat
 
 def _result(trial: Row, run: str | None, reading: Reading) -> Result:
     status, score, reason = _outcome(trial["node"])
+    passed, total = _check_counts(trial["node"])
     return Result(
         case=required(trial.get("case"), "eval_id"),
         status=status,
@@ -163,6 +179,8 @@ def _result(trial: Row, run: str | None, reading: Reading) -> Result:
         trial=reading.optional(values.parse_count, trial.get("trial")),
         score=score,
         run=run,
+        checks_passed=passed if total else None,
+        checks_total=total or None,
     )
 
 
@@ -197,13 +215,38 @@ def _explain(check: Row) -> str:
     return ": ".join(filter(None, (text(first(check, *_CHECK_TEXTS)), text(first(check, *_CHECK_EVIDENCE)))))
 
 
+def _check_counts(node: Row) -> tuple[int, int]:
+    verdicts = [values.known_status(first(mapping(check), *_CHECK_VERDICTS)) for check in _checks(node)]
+    if verdicts:
+        return verdicts.count("pass"), len(verdicts) - verdicts.count("skip")
+    return values.counts_in(_totals(node)) or (0, 0)
+
+
 def _share_passed(totals: Row) -> float | None:
     """Counts come first, because a rate may be rounded or a percentage."""
-    if not _has_counts(totals):
+    if (counts := values.counts_in(totals)) is None:
         return values.parse_score(totals.get("pass_rate"))
-    passed = values.parse_count(first(totals, "passed", "pass"))
-    stated = first(totals, "total")
-    total = passed + values.parse_count(totals["failed"]) if stated is None else values.parse_count(stated)
-    if passed > total:
-        raise BadValue(f"{passed} checks passed out of {total}")
-    return passed / total if total else None
+    return counts[0] / counts[1] if counts[1] else None
+
+
+FORMATS = (
+    Format(
+        "grading",
+        "results",
+        "`grading.json`",
+        "checks with `passed` and `evidence`",
+        "Every check must pass. Case, arm and trial come from the folders and `eval_metadata.json`.",
+        as_document=AsDocument(is_graded, read),
+        signatures=(("passed", "evidence"),),
+    ),
+    Format(
+        "benchmark",
+        "results",
+        "`benchmark.json`",
+        "`runs` or `run_summary`",
+        "Every check must pass. One without cases gives its totals.",
+        as_rows=AsRows(is_row, read_rows),
+        signatures=(("eval_id", "configuration"),),
+        repeats="grading",
+    ),
+)

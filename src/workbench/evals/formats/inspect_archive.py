@@ -4,14 +4,13 @@ import io
 import struct
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 import zstandard
 
-from workbench.evals.formats import inspect_log
 from workbench.evals.json_loading import load_json
 from workbench.evals.reading import Reading
-from workbench.evals.values import dig, listed, mapping, text
+from workbench.evals.values import Row, dig, listed, mapping, text
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.model.evals import EvalFile
@@ -24,7 +23,7 @@ _DAMAGE = (
 )
 
 
-def read(reading: Reading) -> EvalFile:
+def read(reading: Reading, read_samples: Callable[[Row, Iterable[object], Reading], EvalFile]) -> EvalFile:
     try:
         archive = _Archive(reading.data)
         # A run that was interrupted has only its journal and its samples.
@@ -33,7 +32,7 @@ def read(reading: Reading) -> EvalFile:
         )
         if header is None:
             raise Unreadable("the archive has no header.json, so it is not an Inspect log")
-        return inspect_log.read_samples(mapping(archive.load(header)), _samples(archive), reading)
+        return read_samples(mapping(archive.load(header)), _samples(archive), reading)
     except _DAMAGE as error:
         raise Unreadable(f"the archive is damaged: {error}") from None
 

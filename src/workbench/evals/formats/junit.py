@@ -1,14 +1,15 @@
 """JUnit XML, read as a stream so that the size of the file does not matter."""
 
-from typing import NoReturn
-from xml.parsers import expat
+import re
 
 from workbench.evals import values
-from workbench.evals.reading import Reading
+from workbench.evals.format import Format
+from workbench.evals.paths import SCRIPT_SYNTAXES
+from workbench.evals.reading import Reading, check_row_count
 from workbench.evals.times import parse_time
 from workbench.evals.values import first
+from workbench.evals.xml_loading import XmlParser
 from workbench.model import limits
-from workbench.model.errors import Unreadable
 from workbench.model.evals import EvalFile, Result, Status
 
 _Attributes = dict[str, str]
@@ -19,56 +20,57 @@ _PROPERTIES = frozenset(
     | {"commit", "shouldtrigger", "arm", "model", "score"}
 )
 _DETAIL_LENGTH = 2000
-
-
-class _NotJUnit(Exception):
-    """The root element belongs to some other kind of XML."""
+_MOST_SHARED = 10_000
+_SUITES = ("testsuites", "testsuite")
+_ROOT = re.compile(rb"<testsuite")
+_NUMBERED = re.compile(r"test \d+: ")  # promptfoo puts this before a description
 
 
 def read(reading: Reading) -> EvalFile | None:
-    # The bytes are UTF-8 by now, whatever the declaration says.
-    parser = expat.ParserCreate("utf-8")
-    report = _Report(parser, reading)
-    parser.buffer_text = True
-    parser.StartElementHandler = report.start
-    parser.EndElementHandler = report.end
-    parser.CharacterDataHandler = report.characters
-    parser.EntityDeclHandler = parser.AttlistDeclHandler = _refuse_declaration
-    try:
-        # White space before the declaration is an error in XML, and common in captured output.
-        parser.Parse(memoryview(reading.data)[reading.data.find(b"<") :], True)
-    except _NotJUnit:
+    if not _ROOT.search(reading.data):
         return None
-    except expat.ExpatError as error:
-        raise Unreadable(f"line {error.lineno}: not valid XML: {expat.ErrorString(error.code)}") from None
+    if reading.may_have_too_many(b"<testcase"):
+        check_row_count(limits.EVAL_ROWS + 1)
+    parser = XmlParser(reading)
+    report = _Report(parser, reading)
+    for _ in parser.feed(report.start, report.end, report.characters):
+        pass
+    if parser.root not in _SUITES:
+        return None
     reading.line = None
-    if report.results and report.compares_with_baseline:
+    if report.results and report.writer == "skill-validator":
         reading.warn("skill-validator's JUnit says which arm scored higher, not whether the checks passed")
     return reading.results("junit", report.results)
 
 
-def _refuse_declaration(*_: object) -> NoReturn:
-    raise Unreadable("it declares XML entities or attributes, which are refused", "Remove its DOCTYPE.")
+def _without_attempts(rows: list[Result]) -> list[Result]:
+    """One row for each test: its last attempt, or the one that says why it failed."""
+    last: dict[tuple[str | None, str], Result] = {}
+    for row in rows:
+        earlier = last.get((row.suite, row.case))
+        # pytest leaves an attempt empty, and lists a test again when its teardown fails too.
+        if earlier is None or not (earlier.status == "fail" and row.status == "error"):
+            last[row.suite, row.case] = row
+    return list(last.values())
 
 
 class _Report:
-    def __init__(self, parser: expat.XMLParserType, reading: Reading) -> None:
+    def __init__(self, parser: XmlParser, reading: Reading) -> None:
         self.results: list[Result] = []
-        self.compares_with_baseline = False
+        self.writer = ""  # of the few tools whose reports need more than the common reading
         self._parser = parser
         self._reading = reading
         self._open: list[str] = []
         self._scopes: list[_Attributes] = [{}]  # properties of the open suites and case, inherited
+        self._suites: list[tuple[int, str]] = []  # where each open one's rows start, and its stated count
         self._case: _Attributes = {}
         self._details: dict[str, str] = {}  # by outcome element
         self._time: float | None = None
         self._shared: dict[str | None, str | None] = {}
 
     def start(self, tag: str, attributes: _Attributes) -> None:
-        if not self._open and tag not in ("testsuites", "testsuite"):
-            raise _NotJUnit
-        if len(self._open) == limits.NESTING_DEPTH:
-            raise Unreadable(f"its XML is nested more than {limits.NESTING_DEPTH} levels deep")
+        if not self._open and tag not in _SUITES:
+            self._parser.stop()
         self._open.append(tag)
         if tag in ("testsuites", "testsuite", "testcase"):
             self._enter(tag, attributes)
@@ -82,12 +84,14 @@ class _Report:
 
     def _enter(self, tag: str, attributes: _Attributes) -> None:
         self._scopes.append(dict(self._scopes[-1]))
-        self._reading.line = self._parser.CurrentLineNumber
+        self._reading.line = self._parser.line
         if tag == "testcase":
             self._case, self._details = attributes, {}
         else:
             self._time = self._reading.optional(parse_time, attributes.get("timestamp")) or self._time
-            self.compares_with_baseline |= attributes.get("name") == "skill-validator"
+            if attributes.get("name") in ("skill-validator", "promptfoo"):
+                self.writer = attributes["name"]
+            self._suites.append((len(self.results), attributes.get("tests", "")))
 
     def characters(self, text: str) -> None:
         detail = self._details.get(self._open[-1])
@@ -100,22 +104,32 @@ class _Report:
             properties = self._scopes.pop()
             if tag == "testcase":
                 self._finish_case(properties)
+            else:
+                self._finish_suite(*self._suites.pop())
+
+    def _finish_suite(self, start: int, stated: str) -> None:
+        """A suite that lists more tests than it counts has listed each attempt at a retried one."""
+        if stated.isdecimal() and len(stated) < 10 and 0 < int(stated) < len(self.results) - start:
+            self.results[start:] = _without_attempts(self.results[start:])
 
     def _finish_case(self, properties: _Attributes) -> None:
         name, group = self._case.get("name", "").strip(), self._case.get("classname", "").strip()
         if not name:
             self._reading.warn("a test case has no name; it is left out")
             return
-        if len(self.results) == limits.EVAL_ROWS:
-            raise Unreadable(f"it has more than {limits.EVAL_ROWS:,} rows", "Split it by run.")
-        if self.compares_with_baseline:
+        if self.writer == "skill-validator":
             properties["skill"], group = group, ""
+        elif self.writer == "promptfoo":
+            properties["model"], group = group.partition("]")[0].lstrip("["), ""
+            name = _NUMBERED.sub("", name, count=1)
+        elif group.endswith(SCRIPT_SYNTAXES):
+            name = name.replace(" > ", " ")  # Vitest's full title, as Jest spells it
         outcome = next((tag for tag in _OUTCOMES if tag in self._details), None)
         status = _OUTCOMES[outcome] if outcome else values.known_status(self._case.get("status")) or "pass"
         parameters = name.partition("[")[2].removesuffix("]")
         self.results.append(
             Result(
-                case=first(properties, "case", "caseid", "evalid") or (f"{group}::{name}" if group else name),
+                case=first(properties, "case", "caseid", "evalid") or name,
                 status=status,
                 input=first(properties, "prompt", "input", "query")
                 or (parameters if " " in parameters else None),
@@ -129,8 +143,25 @@ class _Report:
                 model=self._share(properties.get("model")),
                 score=self._reading.optional(values.parse_score, properties.get("score")),
                 line=self._reading.line,
+                suite=None if group == name else self._share(group),
             )
         )
 
     def _share(self, value: str | None) -> str | None:
-        return self._shared.setdefault(value, value) or None
+        if len(self._shared) < _MOST_SHARED:
+            self._shared.setdefault(value, value)
+        return self._shared.get(value, value) or None
+
+
+FORMATS = (
+    Format(
+        "junit",
+        "results",
+        "JUnit",
+        "a `testsuite` root",
+        "An expected failure is a skip, and only a retried test's last attempt counts. Properties may give "
+        "`case`, `prompt`, `skill`, `skill_version`, `commit`, `arm`, `model` and `score`.",
+        as_file=read,
+        syntaxes=("xml",),
+    ),
+)

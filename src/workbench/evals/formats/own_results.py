@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from workbench.evals import values
+from workbench.evals.format import AsRows, Format
 from workbench.evals.paths import is_in_results_folder
 from workbench.evals.reading import Reading
 from workbench.evals.times import parse_time
@@ -83,6 +84,9 @@ _FIELDS: dict[str, tuple[_Parser, tuple[str, ...]]] = {
     "score": (values.parse_score, ("score",)),
     "judge_scores": (_parse_judge_scores, ("judgescores",)),
     "archetype": (values.text, ("archetype",)),
+    "suite": (values.text, ("suite",)),
+    "checks_passed": (values.parse_count, ("checkspassed",)),
+    "checks_total": (values.parse_count, ("checkstotal",)),
     "exploits": (_parse_exploits, ("exploits",)),
 }
 # Guessing at one of these would count a row for the wrong thing, so a bad value drops the row.
@@ -141,6 +145,9 @@ class _Converter:
                 if is_plain and len(parsed) < _REMEMBERED_PER_COLUMN:
                     parsed[cell] = value
             fields[field] = value
+        if fields.get("checks_passed", 0) > fields.get("checks_total", 0):
+            self._reading.warn("checks_passed needs a checks_total at least as large; both are left out")
+            fields["checks_passed"] = fields["checks_total"] = None
         if "case" not in fields:
             raise BadValue("it has no case")
         return Result(line=self._reading.line, **fields) if "status" in fields else self._scored(fields)
@@ -176,3 +183,16 @@ class _Converter:
                 raise
             self._reading.warn(f"{error}; the {field.replace('_', ' ')} is left out")
             return None
+
+
+FORMATS = (
+    Format(
+        "workbench",
+        "results",
+        "The workbench's own",
+        "rows with `case` and `status`",
+        "See above.",
+        as_rows=AsRows(is_row, read, has_columns),
+        signatures=(("case", "status"),),
+    ),
+)

@@ -1,19 +1,23 @@
-"""promptfoo's configuration, and its results as one document or as bare rows."""
+"""promptfoo's configuration, and the files of tests that it names."""
 
 import hashlib
-from collections import Counter
-from collections.abc import Iterable, Sequence
+import itertools
+import math
+import re
+from collections.abc import Iterable, Iterator
 
 import msgspec
 
 from workbench.evals import values
+from workbench.evals.format import AsDocument, AsRows, Format
 from workbench.evals.reading import Reading
-from workbench.evals.times import parse_time
 from workbench.evals.values import Row, dig, first, head, listed, mapping, text
 from workbench.evals.yardstick.definition import checks_under, defined, merged, without
-from workbench.model.evals import Case, EvalFile, Result, Status
+from workbench.model.evals import Case, EvalFile
 
-_FAILED_CHECK, _ERROR = "1", "2"  # values of `failureReason`
+_ROW_NUMBER = re.compile(r"Row #\d+")  # what promptfoo calls a row of CSV that has no description
+_CSV_CHECK = re.compile(r"([a-z][a-z-]*)(?:\(([\d.]+)\))?:(.*)", re.DOTALL)
+_MOST_VARIANTS = 1000
 _REPORTING = ("outputPath", "sharing", "writeLatestResults", "tracing")
 _PROMPT_VARIABLES = ("prompt", "query", "input", "task", "question", "request", "message")
 
@@ -28,17 +32,8 @@ def is_config(document: Row) -> bool:
     )
 
 
-def is_test(row: Row) -> bool:
+def is_test(row: Row, _: Reading | None = None) -> bool:
     return isinstance(row.get("vars"), dict) and "assert" in row
-
-
-def is_row(row: Row) -> bool:
-    return "success" in row and ("testIdx" in row or "gradingResult" in row or "testCase" in row)
-
-
-def is_results(document: Row) -> bool:
-    rows = _rows(document)
-    return any(map(is_row, head(rows))) or (not rows and "evalId" in document and "config" in document)
 
 
 def read_config(config: Row, reading: Reading) -> EvalFile:
@@ -57,19 +52,59 @@ def read_config(config: Row, reading: Reading) -> EvalFile:
 
 
 def read_tests(tests: Iterable[object], reading: Reading, config: Row | None = None) -> EvalFile:
+    return reading.definitions("promptfoo", _cases(tests, reading, config))
+
+
+def has_expectations(row: Row, _: Reading) -> bool:
+    return any(str(column).startswith("__expected") for column in row)
+
+
+def read_table(rows: Iterable[object], reading: Reading) -> EvalFile:
+    return reading.definitions("promptfoo-csv", _cases(map(_test_in_row, rows), reading, None))
+
+
+def _test_in_row(row: object) -> Row:
+    cells = {str(column): cell for column, cell in mapping(row).items() if column and cell != ""}
+    checks = [_check_in_cell(str(cell)) for name, cell in cells.items() if name.startswith("__expected")]
+    own = {name[2:]: cell for name, cell in cells.items() if name[:2] == "__" and name[:10] != "__expected"}
+    return own | {"vars": {name: cell for name, cell in cells.items() if name[:2] != "__"}, "assert": checks}
+
+
+def _check_in_cell(cell: str) -> Row:
+    found = _CSV_CHECK.fullmatch(cell)
+    return (
+        {"type": found[1], "threshold": found[2], "value": found[3].strip()}
+        if found
+        else {"type": "equals", "value": cell}
+    )
+
+
+def variants(test: Row, defaults: Row) -> Iterator[Row]:
+    """The test's variables, once for each combination of the values in its lists of text."""
+    variables = mapping(defaults.get("vars")) | mapping(test.get("vars"))
+    expands = not any(values.is_set(dig(it, "options", "disableVarExpansion")) for it in (defaults, test))
+    choices = [
+        value if expands and isinstance(value, list) and value and isinstance(value[0], str) else [value]
+        for value in variables.values()
+    ]
+    if math.prod(map(len, choices)) > _MOST_VARIANTS:
+        return iter([variables])
+    return (dict(zip(variables, chosen, strict=True)) for chosen in itertools.product(*choices))
+
+
+def _cases(tests: Iterable[object], reading: Reading, config: Row | None) -> list[Case]:
     defaults = mapping(dig(config, "defaultTest"))
     trials = dig(config, "evaluateOptions", "repeat") or dig(config, "commandLineOptions", "repeat")
     shared = without(config or {}, "tests", "scenarios", "defaultTest", *_REPORTING)
     if isinstance(reference := dig(config, "defaultTest"), str):
         shared["defaultTest"] = reference
 
-    def case(test: Row) -> Case:
-        variables = mapping(defaults.get("vars")) | mapping(test.get("vars"))
-        metadata = _metadata(config, defaults, test)
+    def case(test: Row, variables: Row) -> Case:
+        metadata = metadata_of(config, defaults, test)
         found = Case(
-            id=_case_id(test, variables),
-            input=_input(variables) or "",
-            should_trigger=_should_trigger(test, metadata),
+            id=case_id(test, variables),
+            input=input_of(variables) or "",
+            should_trigger=should_trigger(test, metadata),
             skipped=values.is_skipped(test) or values.is_skipped(metadata),
             skill=values.skill_name(first(metadata, "skill", "skill_name")),
             threshold=reading.optional(values.parse_number, test.get("threshold", defaults.get("threshold"))),
@@ -88,60 +123,18 @@ def read_tests(tests: Iterable[object], reading: Reading, config: Row | None = N
         fields["metadata"] = without(metadata, "skill", "skill_name", "skill_version", "commit")
         return defined(found, checks, fields, pooled=found.threshold is not None and found.threshold < 1)
 
-    return reading.definitions("promptfoo", reading.each(tests, case))
+    by_test = reading.each(
+        tests, lambda test: [reading.weighed(case(test, v)) for v in variants(test, defaults)]
+    )
+    return [case for cases in by_test for case in cases]
 
 
-def read_results(document: Row, reading: Reading) -> EvalFile:
-    return read_rows(_rows(document), reading, document)
-
-
-def read_rows(rows: Iterable[object], reading: Reading, document: Row | None = None) -> EvalFile:
-    time = reading.optional(parse_time, dig(document, "results", "timestamp") or dig(document, "timestamp"))
-    repeats: Counter[tuple[str | None, ...]] = Counter()
-
-    def result(row: Row) -> Result:
-        test = mapping(row.get("testCase"))
-        variables = mapping(test.get("vars")) or mapping(row.get("vars"))
-        metadata = _metadata(dig(document, "config"), row, test)
-        # Neither `id` nor `testIdx` names a case: both change from one repeat to the next.
-        case = _case_id(test or row, variables)
-        status, reason = _outcome(row)
-        model = text(dig(row, "provider", "id")) or text(row.get("provider"))
-        label = text(dig(row, "provider", "label"))
-        setup = (case, model, label, text(row.get("promptIdx")))
-        repeats[setup] += 1
-        score = reading.optional(values.parse_number, row.get("score"))
-        return Result(
-            case=case,
-            status=status,
-            input=_input(variables) or text(dig(row, "prompt", "raw")),
-            reason=reason,
-            time=time,
-            commit=text(metadata.get("commit")),
-            version=text(metadata.get("skill_version")),
-            skill=values.skill_name(first(metadata, "skill", "skill_name")),
-            should_trigger=None if _should_trigger(test, metadata) else False,
-            arm=values.known_arm(dig(row, "prompt", "label")) or values.arm_of_variant(label),
-            model=model,
-            trial=repeats[setup],
-            score=score if status != "error" and score is not None and 0 <= score <= 1 else None,
-            line=reading.line,
-        )
-
-    return reading.results("promptfoo-results", reading.each(rows, result))
-
-
-def _rows(document: Row) -> Sequence[object]:
-    results = document.get("results")
-    return listed(dig(results, "results") or dig(results, "outputs") or results)
-
-
-def _metadata(*holders: object) -> Row:
+def metadata_of(*holders: object) -> Row:
     return {key: value for holder in holders for key, value in mapping(dig(holder, "metadata")).items()}
 
 
-def _case_id(test: Row, variables: Row) -> str:
-    if description := text(test.get("description")):
+def case_id(test: Row, variables: Row) -> str:
+    if (description := text(test.get("description"))) and not _ROW_NUMBER.fullmatch(description):
         return description
     # Names that start with an underscore are added while the test runs.
     own = sorted((str(name), text(value) or "") for name, value in variables.items() if str(name)[:1] != "_")
@@ -149,7 +142,7 @@ def _case_id(test: Row, variables: Row) -> str:
     return "vars-" + hashlib.sha256(msgspec.json.encode(own) + ascii(nested).encode()).hexdigest()[:12]
 
 
-def _input(variables: Row) -> str | None:
+def input_of(variables: Row) -> str | None:
     return (
         "\n".join(filter(None, (values.prompt_text(variables[name]) for name in _asked(variables)))) or None
     )
@@ -161,21 +154,31 @@ def _asked(variables: Row) -> list[str]:
     return named[:1] or sorted(variables, key=str)
 
 
-def _should_trigger(test: Row, metadata: Row) -> bool:
+def should_trigger(test: Row, metadata: Row) -> bool:
     kinds = {text(dig(check, "type")) for check in listed(test.get("assert"))}
     bars_skill = "not-skill-used" in kinds and "skill-used" not in kinds
     return not bars_skill and not values.is_off(metadata.get("should_trigger"))
 
 
-def _outcome(row: Row) -> tuple[Status, str | None]:
-    """`success` stands even beside a failed check, and `error` is also filled for ordinary failures."""
-    if values.parse_flag(row.get("success")):
-        return "pass", None
-    graded = dig(row, "gradingResult", "reason")
-    cause = text(row.get("failureReason"))
-    is_error = cause == _ERROR or (
-        cause != _FAILED_CHECK and not row.get("gradingResult") and row.get("error")
-    )
-    if is_error:
-        return "error", values.reason_text(row.get("error"))
-    return "fail", values.reason_text(graded or row.get("error"))
+FORMATS = (
+    Format(
+        "promptfoo",
+        "definitions",
+        "promptfoo",
+        "`prompts` and `providers`; a list of tests",
+        "The id is `description`, else a hash of `vars`. A list in `vars` makes a case for each value, and "
+        "`not-skill-used` a negative case.",
+        as_document=AsDocument(is_config, read_config),
+        as_rows=AsRows(is_test, read_tests),
+        yaml_words=(b"prompt", b"assert"),
+        signatures=(("prompts", "providers"),),
+    ),
+    Format(
+        "promptfoo-csv",
+        "definitions",
+        "promptfoo's tests as CSV",
+        "an `__expected` column",
+        "The id is `__description`, else a hash of the variables.",
+        as_rows=AsRows(has_expectations, read_table, has_expectations),
+    ),
+)

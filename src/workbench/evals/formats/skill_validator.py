@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from workbench.evals import values
+from workbench.evals.format import AsDocument, Format
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time, time_in_name
 from workbench.evals.values import Row, dig, first, head, listed, mapping, text
@@ -97,6 +98,7 @@ def _arms(scenario: Row, shared: Result, reading: Reading) -> Iterator[Result]:
             is_missed = wanted is not False and values.is_off(activation.get("activated"))
             status, reason = ("fail", NOT_ACTIVATED) if is_missed else _outcome(trial)
             judged = reading.optional(values.parse_number, dig(trial, "judgeResult", "overallScore"))
+            passed, total = values.tally(dig(trial, "metrics", "assertionResults"), "passed")
             yield replace(
                 shared,
                 case=required(text(first(scenario, "scenarioName", "name")), "scenarioName"),
@@ -106,6 +108,8 @@ def _arms(scenario: Row, shared: Result, reading: Reading) -> Iterator[Result]:
                 should_trigger=wanted,
                 arm=arm,
                 score=None if judged is None else min(max(judged / _JUDGE_SCALE, 0.0), 1.0),
+                checks_passed=passed,
+                checks_total=total,
             )
 
 
@@ -122,3 +126,34 @@ def _outcome(trial: Row) -> tuple[Status, str | None]:
         return "pass", failed and f"the last trial failed: {failed}"
     reason = values.reason_text(failed, dig(trial, "judgeResult", "overallReasoning"))
     return "error" if values.is_set(metrics.get("errorCount")) else "fail", reason
+
+
+FORMATS = (
+    Format(
+        "skill-validator-results",
+        "results",
+        "skill-validator `results.json`",
+        "`verdicts` with `scenarios`",
+        "`taskCompleted` decides. The verdict's `passed`, and this tool's JUnit, only compare arms.",
+        as_document=AsDocument(is_results, read_results),
+        signatures=(("verdicts", "skillName"),),
+    ),
+    Format(
+        "skill-validator-verdict",
+        "results",
+        "skill-validator `verdict.json`",
+        "`skillName` and `scenarios`",
+        "One skill's part of the same.",
+        repeats="skill-validator-results",
+    ),
+    Format(
+        "skill-validator",
+        "definitions",
+        "skill-validator",
+        "`scenarios` with prompts",
+        "The id is `name`. `expect_activation: false` makes a negative case.",
+        as_document=AsDocument(is_suite, read_suite),
+        yaml_words=(b"scenarios",),
+        signatures=(("scenarios", "prompt"),),
+    ),
+)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from workbench.evals import values
+from workbench.evals.format import AsDocument, AsRows, Format
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time, time_in_name
 from workbench.evals.values import Row, dig, first, head, listed, text
-from workbench.model.evals import Arm, EvalFile, Result
+from workbench.model.evals import NOT_TRIGGERED, WRONGLY_TRIGGERED, Arm, EvalFile, Result
 
 _LISTS = ("results", "query_results", "trigger_results", "queries")
 _VERDICTS = ("pass", "passed", "correct")
@@ -14,7 +15,7 @@ _OBSERVATIONS = ("trigger_rate", "triggered", "did_trigger")
 _FIRES_FROM_RATE = 0.5
 
 
-def is_outcome(row: Row) -> bool:
+def is_outcome(row: Row, _: Reading | None = None) -> bool:
     if "case" in row or not ("query" in row or "prompt" in row):
         return False
     has_verdict = "should_trigger" in row and any(key in row for key in _VERDICTS)
@@ -72,7 +73,7 @@ def _results(
             status = values.parse_status(verdict)
         else:
             status = "pass" if (required(rate, "verdict") >= _FIRES_FROM_RATE) == wanted else "fail"
-        reason = "the skill did not trigger" if wanted else "the skill triggered when it should not"
+        reason = NOT_TRIGGERED if wanted else WRONGLY_TRIGGERED
         return Result(
             case=query,
             status=status,
@@ -96,3 +97,25 @@ def _rate(row: Row, reading: Reading) -> float | None:
     if values.folded(observed) in ("true", "false"):
         return float(values.is_set(observed))
     return reading.optional(values.parse_score, observed)
+
+
+FORMATS = (
+    Format(
+        "trigger-loop",
+        "results",
+        "Trigger loop",
+        "`history` of descriptions",
+        "The best description is `with_skill`, the first `old_skill`, the rest `other`.",
+        as_document=AsDocument(is_loop, read_loop),
+    ),
+    Format(
+        "trigger-run",
+        "results",
+        "Trigger run",
+        "queries with `pass` or `trigger_rate`",
+        'One result for each query. The runner counts a crash as "did not trigger", '
+        "which passes a negative case.",
+        as_document=AsDocument(is_run, read_run),
+        as_rows=AsRows(is_outcome, read_outcomes),
+    ),
+)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from workbench.evals import values
+from workbench.evals.format import AsDocument, AsRows, Format
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time
 from workbench.evals.values import BadValue, Row, dig, first, listed, mapping, text
@@ -22,7 +23,7 @@ def is_task(document: Row) -> bool:
     return "task_id" in document and ("success_criteria" in document or "initial_prompt" in document)
 
 
-def is_activation(row: Row) -> bool:
+def is_activation(row: Row, _: Reading | None = None) -> bool:
     return "expected_skill" in row and ("prompt" in row or "query" in row)
 
 
@@ -140,7 +141,7 @@ def _result(row: Row, reading: Reading) -> Result:
     ran_out = "exhausted" in ending or "exceeded" in ending
     status = "fail" if ran_out else _STATUSES.get(ending) or values.parse_status(row["final_status"])
     criteria = first(row, "success_criteria_results", "criteria_results", "success_criteria")
-    checks = map(mapping, listed(criteria))
+    checks = [mapping(check) for check in listed(criteria)]
     details = [
         first(check, "details", "error", "description") for check in checks if _fell_short(check, reading)
     ]
@@ -160,6 +161,8 @@ def _result(row: Row, reading: Reading) -> Result:
         trial=trial,
         score=reading.optional(values.parse_score, row.get("weighted_score")),
         run=run,
+        checks_passed=len(checks) - len(details) if checks else None,
+        checks_total=len(checks) or None,
     )
 
 
@@ -179,3 +182,36 @@ def _run_and_trial(path: str, case: str) -> tuple[str | None, int | None]:
     task = case.split("/")
     depth = len(task) if folders[-len(task) :] == task else 1
     return "/".join(folders[: -depth - 1]) or None, trial
+
+
+FORMATS = (
+    Format(
+        "uipath-result",
+        "results",
+        "UiPath `task.json`",
+        "`task_id` and `final_status`",
+        "Running out of time, turns or budget fails, as it does in the runner.",
+        as_document=AsDocument(is_result, read_result),
+        signatures=(("task_id", "final_status"),),
+    ),
+    Format(
+        "uipath-task",
+        "definitions",
+        "UiPath task",
+        "`task_id` and `success_criteria`",
+        "The id is `task_id`, or `<task>/<row>` for an inline dataset. It is a negative case when every "
+        "`skill_triggered` check expects no skill.",
+        as_document=AsDocument(is_task, read_task),
+        yaml_words=(b"task_id",),
+        signatures=(("task_id", "success_criteria"), ("task_id", "initial_prompt")),
+    ),
+    Format(
+        "uipath-activation",
+        "definitions",
+        "UiPath activation",
+        "rows with `expected_skill`",
+        "The id is `id`. An empty `expected_skill` makes a negative case.",
+        as_rows=AsRows(is_activation, read_activations, is_activation),
+        signatures=(("prompt", "expected_skill"),),
+    ),
+)

@@ -1,8 +1,9 @@
-"""Vally's suites and trial results, and the task files that came before them."""
+"""Vally's suites and trial results."""
 
 from collections.abc import Iterable
 
 from workbench.evals import values
+from workbench.evals.format import AsDocument, AsRows, Format
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time
 from workbench.evals.values import Row, dig, first, head, listed, mapping, text
@@ -24,15 +25,7 @@ def is_suite(document: Row) -> bool:
     return stimuli == [] or any("prompt" in stimulus or "turns" in stimulus for stimulus in head(stimuli))
 
 
-def is_task_list(document: Row) -> bool:
-    return "skill" in document and "tasks" in document and ("graders" in document or "metrics" in document)
-
-
-def is_task(document: Row) -> bool:
-    return "id" in document and isinstance(dig(document, "inputs", "prompt"), str)
-
-
-def is_trial(row: Row) -> bool:
+def is_trial(row: Row, _: Reading | None = None) -> bool:
     return row.get("type") == "trial-result" or ("gradeResult" in row and "trajectory" in row)
 
 
@@ -92,36 +85,6 @@ def _should_trigger(stimulus: Row, skill: str | None, path: str) -> bool:
     return bool(skill or is_any_wanted or not barred)
 
 
-def read_task_list(suite: Row, reading: Reading) -> EvalFile:
-    """An older suite. Its tasks are mostly globs, and the files they match are read on their own."""
-    inline = [task for task in listed(suite["tasks"]) if isinstance(task, dict) and "include" not in task]
-    return reading.definitions("vally-tasks", reading.each(inline, lambda task: _task(task, suite)))
-
-
-def read_task(task: Row, reading: Reading) -> EvalFile:
-    return reading.definitions("vally-tasks", reading.each([task], lambda row: _task(row, {})))
-
-
-def _task(task: Row, suite: Row) -> Case:
-    prompt = required(text(dig(task, "inputs", "prompt") or task.get("prompt")), "prompt")
-    expected = mapping(task.get("expected"))
-    found = Case(
-        id=text(first(task, "id", "name")) or prompt,
-        input=prompt,
-        should_trigger=not values.is_off(expected.get("should_trigger")),
-        skipped=values.is_skipped(task),
-        skill=values.skill_name(suite.get("skill")),
-        name=text(task.get("name")) or "",
-    )
-    shared = without(suite, "skill", "tasks", "graders", *SUITE_LABELS)
-    own = without(task, "prompt", "graders", "expected") | {
-        "inputs": without(mapping(task.get("inputs")), "prompt")
-    }
-    wanted = keyed_checks(expected, *without(expected, "should_trigger"))
-    checks = checks_under(task, "graders") + wanted + checks_under(suite, "graders")
-    return defined(found, checks, merged(shared, own))
-
-
 def read_trials(rows: Iterable[object], reading: Reading) -> EvalFile:
     return reading.results("vally-results", reading.each(rows, lambda row: _trial(row, reading)))
 
@@ -133,6 +96,7 @@ def _trial(row: Row, reading: Reading) -> Result | None:
     metadata = mapping(dig(row, "trajectory", "metadata"))
     status, reason = _outcome(row)
     name = text(first(row, "stimulus", "stimulusName")) or text(stimulus.get("name"))
+    passed, total = values.tally(dig(row, "gradeResult", "details"), "passed")
     return Result(
         case=required(name, "stimulus"),
         status=status,
@@ -144,6 +108,9 @@ def _trial(row: Row, reading: Reading) -> Result | None:
         model=text(metadata.get("model") or row.get("model")),
         trial=reading.optional(values.parse_count, row.get("trialIndex")),
         score=reading.optional(values.parse_score, dig(row, "gradeResult", "score")),
+        suite=text(row.get("evalName")),
+        checks_passed=passed,
+        checks_total=total,
         line=reading.line,
     )
 
@@ -169,3 +136,26 @@ def _suite_folder(path: object) -> str | None:
         next((name for name in reversed(folders) if name not in ("evals", "eval", "tests", ".")), None)
         or None
     )
+
+
+FORMATS = (
+    Format(
+        "vally",
+        "definitions",
+        "Vally",
+        "`stimuli`",
+        "The id is `name`. It is a negative case when `disallowed` or `reject_skills` names its skill.",
+        as_document=AsDocument(is_suite, read_suite),
+        yaml_words=(b"stimuli",),
+        signatures=(("stimuli", "prompt"),),
+    ),
+    Format(
+        "vally-results",
+        "results",
+        "Vally",
+        "`type: trial-result`",
+        "`gradeResult.passed` decides. An ungraded trial is a skip.",
+        as_rows=AsRows(is_trial, read_trials),
+        signatures=(("evalName", "stimulus"),),
+    ),
+)

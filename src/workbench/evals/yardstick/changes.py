@@ -55,10 +55,13 @@ def _between(old: Case, new: Case) -> Iterator[Difference]:
         yield Difference("prompt", old.input, new.input, "reworded")
     if _stored(old) != _stored(new):
         before, after = Yardstick(old), Yardstick(new)
-        yield from check_differences(before, after)
+        parts = list(check_differences(before, after))
         if before.fields_as_written != after.fields_as_written:
-            yield from _field_differences(before, after)
-        yield from material_differences(old.materials, new.materials)
+            parts += _field_differences(before, after)
+        files = list(material_differences(old.materials, new.materials))
+        # A path stands for its file's content, and a change to that is best told under the file's name.
+        yield from (part for part in parts if part.before != part.after or not files)
+        yield from files
 
 
 def _stored(case: Case) -> tuple[object, ...]:

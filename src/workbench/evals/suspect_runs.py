@@ -1,0 +1,65 @@
+"""Runs whose rows say more about the runner than about the skill."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from workbench.model.evals import NOT_ACTIVATED, NOT_TRIGGERED, Result
+
+_FEWEST_CASES = 3
+_NEARLY_ALL = 0.8
+_SILENT = (NOT_ACTIVATED, NOT_TRIGGERED)
+
+
+@dataclass(slots=True)
+class _Tally:
+    erred: set[str] = field(default_factory=set)
+    decided: set[str] = field(default_factory=set)
+    silent: set[str] = field(default_factory=set)
+    has_activated: bool = False
+
+    def add(self, row: Result) -> None:
+        if row.status == "error":
+            self.erred.add(row.case)
+        elif row.status != "skip":
+            self.decided.add(row.case)
+            if row.should_trigger is False:
+                self.has_activated |= row.status == "fail"
+            elif _stayed_silent(row):
+                self.silent.add(row.case)
+            else:
+                self.has_activated = True
+
+    def doubt(self) -> str | None:
+        cases = len(self.erred | self.decided)
+        if self.decided and cases >= _FEWEST_CASES and 1 - len(self.decided) / cases >= _NEARLY_ALL - 1e-9:
+            return "nearly every case of the run ended in an error"
+        if len(self.silent) >= _FEWEST_CASES and not self.has_activated:
+            return "no prompt of the run activated the skill"
+        return None
+
+
+def void_suspect_runs(results: list[Result]) -> list[str]:
+    """Turn the verdicts of each suspect run into errors, and return the reasons."""
+    doubted = {_run_of(row) for row in results if row.status == "error" or _stayed_silent(row)}
+    tallies = {run: _Tally() for run in doubted}
+    for row in results if tallies else ():
+        if row.arm == "with_skill" and (tally := tallies.get(_run_of(row))):
+            tally.add(row)
+    doubts = {run: doubt for run, tally in tallies.items() if (doubt := tally.doubt())}
+    for index, row in enumerate(results) if doubts else ():
+        if row.arm == "with_skill" and row.status in ("pass", "fail") and (doubt := doubts.get(_run_of(row))):
+            results[index] = replace(
+                row, status="error", reason=doubt, score=None, checks_passed=None, checks_total=None
+            )
+    return sorted(set(doubts.values()))
+
+
+def _stayed_silent(row: Result) -> bool:
+    """A trigger rate above zero shows that the runner works, even where it is too low to pass."""
+    return row.reason in _SILENT and (row.reason == NOT_ACTIVATED or not row.score)
+
+
+def _run_of(row: Result) -> Hashable:
+    return row.run, row.commit, row.version, row.model
