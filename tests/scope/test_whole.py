@@ -87,6 +87,8 @@ LINK = f"See [the guide]({GUIDE}#totals).\n"
         ({"": "Run `bin/cut.py`.", "bin/cut.py": ""}, {"": "Run `bin/cut.py`."}, ["bin/cut.py"]),
         ({"": LINK, GUIDE: ""}, {"": ""}, []),
         ({"": ""}, {"": LINK}, []),  # a copy made without its other files
+        ({"": "", GUIDE: ""}, {"": "[a](scripts/cut.py) [b](references/map.json)", GUIDE: ""}, []),
+        ({"": LINK, GUIDE: ""}, {"": "[a](docs/guide.md)", GUIDE: ""}, ["docs/guide.md"]),
         ({"": LINK}, {"": LINK, "notes.md": ""}, []),
         ({"": LINK, "notes.md": ""}, {"": f"More.\n{LINK}", "notes.md": ""}, []),
         (

@@ -11,6 +11,7 @@ from workbench.scope.lists import list_items
 from workbench.scope.passage import Passage, without_markup
 from workbench.scope.prose import Prose, ProseClause, form
 from workbench.scope.roles import DEMANDING, EXCLUDING, REFUSING, Framing, Role
+from workbench.scope.rules import catalogue
 from workbench.scope.rules.layout import CROSSED_OUT
 from workbench.scope.rules.preconditions import limits_requests
 from workbench.scope.rules.titles import lead_in_framing
@@ -83,7 +84,8 @@ def as_prose(prose: Prose) -> list[ProseClause]:
     found: list[ProseClause] = []
     latest: list[ProseClause] = []
     for sentence in prose.sentences:
-        current = _labelled(prose, sentence) or exclusions_in(prose, sentence)
+        is_cued = catalogue.may_bear_on_scope(prose.text[sentence[0] : sentence[1] + 1], prose.role)
+        current = _labelled(prose, sentence) or exclusions_in(prose, sentence) if is_cued else []
         if latest and not current:
             current = _continued(prose, sentence, latest[-1])
         follows_up = latest and not current and _FOLLOW_UP.match(prose.masked, *sentence)

@@ -11,7 +11,7 @@ from workbench.model.scope import Exclusion
 from workbench.scope.handoffs import ARROW, SEND, handoffs_in, is_compound
 from workbench.scope.sentences import HIDDEN, mask
 from workbench.scope.variants import usual_term
-from workbench.text.words import terms
+from workbench.text.words import STOP_WORDS, stem, terms, words
 
 Terms = frozenset[str]
 
@@ -44,11 +44,18 @@ class Gist(Struct, frozen=True):
 
 
 def content(text: str) -> Terms:
-    return frozenset(map(usual_term, terms(text))) - _FILLER
+    return frozenset(filter(None, map(_term, words(text))))
 
 
 def ordered_content(text: str) -> list[str]:
-    return [term for term in map(usual_term, terms(text)) if term not in _FILLER]
+    return list(filter(None, map(_term, words(text))))
+
+
+@lru_cache(maxsize=65536)
+def _term(word: str) -> str:
+    """Empty for a word that says nothing of a class."""
+    term = "" if word in STOP_WORDS else usual_term(stem(word))
+    return "" if term in _FILLER else term
 
 
 # Words for any activity or any input. Two wordings may differ in them and still name one class.

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from urllib.parse import unquote
 
@@ -63,30 +63,59 @@ def _in_code_span(text: str, position: int) -> bool:
     return text.count("`", max(text.rfind("\n", earliest, position), earliest), position) % 2 == 1
 
 
-def broken_links(
-    files: Mapping[str, Outline], paths: Collection[str], gone: Collection[str] = ()
-) -> Iterator[Fault]:
-    """One fault for each target that is not among `paths`. `gone` are the files that a change took away.
+def broken_links(files: Mapping[str, Outline], paths: Collection[str]) -> list[Fault]:
+    """The links that lead nowhere, although the skill holds files like their targets.
 
-    A skill that is one file may be a copy made without its other files, so there only `gone` counts. It is
-    also all that counts for a path that is named without a link, which may be one in the user's project.
+    Libraries are often copied without their scripts, templates or references. So a missing file counts only
+    if its folder has another of its type, or its name stands elsewhere in the skill.
     """
-    is_whole = any(path.lower() not in ("", "skill.md") for path in paths)
-    if not is_whole and not gone:
-        return
-    present, taken = _with_folders(paths), _with_folders(gone)
+    missing = _missing(files, paths) if len(paths) > 1 else {}
+    kinds = {_kind(path) for path in paths if path} if missing else set()
+    names = {posixpath.basename(path) for path in paths if path} if missing else set()
+    return [
+        fault
+        for target, fault in missing.items()
+        if _kind(target) in kinds or posixpath.basename(target) in names
+    ]
+
+
+def newly_broken_links(
+    old_files: Mapping[str, Outline],
+    old_paths: Collection[str],
+    files: Mapping[str, Outline],
+    paths: Collection[str],
+) -> list[Fault]:
+    """A file that a change takes away always counts, even where SKILL.md only names its path."""
+    found = {fault.subject: fault for fault in broken_links(files, paths)}
+    if gone := set(old_paths).difference(paths):
+        taken = _with_folders(gone)
+        found |= {target: fault for target, fault in _missing(files, paths, taken).items() if target in taken}
+        for target in gone.intersection(files[""].paths_named if "" in files else ()):
+            found.setdefault(target, Fault(target, f"It names {target}, which is gone.", 1))
+    before = _missing(old_files, old_paths) if found else {}
+    return [found[target] for target in sorted(found) if target not in before]
+
+
+def _missing(
+    files: Mapping[str, Outline], paths: Collection[str], taken: Collection[str] = ()
+) -> dict[str, Fault]:
+    """By target, its first link. A path is tried from the skill's folder too, as an agent would try it."""
+    present = _with_folders(paths)
+    missing: dict[str, Fault] = {}
     for path, outline in files.items():
         for link in outline.links:
-            target = _resolved(path, link.target)
-            if target in present or link.target in present or not _is_own(target):
-                continue  # agents also read a path from the skill's folder, wherever it is written
-            if target in taken or link.target in taken or (is_whole and _is_page(link.target)):
-                present.add(target)
-                yield Fault(target, f"Its link to {target} leads nowhere.", link.line, path)
-        for target in outline.paths_named if gone else ():
-            if target in gone and target not in present:
-                present.add(target)
-                yield Fault(target, f"It names {target}, which is gone.", 1, path)
+            if link.target in present or (target := _resolved(path, link.target)) in present:
+                continue
+            target = link.target if link.target in taken else target
+            if target not in missing and _is_own(target):
+                missing[target] = Fault(target, f"Its link to {target} leads nowhere.", link.line, path)
+    return missing
+
+
+def _kind(path: str) -> tuple[str, str]:
+    """Its top folder and its suffix. Markdown beside SKILL.md is a kind of reference."""
+    folder, suffix = path.partition("/")[0] if "/" in path else "", posixpath.splitext(path)[1].lower()
+    return (folder or "references", suffix) if suffix == ".md" else (folder, suffix)
 
 
 @lru_cache(maxsize=8192)
@@ -95,13 +124,9 @@ def _resolved(source: str, target: str) -> str:
 
 
 def _is_own(target: str) -> bool:
-    """Other skills lie outside its folder, and its evals are not among its own files."""
-    return target.partition("/")[0].lower() not in ("..", ".", "skill.md", "evals", "tests")
-
-
-def _is_page(target: str) -> bool:
-    """`[text](url)` and `[logo](logo.png)` show how to write Markdown more often than they link."""
-    return "/" in target or target.lower().endswith(".md")
+    """Other skills are not among its own files, even when they lie in its folder, and nor are its evals."""
+    target = target.lower()
+    return target.partition("/")[0] not in ("..", ".", "evals", "tests") and not target.endswith("skill.md")
 
 
 def _with_folders(paths: Collection[str]) -> set[str]:

@@ -38,7 +38,6 @@ _PLURAL_ACRONYM = re.compile(
 )  # the stemmer leaves "pdfs" as it is
 
 
-@lru_cache(maxsize=65536)
 def usual_term(term: str) -> str:
     """The stem that stands for all variants of this one."""
     return term[:-1] if _PLURAL_ACRONYM.fullmatch(term) else _USUAL.get(term, term)

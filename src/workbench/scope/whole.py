@@ -15,7 +15,7 @@ from workbench.scope.claimed import was_claimed
 from workbench.scope.claims import claims
 from workbench.scope.hosts import folder_faults
 from workbench.scope.likeness import TermIndex, Terms, content, repeats, restates, spelling
-from workbench.scope.links import broken_links
+from workbench.scope.links import broken_links, newly_broken_links
 from workbench.scope.widening import widens
 
 _SPECIMEN = re.compile(
@@ -121,11 +121,7 @@ def _new_faults(old: SkillFiles, new: SkillFiles) -> Iterator[Fault]:
     """Those that take more than SKILL.md to see."""
     if old.main.name != new.main.name and not folder_faults(old.main.name, old.folder):
         yield from folder_faults(new.main.name, new.folder)
-    gone = set(old.paths).difference(new.paths)
-    if broken := list(broken_links(new.outlines, new.paths, gone)):
-        # With one more path, the old links are judged even if the skill was one file.
-        before = {fault.subject for fault in broken_links(old.outlines, [*old.paths, "."])}
-        yield from (fault for fault in broken if fault.subject not in before)
+    yield from newly_broken_links(old.outlines, old.paths, new.outlines, new.paths)
 
 
 class _Exclusions:

@@ -10,7 +10,7 @@ from workbench.scope.rules.preconditions import DEMANDS, RESTRICTIONS
 from workbench.scope.rules.redirections import REDIRECTIONS
 from workbench.scope.rules.refusals import REFUSALS
 from workbench.scope.rules.rule import Rule
-from workbench.scope.rules.titles import TITLES
+from workbench.scope.rules.titles import SKILL_LEAD_INS, TITLES
 
 RULES: tuple[Rule, ...] = (*TITLES, *REFUSALS, *REDIRECTIONS, *LIMITS, *DEMANDS, *RESTRICTIONS, *LAYOUTS)
 
@@ -22,4 +22,4 @@ def may_bear_on_scope(markdown: str, role: Role) -> bool:
 
 @cache
 def _cues(role: Role) -> Cues:
-    return Cues(cue for rule in RULES if role in rule.where for cue in rule.cues)
+    return Cues([*SKILL_LEAD_INS, *(cue for rule in RULES if role in rule.where for cue in rule.cues)])

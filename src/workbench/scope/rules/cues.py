@@ -11,15 +11,23 @@ _PLAIN_START = re.compile(r"[a-z'~]*")
 
 
 class Cues:
-    """Looking for a plain word is many times faster than a pattern, so each cue waits on its longest word."""
+    """Is one of these cues in a text? A cue `a&b` needs both its patterns, in any order.
+
+    Looking for a plain word is many times faster than a pattern, so each cue waits on a word of its own.
+    """
 
     def __init__(self, cues: Iterable[str]) -> None:
-        by_word = defaultdict(set)
+        by_word: defaultdict[str, defaultdict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
         for cue in cues:
-            start = _PLAIN_START.match(cue)
-            by_word[max(start[0].split("~"), key=len) if start else ""].add(cue)
-        self._patterns = {
-            word: "" if word in each else "|".join(sorted(each)) for word, each in by_word.items()
+            first, _, second = cue.partition("&")
+            start = _PLAIN_START.match(first)
+            by_word[max(start[0].split("~"), key=len) if start else ""][second].add(first)
+        self._pairs = {
+            word: [
+                ("" if word in firsts else "|".join(sorted(firsts)), second)
+                for second, firsts in each.items()
+            ]
+            for word, each in by_word.items()
         }
 
     def are_in(self, markdown: str) -> bool:
@@ -27,9 +35,12 @@ class Cues:
 
     def are_in_plain(self, text: str) -> bool:
         """For text in lower case, without emphasis or curly apostrophes."""
-        for word in filter(text.__contains__, self._patterns):
-            if not (pattern := self._patterns[word]) or _compiled(pattern).search(text):
-                return True
+        for word in filter(text.__contains__, self._pairs):
+            for first, second in self._pairs[word]:
+                if (not first or _compiled(first).search(text)) and (
+                    not second or _compiled(second).search(text)
+                ):
+                    return True
         return False
 
 

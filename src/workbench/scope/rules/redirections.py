@@ -7,6 +7,7 @@ from workbench.scope.handoffs import ARROW, SEND, is_compound, names_at
 from workbench.scope.lists import list_items
 from workbench.scope.prose import Prose, ProseClause, form
 from workbench.scope.roles import INSTRUCTIONS, Role
+from workbench.scope.rules.cues import Cues
 from workbench.scope.rules.rule import CONDITION, Rule
 from workbench.scope.sentences import Span, split, trim
 
@@ -28,9 +29,11 @@ _ROUTE = form(r"\W{0,4}?(?:route|send|delegate|defer|hand~off|redirect|leave)~(?
 _ROUTED_TO = form(r"~to~(?:the~)?")
 _NEXT_ROUTE = form(r",(?:~and)?~ | ~and~")
 _OWNED = form(r"~(?:(?:is|are|remains?)~(?:owned|handled|covered)~by|belongs?~(?:to|in|with))~(?:the~)?")
-_HAS_SUBJECT = form(r"(?:they|(?:the~)?(?:user|task|request))\b")
+_SUBJECT = r"(?:they|(?:the~)?(?:user|task|request))"
+_HAS_SUBJECT = form(rf"{_SUBJECT}\b")
+_DIVERSION = "instead|stop|not~this|than~this"
 _SAYS_SKILL = form(r"(?<!this~)\bskills?\b")
-_DIVERTS = form(r"\binstead\b(?!~of~(?!this)) | \bstop\b | \b(?:not|than)~this\b")
+_DIVERTS = form(rf"\b(?!instead~of~(?!this))(?:{_DIVERSION})\b")
 # "For details see y" and "run y first" add to this skill's work; they give none of it away.
 _SUPPLEMENTS = form(
     r"\b(?:details?|guidance|information|background|alongside|together|afterwards?|also)\b | ~first$"
@@ -40,19 +43,27 @@ Redirection = tuple[Span, int]  # the class, and where its new owner's name star
 
 
 def redirections_in(prose: Prose, start: int, end: int) -> list[ProseClause]:
-    readings = ((rule, list(read(prose, start, end))) for rule, read in _FORMS)
-    rule, found = next((reading for reading in readings if reading[1]), (None, []))
-    diverts = bool(found and _DIVERTS.search(prose.masked, start, end))
-    if rule is None or (not diverts and _SUPPLEMENTS.search(prose.masked, start, end)):
+    plain = _plain_rule(prose.role, prose.masked[start:end]) if prose.role in INSTRUCTIONS else None
+    if prose.role in INSTRUCTIONS and plain is None:
         return []
-    if prose.role in INSTRUCTIONS:
-        rule = _TO_A_SKILL if "skill" in prose.masked[start:end] else _TO_A_NAME
-        if prose.role not in rule.where or not any(cue in prose.masked[start:end] for cue in rule.cues):
-            return []
+    for rule, read in _FORMS:
+        if found := list(read(prose, start, end)):
+            return _clauses(prose, (start, end), found, plain or rule)
+    return []
+
+
+def _plain_rule(role: Role, text: str) -> Rule | None:
+    return next((rule for rule, cues in _PLAIN_CUES if role in rule.where and cues.are_in_plain(text)), None)
+
+
+def _clauses(prose: Prose, sentence: Span, found: list[Redirection], rule: Rule) -> list[ProseClause]:
+    diverts = bool(_DIVERTS.search(prose.masked, *sentence))
+    if not diverts and _SUPPLEMENTS.search(prose.masked, *sentence):
+        return []
     return [
         ProseClause(Role.NOT_FOR, item, rule.name, tuple(names_at(prose.text, target)))
         for span, target in found
-        if _is_sibling(prose, (start, end), target, diverts)
+        if _is_sibling(prose, sentence, target, diverts)
         for item in _classes(prose.masked, trim(prose.masked, *span))
     ]
 
@@ -179,15 +190,16 @@ _FORMS: tuple[tuple[Rule, Callable[[Prose, int, int], Iterator[Redirection]]], .
 _TO_A_SKILL = Rule(
     name="use-that-skill-instead",
     where=INSTRUCTIONS - {Role.SAMPLE},
-    cues=("skill",),
+    cues=(f"skill&{_DIVERSION}",),
     examples=("## Steps\n\nFor «lyrics», use the song-writer skill instead.",),
     counter_examples=("## Steps\n\nFor lyrics, also use the song-writer skill.",),
 )
 _TO_A_NAME = Rule(
     name="if-asked-use-that-instead",
     where=frozenset({Role.PLAIN, Role.DETAIL}),
-    cues=("instead",),
+    cues=(f"instead&(?:if|when|for)~{_SUBJECT}",),
     examples=("## Steps\n\nIf «the user wants lyrics», use `song-writer` instead.",),
     counter_examples=("## Steps\n\nFor long files, use `split-audio` instead.",),
 )
+_PLAIN_CUES = [(rule, Cues(rule.cues)) for rule in (_TO_A_SKILL, _TO_A_NAME)]
 REDIRECTIONS = (*(rule for rule, _ in _FORMS), _TO_A_SKILL, _TO_A_NAME)

@@ -38,7 +38,7 @@ REFUSALS = (
         pattern=rf"""(?:{DO_NOT}~{USE}|skip|avoid(?:~using)?)~{THIS_SKILL}{_FOR}
             | {THIS_SKILL}~{DO_NOT}~{USE}{_FOR}""",
         where=ANYWHERE,
-        cues=("skill",),
+        cues=(THIS_SKILL,),
         examples=(
             "## Method\n\nDo not invoke this skill for «scanned scores».",
             "## Method\n\nThis skill must not be used on «live streams».",
@@ -49,7 +49,7 @@ REFUSALS = (
         name="this-skill-is-not-for",
         pattern=rf"{THIS_SKILL}~(?:is~not|isn't|is~no~longer)~(?:{_SUITED}{_FOR}|for\b:?)",
         where=ANYWHERE,
-        cues=("skill",),
+        cues=(THIS_SKILL,),
         examples=("## Method\n\nThis skill isn't meant for «lyrics», «cover art».",),
         counter_examples=("## Method\n\nThis filter is not meant for speech.",),
     ),
@@ -58,7 +58,7 @@ REFUSALS = (
         pattern=rf"(?:{THIS_SKILL}|^the~skill)~(?:\w{{1,20}}ly~)?{UNABLE}~{_COVER}",
         makes=Role.UNSUPPORTED,
         where=ANYWHERE,
-        cues=("skill",),
+        cues=(THIS_SKILL, "the~skill"),
         examples=(
             "## Method\n\nThis skill does not handle «lyrics».",
             "## Method\n\nThe skill no longer supports «reels».",

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from workbench.scope.handoffs import handoffs_in
 from workbench.scope.roles import DEMANDING, INSTRUCTIONS, REFUSING, Framing, Role
 from workbench.scope.rules.cues import Cues
-from workbench.scope.rules.rule import Rule
+from workbench.scope.rules.rule import THIS_SKILL, Rule
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of
 
@@ -170,6 +170,8 @@ _OTHER_TITLES = {
 _FRAMINGS = [*(Framing(rule.makes, rule.name) for rule in TITLES), *map(Framing, _OTHER_TITLES)]
 _PATTERNS = [*(rule.patterns for rule in TITLES), *_OTHER_TITLES.values()]
 _TITLE = re.compile("|".join(f"(?P<_{number}>{'|'.join(each)})" for number, each in enumerate(_PATTERNS)))
+SKILL_LEAD_INS = (THIS_SKILL, "the~skill")  # the cues of a lead-in that counts wherever it stands
+_NAMES_THE_SKILL = Cues(SKILL_LEAD_INS)
 _BY_NAME = {rule.name: rule for rule in TITLES}
 
 _CONTRACTIONS = {
@@ -214,7 +216,7 @@ def lead_in_framing(lead_in: str, under: Role) -> Framing | None:
     framing = framing_of(lead_in)
     if framing is None or framing.role is Role.INTRO:
         return None
-    if under not in INSTRUCTIONS or "skill" in lead_in.lower():
+    if under not in INSTRUCTIONS or _NAMES_THE_SKILL.are_in(lead_in):
         return framing
     rule = _BY_NAME.get(framing.rule)
     return framing if rule and under in rule.where and rule.plain_wordings.are_in(lead_in) else None
