@@ -46,33 +46,31 @@ def _overlap(one: Exclusion, other: Exclusion) -> bool:
 
 def _edits(old: Document, new: Document) -> tuple[Edit, ...]:
     """The parts that were changed, added or removed. Rewrapping is no edit."""
-    before, after = _by_title(old), _by_title(new)
-    edits = []
-    for title in {**after, **before}:
-        was, now = before.get(title, []), after.get(title, [])
-        if not _same_words(_text(was), _text(now)):
-            edits.append(Edit(title, hard_core=_scope(was) != _scope(now)))
-    return tuple(edits)
+    before, after = ({(part.title, part.text) for part in version.parts} for version in (old, new))
+    titles = {title for title, _ in before ^ after}
+    was, now = _by_title(old, titles), _by_title(new, titles)
+    return tuple(
+        Edit(title, hard_core=_scope(was[title]) != _scope(now[title]))
+        for title in {**now, **was}
+        if not _same_words(_text(was[title]), _text(now[title]))
+    )
 
 
-def _by_title(version: Document) -> dict[str, list[FilePart]]:
+def _by_title(version: Document, titles: set[str]) -> defaultdict[str, list[FilePart]]:
     parts = defaultdict(list)
     for part in version.parts:
-        parts[part.title].append(part)
+        if part.title in titles:
+            parts[part.title].append(part)
     return parts
 
 
 def _text(parts: list[FilePart]) -> str:
-    return parts[0].text if len(parts) == 1 else " ".join(part.text for part in parts)
+    return " ".join(part.text for part in parts)
 
 
 def _same_words(one: str, other: str) -> bool:
-    return one == other or (_ink(one) == _ink(other) and one.split() == other.split())
-
-
-def _ink(text: str) -> int:
-    """Counting tells most edits from rewrapping, and costs far less than splitting."""
-    return len(text) - sum(map(text.count, " \n\t"))
+    # Counting tells most edits from rewrapping, and costs far less than splitting.
+    return one.count("e") == other.count("e") and one.split() == other.split()
 
 
 def _scope(parts: list[FilePart]) -> set[tuple[str, str, tuple[str, ...]]]:

@@ -65,6 +65,7 @@ VAGUE = content(
 )
 
 
+@lru_cache(maxsize=4096)
 def spelling(text: str) -> str:
     """The same for "NodeJS" and "Node.js"."""
     return _NO_LETTERS.sub("", text.lower())

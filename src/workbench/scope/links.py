@@ -12,7 +12,7 @@ _TARGET = re.compile(r"\]\(<?([^()\s<>#?]{1,300})(?:[#?][^()\s]{0,200})?>?(?: \"
 _DEFINITION = re.compile(r"\n\[[^\]\n^]{1,100}\]: +([^\s<>#?]{1,300}\.\w{1,8})(?=[#\s]|$)")
 _NOT_OWN = re.compile(r"[a-zA-Z][\w+.-]*:|[/~]|.*[{}$*…]")  # a URL, an absolute path or a placeholder
 _FENCE = re.compile(r"\n[ \t>]*+(?:[-*] |\d{1,3}\. )?(`{3,}+(?![^\n]*`)|~{3,}+)")
-_PATH_END = re.compile(r"/[\w./-]{1,200}\.[A-Za-z]{1,5}\b")
+_PATH_END = re.compile(r"/[\w./-]{1,200}+(?![)#])")  # links are read apart
 _PATH_START = re.compile(r"(?<![\w./:~@-])[\w.-]{1,64}$")
 
 
@@ -39,9 +39,10 @@ def links_in(text: str) -> list[tuple[str, int]]:
 def paths_named(text: str) -> tuple[str, ...]:
     """What looks like a relative path, in code too: `scripts/trim.py`."""
     found = (
-        start[0] + end[0]
+        start[0] + end[0].rstrip(".")
         for end in _PATH_END.finditer(text)
-        if (start := _PATH_START.search(text, max(end.start() - 24, 0), end.start()))
+        if "." in end[0].rstrip(".")
+        and (start := _PATH_START.search(text, max(end.start() - 24, 0), end.start()))
     )
     return tuple(path.removeprefix("./") for path in found)
 

@@ -45,7 +45,7 @@ def offered_lines(version: Document, terms: Terms) -> Iterator[str]:
 def mentions(version: Document, term: str) -> bool:
     starts = spellings(term)
     return any(
-        start in _lowered(text)
+        start in lower_case(text)
         for part in version.parts
         for text in (part.title, part.text)
         for start in starts
@@ -54,11 +54,11 @@ def mentions(version: Document, term: str) -> bool:
 
 def _lines(title: str, text: str, starts: tuple[str, ...]) -> list[tuple[str, str]]:
     heading = [(title.lower(), f"# {title}")]
-    return heading + _prose_lines(text) if any(map(_lowered(text).__contains__, starts)) else heading
+    return heading + _prose_lines(text) if any(map(lower_case(text).__contains__, starts)) else heading
 
 
 @lru_cache(maxsize=512)
-def _lowered(text: str) -> str:
+def lower_case(text: str) -> str:
     return text.lower()
 
 

@@ -11,6 +11,7 @@ from workbench.scope.claims import claims
 from workbench.scope.document import Document, FilePart
 from workbench.scope.handoffs import ARROW
 from workbench.scope.likeness import MOST, MOST_SEARCHES, NEARLY_ALL, gist, spelling
+from workbench.scope.offers import lower_case
 from workbench.scope.roles import Role
 from workbench.scope.variants import usual_term
 from workbench.text.words import terms, words
@@ -51,7 +52,7 @@ def _says(sentence: str, clause: Exclusion, stems: list[str]) -> bool:
 
 def _unread_sentences(part: FilePart, stems: list[str]) -> list[str]:
     """Those that have one of the stems, in lower case."""
-    lowered = part.text.lower()
+    lowered = lower_case(part.text)
     if not any(map(lowered.__contains__, stems)):
         return []
     read = [clause.text.lower() for clause in part.clauses[:MOST_SEARCHES] if clause.role is not Role.CLAIM]

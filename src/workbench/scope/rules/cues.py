@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 # What may stand between neighbouring words in Markdown: blanks, a hyphen, a link's edge, a tag.
-_GAP = r"(?:[\s_>\[-]|\]\([^()\s]*\)|</?\w+ ?/?>)++"
+_GAP = r"(?:[\s?_>\[-]|\]\([^()\s]*\)|</?\w+ ?/?>)++"
+_LOWER_CASE = bytes(range(256)).lower()
 _PLAIN_START = re.compile(r"[a-z'~]*")
 
 
@@ -31,7 +32,9 @@ class Cues:
         }
 
     def are_in(self, markdown: str) -> bool:
-        return self.are_in_plain(markdown.lower().replace("*", "").replace("’", "'"))
+        # Cues are ASCII, and ASCII is several times faster to put in lower case and to search.
+        letters = markdown.replace("’", "'").encode("ascii", "replace")
+        return self.are_in_plain(letters.translate(_LOWER_CASE, b"*").decode())
 
     def are_in_plain(self, text: str) -> bool:
         """For text in lower case, without emphasis or curly apostrophes."""
