@@ -31,7 +31,7 @@ def test_what_main_did_meanwhile_is_not_part_of_it(branch):
 
 def test_results_alone_make_a_version_in_a_pull_request(branch):
     branch.commit(results("second", total="pass", split="pass", faded="pass"))
-    assert latest(branch, base="main").progress.kind == "case_fixed"
+    assert [outcome.passed for outcome in latest(branch, base="main").outcomes] == [True] * 3
     assert len(scan(branch).versions) == 1
 
 

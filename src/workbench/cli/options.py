@@ -9,7 +9,7 @@ from typing import Any
 import click
 import msgspec
 
-from workbench.text.safe import visible
+from workbench.text.safe import visible, visible_json
 
 Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
@@ -89,7 +89,7 @@ def print_json(document: object) -> None:
     except UnicodeEncodeError:  # a file name that is not UTF-8, which only an escape can carry
         encoded = json.dumps(msgspec.to_builtins(document), indent=2).encode()
     sys.stdout.flush()
-    sys.stdout.buffer.write(encoded + b"\n")
+    sys.stdout.buffer.write(visible_json(encoded) + b"\n")
 
 
 def warn(text: str) -> None:

@@ -204,6 +204,7 @@ class History(Struct):
     selectors: dict[str, tuple[Selector, ...]] = {}  # by runner file
     same_as: dict[str, str] = {}  # for a grader's blob, the earliest that gives the same verdicts
     unjoined: dict[str, Unjoined] = {}
+    joined_by_cases: bool = False  # some run named no skill, so every skill's cases were consulted
     schema1: Schema1View = field(default_factory=Schema1View)
     eval_blobs: dict[str, str] = {}  # the last blob of every path that may hold evals, deleted ones too
     dangling: dict[str, list[str]] = {}  # by skill key: the targets that dangle now

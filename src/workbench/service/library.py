@@ -11,17 +11,19 @@ from workbench.library.paths import is_skill_file
 from workbench.library.repository import NotARepository, Repository
 from workbench.model import limits
 from workbench.model.errors import Unreadable, WorkbenchError
+from workbench.model.evals import Outcome
 from workbench.model.findings import Report, ScanProgress
 from workbench.model.records import CONFIG, REVIEW_FOLDER
 from workbench.model.scope import Outline
 from workbench.model.settings import Settings
+from workbench.service.scanning.scan import Scan
+from workbench.service.scanning.view import View, pin_view
 from workbench.service.settings import parse_settings
 
 if TYPE_CHECKING:
     from workbench.model.discrimination import Window
     from workbench.model.survey import Survey
     from workbench.model.timeline import ViewStates
-    from workbench.service.scanning.scan import Scan
 
 
 class Library:
@@ -89,40 +91,52 @@ class Library:
         That view has the settings of `base`, as the gate does, so that both find the same alerts.
         Run records count before they are committed, unless `head` is given or `uncommitted_runs` is off.
         """
-        self._last_scan = self._scan_of(base, head, worktree, settings, uncommitted_runs)
+        self._last_scan = Scan(self.contents, self._view(base, head, worktree, settings, uncommitted_runs))
         return self._last_scan.report(progress or (lambda _: None))
+
+    def scan_change(
+        self, base: str, head: str | None = None, worktree: bool = False, settings: Settings | None = None
+    ) -> Report:
+        """The versions that `scan` gives for `base`, sooner when the cache is empty.
+
+        Other skills may be left unread: they are listed, but with none of their cases, trends or problems.
+        Run records count only once committed, unless `worktree`.
+        """
+        view = self._view(base, head, worktree, settings, uncommitted_runs=False)
+        return Scan(self.contents, view, may_focus=True).report(lambda _: None)
 
     def windows(self, skill_key: str) -> "tuple[Window, ...]":
         """A skill's results, one window for each version that has some, as the last scan saw them."""
-        self._last_scan = self._last_scan or self._scan_of(None, None, False)
-        return self._last_scan.windows(skill_key)
+        return self._latest_scan().windows(skill_key)
+
+    def run_outcomes(self, skill_key: str) -> tuple[tuple[Outcome, ...], ...]:
+        """The outcomes of each of `Skill.points`, as the last scan saw them."""
+        return self._latest_scan().run_outcomes(skill_key)
 
     def states(
         self, base: str | None = None, head: str | None = None, worktree: bool = False
     ) -> "ViewStates":
         """Each skill's files and cases where `head` left `base`, and at `head` or in the working tree."""
-        return self._scan_of(base, head, worktree).states()
+        return Scan(self.contents, self._view(base, head, worktree)).states()
 
     def survey(self, head: str | None = None, worktree: bool = False) -> "Survey":
         """The files, cases and results that were found for each skill, and what was left out."""
-        return self._scan_of(None, head, worktree).survey()
+        return Scan(self.contents, self._view(None, head, worktree)).survey()
 
-    def _scan_of(
+    def _latest_scan(self) -> Scan:
+        self._last_scan = self._last_scan or Scan(self.contents, self._view(None, None, False))
+        return self._last_scan
+
+    def _view(
         self,
         base: str | None,
         head: str | None,
         worktree: bool,
         settings: Settings | None = None,
         uncommitted_runs: bool = True,
-    ) -> "Scan":
-        from workbench.service.scanning.scan import Scan
-        from workbench.service.scanning.view import pin_view
-
+    ) -> View:
         settings = settings or self.settings(base or head)
-        return Scan(
-            self.contents,
-            pin_view(self.contents, settings, base, head, worktree, self.result_folders, uncommitted_runs),
-        )
+        return pin_view(self.contents, settings, base, head, worktree, self.result_folders, uncommitted_runs)
 
     def files(self, commit: str | None = None) -> Files:
         """The files of a commit; by default those of the working tree, or of HEAD when bare."""

@@ -23,11 +23,18 @@ class PageJob(Struct, frozen=True, tag=True, array_like=True, gc=False):
     is_reference: bool = False
 
 
+class HeadingJob(Struct, frozen=True, tag=True, array_like=True, gc=False):
+    """Only the name and description of a SKILL.md."""
+
+    blob: str
+
+
 class EvalJob(Struct, frozen=True, tag=True, array_like=True, gc=False):
     path: str
     blob: str
     previous: PathAndBlob | None  # the file that this one replaces or was moved from
     companions: tuple[PathAndBlob, ...] = ()
+    only_with: tuple[str, ...] = ()  # lower-case words; a file that has none of them is not parsed
 
 
 class MaterialJob(Struct, frozen=True, tag=True, array_like=True, gc=False):
@@ -38,7 +45,7 @@ class MaterialJob(Struct, frozen=True, tag=True, array_like=True, gc=False):
     previous: str
 
 
-Job = PageJob | EvalJob | MaterialJob
+Job = PageJob | HeadingJob | EvalJob | MaterialJob
 
 
 class JobResult(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -12,9 +12,12 @@ from workbench.timeline.layout import EVAL_FOLDERS, is_markdown, is_own, names_i
 from workbench.timeline.tree import Tree
 
 
-class Planner:
-    """Plans the commits that follow `history`, in their order. It keeps `history.eval_blobs` up to date."""
+def plan_commits(history: History, commits: Iterable[Commit], owners: Sequence[Owner] = ()) -> list[Plan]:
+    """For commits that follow `history`. Brings `history.eval_blobs` up to date."""
+    return list(map(_Planner(history, owners).plan, commits))
 
+
+class _Planner:
     def __init__(self, history: History, owners: Sequence[Owner]) -> None:
         self._owners = owners
         self._last_blobs = history.eval_blobs

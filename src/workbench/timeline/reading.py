@@ -13,15 +13,19 @@ from workbench.library.cat_file import MissingBlob
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.model.evals import EvalFile, Result, Total
+from workbench.model.scope import Outline
 from workbench.scope.change import compare
+from workbench.scope.frontmatter import find_frontmatter, read_fields
 from workbench.scope.reader import Document, read_reference, read_skill
 from workbench.text.decoding import decode
 from workbench.text.quotations import new_quotations
 from workbench.text.testimony import markdown_remarks, yaml_remarks
-from workbench.timeline.jobs import EvalJob, Job, JobResult, MaterialJob, PageJob, PathAndBlob
+from workbench.timeline.jobs import EvalJob, HeadingJob, Job, JobResult, MaterialJob, PageJob, PathAndBlob
 
 ReadBlob = Callable[[str, int], bytes]
 T = TypeVar("T")
+
+_HEADING = ("name", "description")
 
 
 class JobRunner:
@@ -35,6 +39,8 @@ class JobRunner:
     def read(self, job: Job) -> JobResult:
         """Raises `MissingBlob`, the one failure that is not a fact about the file."""
         try:
+            if isinstance(job, HeadingJob):
+                return self._read_heading(job)
             if isinstance(job, PageJob):
                 return self._read_page(job)
             return self._read_evals(job) if isinstance(job, EvalJob) else self._compare_material(job)
@@ -54,11 +60,19 @@ class JobRunner:
             remarks=tuple(remark for remark in remarks if remark not in old_remarks),
         )
 
+    def _read_heading(self, job: HeadingJob) -> JobResult:
+        text = decode(self._read_blob(job.blob, limits.SKILL_BYTES))
+        start, end, _ = find_frontmatter(text)
+        fields = {field.key: field.text for field in read_fields(text[start:end]) if field.key in _HEADING}
+        return JobResult(outline=Outline(fields.get("name") or None, fields.get("description", "")))
+
     def _compare_material(self, job: MaterialJob) -> JobResult:
         old, new = (self._read_blob(blob, limits.CODE_BYTES) for blob in (job.previous, job.blob))
         return JobResult(same_material=same_material(job.path, old, new))
 
     def _read_evals(self, job: EvalJob) -> JobResult:
+        if job.only_with and not self._mentions(job):
+            return JobResult()
         new, remarks = self._evals(job.path, job.blob, job.companions)
         if new is None:
             return JobResult()
@@ -73,6 +87,12 @@ class JobRunner:
             remarks=tuple(remark for remark in remarks if remark not in old_remarks),
             warnings=new.warnings,
         )
+
+    def _mentions(self, job: EvalJob) -> bool:
+        """An archive or UTF-16 text cannot be searched, and shows by its NUL bytes."""
+        blobs = (job.blob, *(blob for _, blob in job.companions))
+        texts = (self._read_blob(blob, limits.RESULTS_BYTES).lower() for blob in blobs)
+        return any(word.encode() in text for text in texts for word in ("\0", *job.only_with))
 
     def _load_page(self, blob: str, is_reference: bool) -> tuple[tuple[str, Document], list[str]]:
         text = decode(self._read_blob(blob, limits.SKILL_BYTES))

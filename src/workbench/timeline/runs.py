@@ -28,6 +28,7 @@ class RunSorter:
                 if not row.skill:
                     strays.setdefault(row.run or source.path, []).append(row)
         placed = {run: self._place(run, rows, edited) for run, rows in strays.items()}
+        self._history.joined_by_cases |= bool(strays)
         gained: set[str] = set()
         for (source, found), owner in zip(arrivals, owners, strict=True):
             gained |= self._add_file(replace(source, format=found.format), found, owner, placed)

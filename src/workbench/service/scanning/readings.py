@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -11,8 +11,9 @@ import msgspec
 from workbench.cache.store import Store
 from workbench.library.cat_file import MissingBlob
 from workbench.library.contents import Contents
+from workbench.model.findings import ScanProgress
 from workbench.model.process import forkable_cores
-from workbench.timeline.jobs import Job, JobResult
+from workbench.timeline.jobs import Job, JobResult, Plan, reading_order
 
 if TYPE_CHECKING:
     from workbench.timeline.reading import JobRunner
@@ -29,9 +30,10 @@ _forked_work: Callable[[int], list[Answer]]  # set before a fork, which hands it
 
 
 class Readings:
-    def __init__(self, library: Contents, store: Store) -> None:
+    def __init__(self, library: Contents, store: Store, progress: Callable[[ScanProgress], None]) -> None:
         self._library = library
         self._store = store
+        self._progress = progress
         self._known: dict[Job, JobResult] = {}
         self._awaited: dict[Job, str] = {}  # with their keys
         self._arrivals: Iterator[None] = iter(())  # each step moves a batch from awaited to known
@@ -47,10 +49,11 @@ class Readings:
                 self._keep(job, key, self._answer([job])[0])
         return self._known[job]
 
-    @contextmanager
-    def ahead(self, jobs: Sequence[Job], progress: Callable[[int, int], None]) -> Iterator[None]:
-        """Work through these jobs in the background, so that the caller can use the first ones at once."""
-        self._awaited = self._not_cached(jobs)
+    def ahead(
+        self, plans: list[Plan], stage: str, instead: Callable[[Job], Job] = lambda job: job
+    ) -> Iterator[Plan]:
+        """Each plan in turn, while the jobs of later ones are done in the background."""
+        self._awaited = self._not_cached(list(map(instead, reading_order(plans))))
         missing = list(self._awaited)
         batches = [missing[start : start + BATCH] for start in range(0, len(missing), BATCH)]
 
@@ -58,13 +61,14 @@ class Readings:
             for batch, answered in zip(batches, answers, strict=True):
                 for job, answer in zip(batch, answered, strict=True):
                     self._keep(job, self._awaited.pop(job), answer)
-                progress(len(missing) - len(self._awaited), len(missing))
+                self._progress(ScanProgress(stage, len(missing) - len(self._awaited), len(missing)))
                 yield
 
         with ExitStack() as cleanup:
             self._arrivals = arrivals(self._start(batches, cleanup))
             self._store.prepare()  # slow the first time, and the workers are busy meanwhile
-            yield
+            yield from plans
+        self._awaited = {}
 
     def load_parsers(self) -> object:
         return self._reader

@@ -16,14 +16,22 @@ from workbench.service.scanning.view import View
 
 if TYPE_CHECKING:
     from workbench.analysis.placement import Calendar
+    from workbench.analysis.steps import Step
     from workbench.model.discrimination import Window
     from workbench.model.drift import Violation
+    from workbench.model.evals import Outcome
     from workbench.model.survey import Survey
-    from workbench.model.timeline import History, ViewStates
+    from workbench.model.timeline import History, Timeline, ViewStates
+
+_FOCUSED_SLOT = "report of the changed skills"
 
 
 class Scan:
-    def __init__(self, library: Contents, view: View) -> None:
+    """With `may_focus`, only the versions of its report can be relied on; see `timeline.focus`."""
+
+    def __init__(self, library: Contents, view: View, may_focus: bool = False) -> None:
+        self._may_focus = may_focus
+        self._focused = False
         self._library = library
         self._view = view
         self._store = Store(library.location, analyser_version())
@@ -41,13 +49,28 @@ class Scan:
         return report
 
     def windows(self, skill_key: str) -> "tuple[Window, ...]":
-        from workbench.analysis.steps import replay, windows
+        from workbench.analysis.steps import windows
 
-        pass_score = self._view.settings.thresholds.pass_score
+        _, steps = self._replayed(skill_key)
+        return tuple(windows(steps, self._view.settings.thresholds.pass_score).values())
+
+    def run_outcomes(self, skill_key: str) -> "tuple[tuple[Outcome, ...], ...]":
+        from workbench.analysis.trends import run_history
+
+        return tuple(outcomes for _, outcomes in run_history(*self._replayed(skill_key)))
+
+    def _replayed(self, skill_key: str) -> "tuple[Timeline, list[Step]]":
+        from workbench.analysis.arms.pool import Pool
+        from workbench.analysis.steps import replay
+
+        view = self._view
         with self._gathering(lambda _: None) as (history, calendar):
             timeline = history.timelines[skill_key]
-            steps = replay(timeline, calendar, pass_score).steps if timeline.runs else []
-        return tuple(windows(steps, pass_score).values())
+            if not (timeline.runs or timeline.totals or view.runs):
+                return timeline, []
+            change = [moment.commit for moment in history.moments].index(view.base) + 1 if view.base else None
+            played = replay(timeline, calendar, view.settings.thresholds.pass_score, Pool(view.runs), change)
+        return timeline, played.steps
 
     def states(self) -> "ViewStates":
         from workbench.model.timeline import SkillState, ViewStates
@@ -78,9 +101,10 @@ class Scan:
 
     def _judged(self, progress: Callable[[ScanProgress], None]) -> Report:
         slot = "report since base" if self._view.base else "report"
-        stored = snapshots.load(self._store, slot, StoredReport)
-        if stored and stored.view == snapshots.digest(self._view):
-            return stored.report
+        for name in (_FOCUSED_SLOT, slot) if self._may_focus else (slot,):
+            stored = snapshots.load(self._store, name, StoredReport)
+            if stored and stored.view == snapshots.digest(self._view):
+                return stored.report
         with self._gathering(progress) as (history, calendar):
             from workbench.service.scanning.judging import judge_history
 
@@ -94,7 +118,7 @@ class Scan:
                 self._violations(history),
             )
         if self._cacheable:
-            snapshots.save(self._store, slot, stored)
+            snapshots.save(self._store, _FOCUSED_SLOT if self._focused else slot, stored)
         return stored.report
 
     @contextmanager
@@ -112,7 +136,8 @@ class Scan:
         from workbench.service.scanning.gathering import Gatherer
 
         gatherer = Gatherer(self._library, self._view, self._store, progress)
-        self._gathered = gatherer.gather(at_base)
+        self._gathered = gatherer.gather(at_base, self._may_focus)
+        self._focused = gatherer.focused
         self._cacheable &= gatherer.readings.complete
         with ThreadPoolExecutor(1) as thread:
             saving = thread.submit(gatherer.save)
