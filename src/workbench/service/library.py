@@ -89,7 +89,7 @@ class Library:
         """Every version up to `head` with its alerts; with `base`, the net change since that ref.
 
         That view has the settings of `base`, as the gate does, so that both find the same alerts.
-        Run records count before they are committed, unless `head` is given or `uncommitted_runs` is off.
+        Run records count before they are committed, unless `uncommitted_runs` is off.
         """
         self._last_scan = Scan(self.contents, self._view(base, head, worktree, settings, uncommitted_runs))
         return self._last_scan.report(progress or (lambda _: None))

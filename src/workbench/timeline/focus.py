@@ -19,7 +19,7 @@ from workbench.scope.whole import SkillFiles, skill_outline
 from workbench.timeline.builder import Builder
 from workbench.timeline.handoffs import handoff_of
 from workbench.timeline.jobs import HeadingJob, Job, JobResult, PageJob, Plan
-from workbench.timeline.layout import names_in
+from workbench.timeline.layout import is_markdown, names_in
 from workbench.timeline.selection import is_runner_file
 from workbench.timeline.suite_folders import keepers_of
 
@@ -69,7 +69,8 @@ class Focus:
         """The plans of the whole history, with less to read."""
         plans, words, thinned = list(plans), tuple(sorted(self._words)), []
         for planned in plans:
-            self._pages.update(job.blob for path, job in planned.pages.items() if self._is_in_focus(path))
+            written = (it for it in planned.commit.changes if is_markdown(it.path))
+            self._pages.update(it.new for it in written if it.new and self._is_in_focus(it.path))
         for position, planned in enumerate(plans):
             evals = {
                 path: replace(job, only_with=words) if self._is_anothers(path, position) else job

@@ -63,7 +63,8 @@ class JobRunner:
     def _read_heading(self, job: HeadingJob) -> JobResult:
         text = decode(self._read_blob(job.blob, limits.SKILL_BYTES))
         start, end, _ = find_frontmatter(text)
-        fields = {field.key: field.text for field in read_fields(text[start:end]) if field.key in _HEADING}
+        found = read_fields(text[start:end], start, text.count("\n", 0, start) + 1)
+        fields = {field.key: field.text for field in found if field.key in _HEADING}
         return JobResult(outline=Outline(fields.get("name") or None, fields.get("description", "")))
 
     def _compare_material(self, job: MaterialJob) -> JobResult:

@@ -81,7 +81,7 @@ def pin_view(
             )
     head = repository.find("HEAD") if worktree else repository.resolve(head_ref or "HEAD")
     base_tip = repository.resolve(base) if base else None
-    runs, bad_runs = load_runs(library, head, base_tip, worktree or (uncommitted_runs and not head_ref))
+    runs, bad_runs = load_runs(library, head, base_tip, worktree or uncommitted_runs)
     return View(
         settings=settings,
         head=head,
