@@ -13,12 +13,12 @@ from collections import defaultdict
 
 from benchmarks.drift_edits import Edit, generate
 from workbench.analysis.statistics import wilson
-from workbench.drift.context.page import Page
+from workbench.drift.context.page import FileText
 from workbench.drift.known import KnownChanges
 
 
 def is_flagged(edit: Edit) -> bool:
-    return bool(KnownChanges([edit.event]).uses(Page(edit.text)))
+    return bool(KnownChanges([edit.event]).uses(FileText(edit.text)))
 
 
 def report_accuracy(seed: int) -> None:

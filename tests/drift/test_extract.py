@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from workbench.drift.context.page import Page, language_of
+from workbench.drift.context.page import FileText, language_of
 from workbench.drift.extract import contracts_in
 
 
 def found(text, language="markdown"):
-    return contracts_in(Page(text, language), "SKILL.md", "SKILL.md")
+    return contracts_in(FileText(text, language), "SKILL.md", "SKILL.md")
 
 
 def code(language, body):

@@ -1,13 +1,13 @@
 import pytest
 
 from benchmarks.drift_edits import generate
-from workbench.drift.context.page import Page
+from workbench.drift.context.page import FileText
 from workbench.drift.known import KnownChanges
 from workbench.model.drift import Event, EventType
 
 
 def matched(text, kind, old, new, subject=None):
-    uses = KnownChanges([Event(EventType(kind), old, new, subject)]).uses(Page(text))
+    uses = KnownChanges([Event(EventType(kind), old, new, subject)]).uses(FileText(text))
     return [text[use.start : use.end] for use in uses]
 
 
@@ -116,7 +116,7 @@ def test_a_rewrapped_value_is_found():
 
 def test_generated_edits_are_all_judged_rightly():
     edits = list(generate(seed=2, drifted_per_type=12, harmless_per_type=24))
-    wrong = [e.text for e in edits if bool(KnownChanges([e.event]).uses(Page(e.text))) != e.is_drifted]
+    wrong = [e.text for e in edits if bool(KnownChanges([e.event]).uses(FileText(e.text))) != e.is_drifted]
     assert wrong == []
     assert {edit.event.type for edit in edits} == set(EventType)
     assert edits == list(generate(seed=2, drifted_per_type=12, harmless_per_type=24))

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path, PurePosixPath
 
-from workbench.drift.context.page import Page
+from workbench.drift.context.page import FileText
 from workbench.drift.events import parse_events
 from workbench.drift.known import KnownChanges
-from workbench.drift.sources import SkillFile, read_skill_files
+from workbench.drift.sources import SkillFile, read_skill_files, without_data
 from workbench.drift.violations import Violations
 from workbench.library.files import Files, read_file
 from workbench.model import limits
@@ -40,7 +40,9 @@ def check_files(
     if live is not None:
         from workbench.drift.live.check import check_live  # slow to import, and seldom wanted
 
-        checked = check_live(sources, live, progress or (lambda done, total: None))
+        checked = check_live(
+            [without_data(file, problems) for file in sources], live, progress or (lambda done, total: None)
+        )
     violations += checked.violations
     violations.sort(
         key=lambda found: (found.skill, found.path != found.skill, found.path, found.line, found.column)
@@ -75,7 +77,7 @@ def _known(sources: list[SkillFile], changes: KnownChanges) -> list[Violation]:
     violations: list[Violation] = []
     for file in sources:
         if changes.may_concern(file.text):
-            page = Page(file.text, file.language)
+            page = FileText(file.text, file.language)
             violations += map(Violations(file, page).known, changes.uses(page))
     return violations
 

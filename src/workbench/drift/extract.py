@@ -1,7 +1,7 @@
 """Every contract in one file."""
 
-from workbench.drift.context.judge import Judge
-from workbench.drift.context.page import Page
+from workbench.drift.context.judge import RoleJudge
+from workbench.drift.context.page import FileText
 from workbench.drift.families.fields import find_fields
 from workbench.drift.families.imports import find_imports
 from workbench.drift.families.packages import find_packages
@@ -40,7 +40,7 @@ _PRECEDENCE = {
 }
 
 
-def find_mentions(page: Page) -> list[Mention]:
+def find_mentions(page: FileText) -> list[Mention]:
     """Mentions that do not overlap, in the order of the text."""
     found = [mention for finder in _FINDERS for mention in finder(page)]
     found.sort(key=lambda mention: _PRECEDENCE[mention.family])
@@ -53,11 +53,11 @@ def find_mentions(page: Page) -> list[Mention]:
     return sorted(kept, key=lambda mention: mention.start)
 
 
-def contracts_in(page: Page, skill: str, path: str) -> list[Contract]:
-    judge = Judge(page)
+def contracts_in(page: FileText, skill: str, path: str) -> list[Contract]:
+    judge = RoleJudge(page)
     contracts = []
     for mention in find_mentions(page):
-        reason = judge.reason(mention)
+        rule = judge.rule(mention)
         contracts.append(
             Contract(
                 skill,
@@ -65,10 +65,11 @@ def contracts_in(page: Page, skill: str, path: str) -> list[Contract]:
                 *page.position(mention.start),
                 page.text[mention.start : mention.end],
                 mention.family,
-                "operational" if reason in OPERATIONAL else "incidental",
-                reason,
+                "operational" if rule.reason in OPERATIONAL else "incidental",
+                rule.reason,
                 mention.name,
                 mention.version,
+                rule.label,
             )
         )
     return contracts

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from workbench.drift.context.page import Page
+from workbench.drift.context.page import FileText
 from workbench.drift.extract import contracts_in
 from workbench.drift.sources import SkillFile
 from workbench.model.drift import Contract
@@ -30,7 +30,7 @@ def _contracts(files: Sequence[SkillFile]) -> list[Contract]:
     return [
         contract
         for file in files
-        for contract in contracts_in(Page(file.text, file.language), file.skill, file.path)
+        for contract in contracts_in(FileText(file.text, file.language), file.skill, file.path)
     ]
 
 

@@ -7,10 +7,11 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from workbench.drift.context.judge import Judge
+from workbench.drift.context.judge import RoleJudge
 from workbench.drift.context.layout import Kind
 from workbench.drift.context.notes import Notes
-from workbench.drift.context.page import Page, Ranges
+from workbench.drift.context.page import FileText, Ranges
+from workbench.drift.context.rules import RoleRule
 from workbench.drift.extract import find_mentions
 from workbench.drift.mention import OPERATIONAL, UNDECIDED, Mention, Reason, placeholder
 from workbench.drift.tokens import BARE_VERSION, Token
@@ -49,6 +50,7 @@ class Use(Struct, frozen=True):
     start: int
     end: int
     replacement: str | None
+    rule: str = ""  # the label of its `RoleRule`
 
 
 class _Search:
@@ -76,9 +78,9 @@ class KnownChanges:
         """A quick test that spares most files any reading of their structure."""
         return any(search.old_token.anchor in text for search in self._searches)
 
-    def uses(self, page: Page) -> list[Use]:
+    def uses(self, page: FileText) -> list[Use]:
         """In the order of the text."""
-        reader = _Reader(page)
+        reader = _UseFinder(page)
         found: dict[tuple[int, str, str | None], Use] = {}
         for search in self._searches:
             if search.old_token.anchor in page.text:
@@ -102,10 +104,10 @@ def _searches(event: Event) -> Iterator[_Search]:
             yield _Search(event, spelling, event.new, event.subject)
 
 
-class _Reader:
-    def __init__(self, page: Page) -> None:
+class _UseFinder:
+    def __init__(self, page: FileText) -> None:
         self._page = page
-        self._judge = Judge(page)
+        self._judge = RoleJudge(page)
 
     @cached_property
     def _mentions(self) -> list[Mention]:
@@ -130,10 +132,10 @@ class _Reader:
                 and self._is_about_subject(search, start, holder)
                 and self._is_compatible(search, start, end, holder)
                 and not any(self._is_contrasted(search, start, end, new) for new in nearest)
-                and self._is_relied_on(search, start, end, holder)
+                and (rule := self._rule(search, start, end, holder)).reason in OPERATIONAL | UNDECIDED
                 and not (nearest and self._is_note(start, end, nearest))
             ):
-                yield Use(search.event, start, end, search.new)
+                yield Use(search.event, start, end, search.new, rule.label)
 
     def _means_new(self, search: _Search, start: int) -> bool:
         return not search.new_is_word or self._page.is_code(start) or self._page.follows(start, "**")
@@ -189,7 +191,7 @@ class _Reader:
         is_on_line = start - len(page.before(start)) <= new[0] < end + len(page.after(end))
         return is_on_line and not _BETWEEN_CHOICES.fullmatch(page.text, min(end, new[1]), max(start, new[0]))
 
-    def _is_relied_on(self, search: _Search, start: int, end: int, holder: Mention | None) -> bool:
+    def _rule(self, search: _Search, start: int, end: int, holder: Mention | None) -> RoleRule:
         if holder is None:
             holder = Mention(start, end, Family.API_CALL)
         elif start <= holder.start or placeholder(search.old):
@@ -197,5 +199,4 @@ class _Reader:
             aside = None if holder.aside is Reason.PLACEHOLDER else holder.aside
             span = min(start, holder.start), max(end, holder.end)
             holder = Mention(*span, holder.family, aside, holder.explicit)
-        reason = self._judge.reason(holder)
-        return reason in OPERATIONAL or reason in UNDECIDED
+        return self._judge.rule(holder)

@@ -46,7 +46,7 @@ class Mention(Struct, frozen=True, gc=False):
     version: str | None = None
 
 
-def any_of(words: str) -> str:
+def alternatives(words: str) -> str:
     """A pattern for any of the space-separated alternatives. A `~` stands for a space within one."""
     return "(?:" + "|".join(words.split()).replace("~", " ") + ")"
 
@@ -73,7 +73,7 @@ def word_set(words: str) -> frozenset[str]:
 
 _PLACEHOLDER = re.compile(
     r"(?<![a-z])"
-    + any_of(
+    + alternatives(
         r"""your[a-z]* my my(?:app|org|company|project|package|lib|tool|repo|image|service|site|cli|api)
         examples? foo baz acme contoso xxx+ placeholder changeme dummy some company
         (?:package|pkg|module|image|project|repo|model|library)[-_.]?name

@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from msgspec import Struct
 
-from workbench.drift.context.page import Page, language_of
+from workbench.drift.context.page import FileText, language_of
 from workbench.drift.known import KnownChanges
 from workbench.drift.patch import unified_diff
 from workbench.model.drift import Event, EventType, Repair, RepairRequest, Violation
@@ -130,7 +130,7 @@ def _still_violated(path: str, text: str, swaps: list[_Swap]) -> Iterator[str]:
     repaired, starts = _apply(text, swaps)
     events = {Event(swap.violation.type, swap.violation.old, swap.violation.new) for swap in swaps}
     # A space before each line feed keeps the offsets of a file with CRLF line ends.
-    page = Page(
+    page = FileText(
         decode(repaired.replace("\r\n", " \n").encode(errors="replace")), language_of(path) or "markdown"
     )
     stale = {

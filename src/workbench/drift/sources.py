@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from workbench.drift.context.page import language_of
 from workbench.library.files import Files
@@ -11,6 +12,9 @@ from workbench.library.paths import file_name, folder_of, is_changelog, is_skill
 from workbench.model import limits
 from workbench.model.errors import Problem, Unreadable
 from workbench.text.decoding import decode
+from workbench.text.phrases import listed
+
+LONGEST_LINE = 20_000  # characters that are searched for contracts
 
 # Below a skill's folder: eval material, other people's code and hidden folders.
 _SKIPPED_FOLDER = re.compile(
@@ -43,6 +47,22 @@ def read_skill_files(files: Files, ignore: Iterable[str], problems: list[Problem
             names[skill] = _skill_name(skill, text)
         if text:
             yield SkillFile(skill, names[skill], path, language, text)
+
+
+def without_data(file: SkillFile, problems: list[Problem]) -> SkillFile:
+    """The file with the far end of each huge line blanked: that is data, and dense with mentions."""
+    lines = file.text.split("\n")
+    huge = [number for number, line in enumerate(lines) if len(line) > LONGEST_LINE]
+    if not huge:
+        return file
+    for number in huge:
+        whole_words = lines[number][:LONGEST_LINE].rpartition(" ")[0]
+        lines[number] = whole_words.ljust(len(lines[number]))
+    where = listed([str(number + 1) for number in huge])
+    problems.append(
+        Problem(file.path, f"only the first {LONGEST_LINE:,} characters of line {where} were read")
+    )
+    return replace(file, text="\n".join(lines))
 
 
 def _select(files: Files, ignore: tuple[str, ...]) -> list[tuple[str, str, str]]:

@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter
 from typing import Literal
 
-from workbench.drift.context.page import Page
+from workbench.drift.context.page import FileText
 from workbench.drift.known import Use
 from workbench.drift.sources import SkillFile
 from workbench.model.drift import Event, EventType, Span, Violation
@@ -17,7 +17,7 @@ _CONTEXT_CHARACTERS = 600
 class Violations:
     """Builds the violations of one file. Like ones are told apart by their order."""
 
-    def __init__(self, file: SkillFile, page: Page) -> None:
+    def __init__(self, file: SkillFile, page: FileText) -> None:
         self._file = file
         self._page = page
         self._seen: Counter[str] = Counter()
@@ -48,6 +48,7 @@ class Violations:
             evidence=evidence,
             span=span,
             replacement=use.replacement if _can_swap(event, span.text) else None,
+            rule=use.rule,
         )
 
     def _id(self, event: Event, use: Use) -> str:

@@ -56,6 +56,7 @@ class Contract(Struct, frozen=True, gc=False):
     reason: str  # what decided the role: "code", "comment", "citation"
     name: str | None = None  # of a package
     version: str | None = None  # a package's version or range, as written
+    rule: str = ""  # the name of the rule that gave the reason
 
 
 class Inventory(Struct, frozen=True):
@@ -100,6 +101,7 @@ class Violation(Struct, frozen=True):
     evidence: str  # who says so: the event and its file, or the server's answer
     span: Span
     replacement: str | None  # what a patch puts in the span; None where no literal swap will do
+    rule: str = ""  # the name of the rule that took it for a use
 
     @property
     def citation(self) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from workbench.drift import check as checking
 from workbench.drift.inventory import all_contracts
 from workbench.drift.repair import repair_file, requests_only
-from workbench.drift.sources import read_skill_files
+from workbench.drift.sources import read_skill_files, without_data
 from workbench.library.files import Files
 from workbench.model import limits
 from workbench.model.drift import DriftReport, Inventory, LiveOptions, Repair, Violation
@@ -20,7 +20,8 @@ def contracts(library: Library, settings: Settings | None = None, commit: str | 
     """Every mention in every skill's files, operational or incidental."""
     settings = settings or library.settings(commit)
     problems: list[Problem] = []
-    sources = list(read_skill_files(library.files(commit), settings.ignore, problems))
+    files = read_skill_files(library.files(commit), settings.ignore, problems)
+    sources = [without_data(file, problems) for file in files]
     return Inventory(tuple(all_contracts(sources)), tuple(problems))
 
 

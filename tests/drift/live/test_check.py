@@ -32,6 +32,10 @@ def outcome(report):
     return "\n".join(lines + [f"not confirmed: {entry.reason}" for entry in report.unconfirmed]) or "fine"
 
 
+def packument(latest, versions):
+    return 200, {}, json.dumps({"dist-tags": {"latest": latest}, "versions": versions})
+
+
 def moved(status, target):
     return status, {"Location": target}, ""
 
@@ -52,6 +56,15 @@ def moved(status, target):
         ("npm install @q/ui@2.0.0", 'as deprecated: "Leaks"'),
         ("npm install @q/ui@1", "is deprecated"),
         ("npm install @q/ui@~2.2.0", "matches no release"),
+        ("npm install @q/ui@nosuchtag", "matches no release"),
+        ("npm install @q/ui@=9.0.0", "matches no release"),
+        ("npm install @q/ui@=2.1.0", "fine"),
+        ("npm install '@q/ui@>=3'", "matches no release"),
+        ("npm install '@q/ui@<2'", "marks 1.0.0 as deprecated"),
+        ("npm install faded", "fine"),
+        ("npm install faded@latest", "marks 2.0.0 as deprecated"),
+        ("npm install early", "fine"),
+        ("npm install gone", "is unpublished"),
         ("npm install absent", "is not on the index"),
         ("npm install portal", "not confirmed"),
     ],
@@ -73,6 +86,13 @@ def test_packages(server, command, expected):
         "/simple/portal/": (200, {}, "<p>Sign in</p>"),
         "/simple/private/": (401, {}, ""),
         "/npm/@q%2Fui": (200, {}, json.dumps(NPM_PAGE)),
+        "/npm/faded": packument("2.0.0", {"1.0.0": {}, "2.0.0": {"deprecated": "Leaks"}, "odd": {}}),
+        "/npm/early": packument("1.0.0-rc.1", {"1.0.0-rc.1": {}}),
+        "/npm/gone": (
+            200,
+            {},
+            json.dumps({"name": "gone", "time": {"unpublished": {"versions": ["1.0.0"]}}}),
+        ),
         "/npm/portal": (200, {}, "<p>Sign in</p>"),
     }
     assert expected in outcome(check(command))
@@ -178,7 +198,7 @@ def test_definite_answers_are_cached_and_failures_are_not(server):
         return sorted(request.path for request in server.requests)
 
     assert [asked(), asked(), asked(refresh=True)] == [["/a", "/api/b"], ["/api/b"], ["/a", "/api/b"]]
-    (cache_folder() / "live-1.json").write_bytes(b"\xff{")
+    (cache_folder() / "live-2.json").write_bytes(b"\xff{")
     assert asked() == ["/a", "/api/b"]
 
 
@@ -215,7 +235,7 @@ def test_credentials_stay_with_their_index(server, monkeypatch):
     server.routes["/quill/"] = moved(302, f"http://docs.quill.dev:{server.server_port}/b")
     report = check("pip install quill", allow_private=True)
     assert ["Authorization" in request.headers for request in server.requests] == [True, False]
-    assert "secret" not in outcome(report) + (cache_folder() / "live-1.json").read_text()
+    assert "secret" not in outcome(report) + (cache_folder() / "live-2.json").read_text()
 
 
 def test_the_command_is_offline_unless_asked_and_ignores_the_projects_settings(server, repo, monkeypatch):

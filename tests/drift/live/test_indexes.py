@@ -1,8 +1,9 @@
 """Reading the user's settings. No request is made."""
 
 import pypi_simple
+import pytest
 
-from workbench.drift.live.indexes import Index, NpmRegistries, pip_indexes
+from workbench.drift.live.indexes import NpmRegistries, PackageIndex, pip_indexes
 
 
 def test_pip_takes_the_environment_then_the_users_file_then_the_default(monkeypatch, isolated_user, server):
@@ -13,16 +14,36 @@ def test_pip_takes_the_environment_then_the_users_file_then_the_default(monkeypa
     )
     assert [index.url for index in pip_indexes()] == [f"{server.url}/simple/", "http://two.test/"]
     monkeypatch.delenv("PIP_INDEX_URL")
-    assert pip_indexes()[0] == Index("http://one.test/s/", "Basic YTpiIQ==")
+    assert pip_indexes()[0] == PackageIndex("http://one.test/s/", "Basic YTpiIQ==")
     settings.write_text("not a settings file")
-    assert pip_indexes() == [Index(pypi_simple.PYPI_SIMPLE_ENDPOINT)]
+    assert pip_indexes() == [PackageIndex(pypi_simple.PYPI_SIMPLE_ENDPOINT)]
 
 
 def test_npm_scopes_and_tokens(monkeypatch, isolated_user, server):
     monkeypatch.setenv("TOKEN", "secret")
     (isolated_user / ".npmrc").write_text("@q:registry=http://q.test/n\n//q.test/:_authToken=${TOKEN}\n")
-    assert NpmRegistries().of("@q/core") == Index("http://q.test/n/", "Bearer secret")
-    assert NpmRegistries().of("quill") == Index(f"{server.url}/npm/")
+    assert NpmRegistries().of("@q/core") == PackageIndex("http://q.test/n/", "Bearer secret")
+    assert NpmRegistries().of("quill") == PackageIndex(f"{server.url}/npm/")
+
+
+@pytest.mark.parametrize(
+    ("lines", "authorization"),
+    [
+        ("//q.test/n/:_auth=YTpi", "Basic YTpi"),
+        ("//q.test/n:_auth=YTpi", "Basic YTpi"),
+        ("_auth=YTpi", "Basic YTpi"),
+        ("//q.test/:username=a\n//q.test/:_password=Yg==", "Basic YTpi"),
+        ("//q.test/:_authToken=far\n//q.test/n/:_auth=YTpi", "Basic YTpi"),
+        ("//q.test/:_authToken=t\n//q.test/:_auth=YTpi", "Bearer t"),
+        ("//q.test/other/:_auth=YTpi\n//q.tes:_auth=YTpi", None),
+        ("//q.test/:username=a\n//q.test/:_password=Y", None),
+    ],
+)
+def test_npm_credentials_go_only_to_their_registry(monkeypatch, isolated_user, lines, authorization):
+    monkeypatch.delenv("NPM_CONFIG_REGISTRY")
+    (isolated_user / ".npmrc").write_text(f"registry=http://q.test/n/\n@z:registry=http://z.test/\n{lines}\n")
+    assert NpmRegistries().of("quill").authorization == authorization
+    assert NpmRegistries().of("@z/core").authorization is None
 
 
 def test_npm_is_asked_for_its_default_away_from_the_project(monkeypatch, tmp_path):
@@ -34,4 +55,4 @@ def test_npm_is_asked_for_its_default_away_from_the_project(monkeypatch, tmp_pat
     monkeypatch.delenv("NPM_CONFIG_REGISTRY")
     assert NpmRegistries().of("quill") is None
     program.chmod(0o755)
-    assert NpmRegistries().of("quill") == Index("http://default.test/")
+    assert NpmRegistries().of("quill") == PackageIndex("http://default.test/")

@@ -2,8 +2,10 @@
 
 import re
 
-from workbench.drift.context.page import REACH, Page
-from workbench.drift.mention import Mention, Reason, any_of, word_set
+from workbench.drift.context.page import REACH, FileText
+from workbench.drift.context.rules import RoleRule
+from workbench.drift.mention import Mention, alternatives, word_set
+from workbench.text import lexicon
 
 _DIRECTIVES = word_set(
     """use uses using run runs running call calls calling set sets setting pass passing add install installed
@@ -18,8 +20,8 @@ _FETCHES = word_set(
 _CITES = word_set(
     "source sources according adapted inspired based credit credits paper cite citation courtesy"
 )
-_NEGATIONS = word_set("not don't never no avoid stop cannot can't shouldn't mustn't doesn't won't ❌ ✗ 🚫")
-_REJECTIONS = word_set("don't never avoid replace replaces supersedes unlike ❌ ✗ 🚫")
+_NEGATIONS = word_set("not no never avoid stop").union(lexicon.NEGATED_VERBS, lexicon.CROSSES)
+_REJECTIONS = word_set("don't never avoid replace replaces supersedes unlike").union(lexicon.CROSSES)
 _REMOVALS = word_set("remove drop delete uninstall")
 _CONDITIONS = word_set("if when unless")
 _OUTDATED = word_set(
@@ -29,8 +31,8 @@ _PAST = word_set("formerly previously originally historically earlier replaced s
 _MOVES = ("migrat", "upgrad", "mov", "switch", "renam", "chang", "bump", "port", "convert", "updat", "away")
 # After one of these, an earlier "never" or "replace" is no longer about what follows.
 _TURNS = word_set(
-    "with without unless but by to now forget omit skip → ✅ favor favour because if when until"
-)
+    "with without unless but by to now forget omit skip favor favour because if when until"
+).union("→", lexicon.TICKS)
 _ILLUSTRATES = word_set("e.g eg example like such")
 _CUES = word_set("not from of than").union(
     _DIRECTIVES, _FETCHES, _CITES, _REJECTIONS, _REMOVALS, _OUTDATED, _PAST, _TURNS, _ILLUSTRATES
@@ -41,12 +43,12 @@ _CLAUSE_BREAK = re.compile(
     r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)[*_)]*\s|(?<=;)\s|(?<=\s[-–—])\s|(?<=[—|])"
     r"|(?<=\n)\s{0,20}(?:[-*+>#\n]|\d+\.))"
 )
-_WORD = re.compile(r"`[^`]*`|e\.g|[a-z]+(?:'t)?|[❌✗🚫✅→]")
-_GONE = any_of(
+_WORD = re.compile(rf"`[^`]*`|e\.g|[a-z]+(?:'t)?|[→{''.join(lexicon.CROSSES + lexicon.TICKS)}]")
+_GONE = alternatives(
     """deprecated removed retired renamed replaced superseded discontinued sunset obsolete dropped legacy
     no~longer shut~down end.of.life eol gone archived the~old outdated"""
 )
-_CEASED = any_of(
+_CEASED = alternatives(
     """no~longer does~not~exist doesn't~exist used~to reached~end has~moved moved~to became
     ended expired stopped"""
 )
@@ -60,23 +62,26 @@ _NEEDED = re.compile(
     r"\+|[^.;|]{0,40}?\b(?:required|must be|needed|or (?:later|newer|higher|above)|recommended|default)\b"
 )
 
+# Being told to fetch something says nothing of a value that is no address.
+INSTRUCTING = (RoleRule.TOLD_TO_USE, RoleRule.SAID_TO_BE_NEEDED)
 
-def clause_reason(page: Page, mention: Mention) -> Reason | None:
-    """None when the clause says nothing either way. LINK means that it tells the reader to go there."""
+
+def clause_rule(page: FileText, mention: Mention) -> RoleRule | None:
+    """None when the clause says nothing either way."""
     after = _text_after(page, mention.end)
     span = page.inline_code.around(mention.start)
     is_call = span and span[1] > mention.end and after.startswith("(")
     if _RETIRED.match(_text_after(page, span[1]) if span and is_call else after):
-        return Reason.HISTORY
+        return RoleRule.SAID_TO_BE_GONE
     words = _words_before(page, mention.start)
-    return _nearest_cue(words) or (Reason.INSTRUCTION if _NEEDED.match(after) else None)
+    return _nearest_cue(words) or (RoleRule.SAID_TO_BE_NEEDED if _NEEDED.match(after) else None)
 
 
-def _text_after(page: Page, offset: int) -> str:
+def _text_after(page: FileText, offset: int) -> str:
     return page.lowered[offset : offset + 160].partition("\n\n")[0].replace("\n", " ")
 
 
-def _words_before(page: Page, offset: int) -> list[str]:
+def _words_before(page: FileText, offset: int) -> list[str]:
     """The clause up to the mention, nearest word first. A piece of inline code is one word."""
     span = page.inline_code.around(offset)
     end = span[0] - 1 if span else offset
@@ -85,7 +90,7 @@ def _words_before(page: Page, offset: int) -> list[str]:
     return _WORD.findall(clause.replace("’", "'").replace("do not", "don't"))[:-15:-1]
 
 
-def _nearest_cue(words: list[str]) -> Reason | None:
+def _nearest_cue(words: list[str]) -> RoleRule | None:
     turned = False
     for distance, word in enumerate(words):
         if word not in _CUES:
@@ -94,40 +99,40 @@ def _nearest_cue(words: list[str]) -> Reason | None:
         if word in _DIRECTIVES or word in _FETCHES:
             if not turned and (denial := _denial(earlier)):
                 return denial
-            return Reason.INSTRUCTION if word in _DIRECTIVES else Reason.LINK
+            return RoleRule.TOLD_TO_USE if word in _DIRECTIVES else RoleRule.TOLD_TO_FETCH
         if word in _CITES:
-            return Reason.CITATION
+            return RoleRule.CREDITED
         if word in _REMOVALS and not turned and distance < 7:
             # In "remove x from y", y stays.
-            return Reason.INSTRUCTION if "from" in words[:distance] else Reason.WARNING
-        if not turned and (reason := _rejection(word, earlier, distance)):
-            return reason
+            return RoleRule.TOLD_TO_USE if "from" in words[:distance] else RoleRule.TOLD_TO_REMOVE
+        if not turned and (rule := _rejection(word, earlier, distance)):
+            return rule
         turned = turned or word in _TURNS
     return None
 
 
-def _denial(earlier: list[str]) -> Reason | None:
+def _denial(earlier: list[str]) -> RoleRule | None:
     """What the words just before a verb make of it: "never use", "instead of calling", "used to call"."""
     pair = " ".join(earlier[1::-1])
     if not _CONDITIONS.isdisjoint(earlier) and earlier[0] in ("not", "no"):
         return None  # "if it is not installed"
     if pair in ("used to", "no longer") or not _PAST.isdisjoint(earlier[:1]):
-        return Reason.HISTORY
+        return RoleRule.SAID_OF_THE_PAST
     if pair in ("instead of", "rather than", "don't ever") or not _NEGATIONS.isdisjoint(earlier[:1]):
-        return Reason.WARNING
+        return RoleRule.FORBIDDEN
     return None
 
 
-def _rejection(word: str, earlier: list[str], distance: int) -> Reason | None:
+def _rejection(word: str, earlier: list[str], distance: int) -> RoleRule | None:
     pair = f"{earlier[0]} {word}" if earlier else word
     if pair == "to avoid":
         return None
     if word in _REJECTIONS or pair in ("instead of", "rather than", "place of"):
-        return Reason.WARNING if distance < 7 else None
+        return RoleRule.FORBIDDEN if distance < 7 else None
     if word == "not" and distance < 2 and _CONDITIONS.isdisjoint(earlier):
-        return Reason.WARNING
+        return RoleRule.FORBIDDEN
     if word == "from" and any(other.startswith(_MOVES) for other in earlier):
-        return Reason.HISTORY
+        return RoleRule.SAID_OF_THE_PAST
     if distance < 4 and (word in _OUTDATED or word in _PAST):
-        return Reason.HISTORY
-    return Reason.EXAMPLE if word in _ILLUSTRATES and distance < 4 else None
+        return RoleRule.SAID_OF_THE_PAST
+    return RoleRule.GIVEN_AS_EXAMPLE if word in _ILLUSTRATES and distance < 4 else None

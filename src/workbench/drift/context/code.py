@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 
 from workbench.drift.context import cues
-from workbench.drift.context.layout import Block
-from workbench.drift.context.page import REACH, Page, Ranges
-from workbench.drift.mention import Mention, Reason, any_of
+from workbench.drift.context.layout import Region
+from workbench.drift.context.page import REACH, FileText, Ranges
+from workbench.drift.context.rules import RoleRule
+from workbench.drift.mention import Mention, alternatives
 
 # Strings are matched so that comment marks inside them are passed over. Closing marks are optional,
 # which keeps the search linear when one is missing.
@@ -45,8 +46,10 @@ _LOG_LINE = re.compile(
 _UNINSTALLED = re.compile(
     r"(?: uninstall|\b(?:npm|pnpm|yarn|bun|uv|poetry|conda|dotnet) remove) (?:[^&;|]* )?$"
 )
-_PRINTS = any_of(r"print\w* console\.\w+ log(?:ger|ging)?\.\w+ Write(?:Line|-Host) echo Error Exception")
-_DESCRIBES = any_of("commit~-a?m description help title summary message label comment")
+_PRINTS = alternatives(
+    r"print\w* console\.\w+ log(?:ger|ging)?\.\w+ Write(?:Line|-Host) echo Error Exception"
+)
+_DESCRIBES = alternatives("commit~-a?m description help title summary message label comment")
 # An open string after one of those. A brace inside it starts an expression, which is code again.
 _SPOKEN = re.compile(rf"""(?:{_PRINTS}|{_DESCRIBES})["']?[ =:(]{{1,3}}[f$]?(?:"[^"{{]*|'[^'{{]*)$""")
 _RECORDED = re.compile(
@@ -58,7 +61,7 @@ _RECORDED = re.compile(
 class CodeContext:
     """Reads one block's comments once, then judges any mention in it."""
 
-    def __init__(self, page: Page, block: Block) -> None:
+    def __init__(self, page: FileText, block: Region) -> None:
         self._page = page
         self._block = block
         comments = list(self._find_comments())
@@ -68,27 +71,27 @@ class CodeContext:
             page.text.find("\n" + prompt, block.start, block.end) >= 0 for prompt in _PROMPTS
         )
 
-    def reason(self, mention: Mention) -> Reason:
+    def rule(self, mention: Mention) -> RoleRule:
         if self._block.aside:
             return self._block.aside
         if mention.start in self._comments:
-            return Reason.COMMENT
+            return RoleRule.IN_A_COMMENT
         if mention.start in self._disowned:
-            return Reason.WARNING
+            return RoleRule.UNDER_A_WARNING
         before = self._page.before(mention.start)
         if self._block.language == "diff" and before.startswith("-"):
-            return Reason.HISTORY
+            return RoleRule.TAKEN_OUT
         if ("uninstall " in before or "remove " in before) and _UNINSTALLED.search(before):
-            return Reason.HISTORY
+            return RoleRule.TAKEN_OUT
         if self._is_transcript and not self._is_typed(mention.start, before):
-            return Reason.OUTPUT
+            return RoleRule.PRINTED
         if mention.explicit:
-            return Reason.CODE
+            return RoleRule.IN_CODE
         if self._is_label(mention, before):
-            return Reason.LABEL
+            return RoleRule.IN_A_MESSAGE
         if self._block.language == "text" and not self._is_transcript:
-            return self._plain_text_reason(before + self._page.after(mention.start))
-        return Reason.CODE
+            return self._plain_text_rule(before + self._page.after(mention.start))
+        return RoleRule.IN_CODE
 
     def _is_typed(self, offset: int, before: str) -> bool:
         return before.lstrip().startswith((*_PROMPTS, "... ")) or self._page.follows(
@@ -105,10 +108,10 @@ class CodeContext:
         return not ("echo" in before and (">" in after or "|" in after))
 
     @staticmethod
-    def _plain_text_reason(line: str) -> Reason:
+    def _plain_text_rule(line: str) -> RoleRule:
         if _LOG_LINE.search(line):
-            return Reason.OUTPUT
-        return Reason.CODE if _COMMAND_LIKE.match(line) else Reason.PASSING
+            return RoleRule.PRINTED
+        return RoleRule.IN_CODE if _COMMAND_LIKE.match(line) else RoleRule.IN_PASSING
 
     def _find_comments(self) -> Iterator[tuple[int, int]]:
         lexer = _LEXERS.get(self._block.language, _ANY_STYLE)

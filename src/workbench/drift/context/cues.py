@@ -4,10 +4,12 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from workbench.drift.mention import Reason, any_of
+from workbench.drift.context.rules import RoleRule
+from workbench.drift.mention import alternatives
+from workbench.text import lexicon
 
 
-class Section(Enum):
+class SectionKind(Enum):
     READING = auto()
     RESOURCES = auto()
     HISTORY = auto()
@@ -17,40 +19,42 @@ class Section(Enum):
     SETUP = auto()
 
 
-_CROSSES = "❌✗✘🚫⛔👎"
-_TICKS = "✅✓✔👍"
-_CONDEMNED = any_of("bad wrong incorrect deprecated obsolete broken anti-?pattern vulnerable insecure smell")
+_CROSSES = "".join((*lexicon.CROSSES, "👎"))
+_TICKS = "".join((*lexicon.TICKS, "👍"))
+_CONDEMNED = alternatives(
+    "bad wrong incorrect deprecated obsolete broken anti-?pattern vulnerable insecure smell"
+)
 # These also open ordinary remarks ("Avoid rate limits", "Before you start"), so they count only as a label.
-_DISOWNED = any_of(
+_DISOWNED = alternatives(
     "before avoid don['’]?ts? do~not never legacy old outdated unsafe previously instead~of not~this removed"
 )
-_WAY = any_of("this do~this these way api syntax style approach patterns? code")
+_WAY = alternatives("this do~this these way api syntax style approach patterns? code")
 _AS_LABEL = rf"(?: {_WAY})?(?:\W*$|\W{{0,3}}[:(]| [-–—])"
-_OWNED = any_of(
+_OWNED = alternatives(
     "good right correct do after new better best fix fixed preferred recommended instead use now modern"
 )
 
-_READING_TITLE = any_of(
+_READING_TITLE = alternatives(
     """references? further~reading recommended~reading sources citations? bibliography
     credits licen[cs]e attribution papers"""
 )
-_MORE = any_of("additional external useful other related learning official more further")
-_SAMPLE = any_of("example sample expected typical")
-_SETUP_TOPIC = any_of(
+_MORE = alternatives("additional external useful other related learning official more further")
+_SAMPLE = alternatives("example sample expected typical")
+_SETUP_TOPIC = alternatives(
     "prerequisite requirement install set~?up dependenc compatib authent environment config"
 )
 _HEADINGS = {
-    Section.HISTORY: r"(?:change ?log|(?:version |revision |change )?history|release notes|what'?s new.*)$",
-    Section.WARNING: rf"(?:bad|wrong|incorrect|deprecated)\b|what not to do|{_DISOWNED}{_AS_LABEL}",
-    Section.OUTPUT: rf"{_SAMPLE} (?:output|response|result|report|log)s?\b|(?:output|response) examples?\b",
-    Section.READING: rf"(?!.*(?:quick|api|cli|command|tool) ref)(?:\w+ ){{0,2}}{_READING_TITLE}$"
+    SectionKind.HISTORY: r"(?:change ?log|(?:version |revision |change )?history|release notes|what'?s new.*)$",
+    SectionKind.WARNING: rf"(?:bad|wrong|incorrect|deprecated)\b|what not to do|{_DISOWNED}{_AS_LABEL}",
+    SectionKind.OUTPUT: rf"{_SAMPLE} (?:output|response|result|report|log)s?\b|(?:output|response) examples?\b",
+    SectionKind.READING: rf"(?!.*(?:quick|api|cli|command|tool) ref)(?:\w+ ){{0,2}}{_READING_TITLE}$"
     r"|acknowledg",
-    Section.RESOURCES: r"(?:\w+ ){0,2}(?:links|documentation|docs)$"
+    SectionKind.RESOURCES: r"(?:\w+ ){0,2}(?:links|documentation|docs)$"
     rf"|(?:{_MORE} )?resources(?: (?:and|&) \w+)?$"
     r"|see also|learn more|more info|getting help|community$|support$",
-    Section.TRIGGERS: r"when (?:not )?to (?:use|apply|activate)|(?:do not )?use (?:this skill )?(?:when|for)"
+    SectionKind.TRIGGERS: r"when (?:not )?to (?:use|apply|activate)|(?:do not )?use (?:this skill )?(?:when|for)"
     r"|trigger(?:s| phrases)?$|keywords|related skills|example (?:prompts|requests|queries)",
-    Section.SETUP: rf".{{0,30}}?\b{_SETUP_TOPIC}",
+    SectionKind.SETUP: rf".{{0,30}}?\b{_SETUP_TOPIC}",
 }
 _SECTION = re.compile("|".join(f"(?P<{section.name}>{pattern})" for section, pattern in _HEADINGS.items()))
 _DECORATION = re.compile(r"[\W\d_]*")
@@ -72,35 +76,35 @@ _OUTPUT_COLUMN = re.compile(r"^\W*(?:error|symptom|message|output|log)\b")
 _PAST_COLUMN = re.compile(r"^\W*(?:changes?|changelog|date|released?)\W*$")
 _PROGRAMS = ("python", "javascript", "compiled", "sql", "dockerfile")  # never what a command printed
 _ASIDE_OF_SECTION = {
-    Section.HISTORY: Reason.HISTORY,
-    Section.WARNING: Reason.WARNING,
-    Section.OUTPUT: Reason.OUTPUT,
+    SectionKind.HISTORY: RoleRule.UNDER_HISTORY,
+    SectionKind.WARNING: RoleRule.UNDER_A_WARNING,
+    SectionKind.OUTPUT: RoleRule.UNDER_OUTPUT,
 }
 
 
 @lru_cache(maxsize=4096)  # libraries repeat their headings
-def section_of(title: str) -> Section | None:
+def section_of(title: str) -> SectionKind | None:
     title = title[:120].lower()
     if title.startswith(tuple(_CROSSES)):
-        return Section.WARNING
+        return SectionKind.WARNING
     found = _SECTION.match(_DECORATION.sub("", title, count=1).rstrip(" *:#`"))
-    return Section[found.lastgroup] if found and found.lastgroup else None
+    return SectionKind[found.lastgroup] if found and found.lastgroup else None
 
 
-def section_aside(section: Section | None) -> Reason | None:
+def section_aside(section: SectionKind | None) -> RoleRule | None:
     return _ASIDE_OF_SECTION.get(section) if section else None
 
 
-def block_aside(lead_in: str, title: str, section: Section | None, language: str) -> Reason | None:
+def block_aside(lead_in: str, title: str, section: SectionKind | None, language: str) -> RoleRule | None:
     """What the line above a code block, or failing that its section, says about the block."""
     line = lead_in.rstrip().rpartition("\n")[2].lower()
     if disowns(line) and not _LEADS_TO_ADVICE.search(line, 14):
-        return Reason.WARNING
+        return RoleRule.UNDER_A_WARNING
     if language == "output" or (language not in _PROGRAMS and _LEADS_TO_OUTPUT.search(line[-80:])):
-        return Reason.OUTPUT
+        return RoleRule.UNDER_OUTPUT
     aside = None if endorses(line) else section_aside(section)
     if aside is None and language == "json" and _NAMES_AN_ANSWER.search(line or title[:120].lower()):
-        return Reason.EXAMPLE
+        return RoleRule.IN_A_SAMPLE
     return aside
 
 
@@ -113,9 +117,9 @@ def endorses(label: str) -> bool:
     return bool(_GOOD_LABEL.match(label)) and not disowns(label)
 
 
-def column_aside(header: str) -> Reason | None:
+def column_aside(header: str) -> RoleRule | None:
     if _WARNING_COLUMN.search(header):
-        return Reason.WARNING
+        return RoleRule.UNDER_A_WARNING
     if _PAST_COLUMN.match(header):
-        return Reason.HISTORY
-    return Reason.OUTPUT if _OUTPUT_COLUMN.match(header) else None
+        return RoleRule.UNDER_HISTORY
+    return RoleRule.UNDER_OUTPUT if _OUTPUT_COLUMN.match(header) else None

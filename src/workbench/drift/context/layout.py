@@ -10,8 +10,8 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from workbench.drift.context import cues
-from workbench.drift.context.cues import Section
-from workbench.drift.mention import Reason
+from workbench.drift.context.cues import SectionKind
+from workbench.drift.context.rules import RoleRule
 
 
 class Kind(Enum):
@@ -21,13 +21,13 @@ class Kind(Enum):
     CODE = auto()
 
 
-class Block(Struct, frozen=True, gc=False):
+class Region(Struct, frozen=True, gc=False):
     start: int
     end: int
     kind: Kind
     language: str = ""
-    section: Section | None = None
-    aside: Reason | None = None  # what its heading, lead-in or language says about all of it
+    section: SectionKind | None = None
+    aside: RoleRule | None = None  # what its heading, lead-in or language says about all of it
 
 
 _SPELLINGS = {
@@ -58,15 +58,15 @@ _FENCE_OR_HEADING = re.compile(
 _LANGUAGE = re.compile(r"[\s{.]*([\w#+-]*)")
 
 
-def script_blocks(text: str, language: str) -> list[Block]:
-    return [Block(0, len(text), Kind.CODE, language)]
+def script_blocks(text: str, language: str) -> list[Region]:
+    return [Region(0, len(text), Kind.CODE, language)]
 
 
-def markdown_blocks(text: str) -> list[Block]:
+def markdown_blocks(text: str) -> list[Region]:
     """Blocks that cover the text, in order. A fence's own lines belong to the blocks after them."""
-    reader = _Reader(text)
+    reader = _RegionCutter(text)
     if frontmatter := _FRONTMATTER.match(text):
-        reader.blocks.append(Block(0, frontmatter.end(), Kind.FRONTMATTER))
+        reader.blocks.append(Region(0, frontmatter.end(), Kind.FRONTMATTER))
         reader.position = frontmatter.end()
     # With a line feed in front, each match starts at the offset of its own line.
     for line in _FENCE_OR_HEADING.finditer("\n" + text, reader.position):
@@ -81,26 +81,26 @@ def markdown_blocks(text: str) -> list[Block]:
 class _Fence(Struct, frozen=True):
     marker: str
     language: str
-    aside: Reason | None
+    aside: RoleRule | None
 
 
-class _Reader:
+class _RegionCutter:
     def __init__(self, text: str) -> None:
         self.text = text
-        self.blocks: list[Block] = []
+        self.blocks: list[Region] = []
         self.position = 0
         self.title = ""
         self.fences: list[_Fence] = []
-        self.sections: list[tuple[int, Section | None]] = [(0, None)]
+        self.sections: list[tuple[int, SectionKind | None]] = [(0, None)]
 
     def close_block(self, end: int) -> None:
         section = self.sections[-1][1]
         if not self.fences:
-            block = Block(self.position, end, Kind.PROSE, "", section)
+            block = Region(self.position, end, Kind.PROSE, "", section)
         else:
             fence = self.fences[-1]
             kind = Kind.PROSE if fence.language == "markdown" else Kind.CODE
-            block = Block(self.position, end, kind, fence.language, section, fence.aside)
+            block = Region(self.position, end, kind, fence.language, section, fence.aside)
         self.blocks.append(block)
         self.position = end
 
@@ -113,7 +113,7 @@ class _Reader:
         own = cues.section_of(line["title"]) if level > 1 else None
         self.sections.append((level, own or self.sections[-1][1]))
         self.position = line.end() - 1
-        self.blocks.append(Block(line.start(), self.position, Kind.HEADING))
+        self.blocks.append(Region(line.start(), self.position, Kind.HEADING))
 
     def fence(self, line: re.Match[str]) -> None:
         marker, info = line["fence"], line["info"].strip()

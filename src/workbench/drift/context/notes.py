@@ -6,13 +6,15 @@ These cues are too loose to decide a role alone. They count on a page that alrea
 import re
 from bisect import bisect_right
 
-from workbench.drift.context.clause import clause_reason
+from workbench.drift.context.clause import INSTRUCTING, clause_rule
 from workbench.drift.context.layout import Kind
-from workbench.drift.context.page import REACH, Page
-from workbench.drift.mention import Mention, Reason, any_of
+from workbench.drift.context.page import REACH, FileText
+from workbench.drift.mention import Mention, alternatives
 
-_RELEASE = any_of("versions? releases? names? clis? sdks? builds? docs code configs? syntax spelling forms?")
-_CHANGE = any_of(
+_RELEASE = alternatives(
+    "versions? releases? names? clis? sdks? builds? docs code configs? syntax spelling forms?"
+)
+_CHANGE = alternatives(
     rf"""deprecat\w+ obsolete\w* legacy outdated unmaintained discontinued retired sunset\w* archived
     renamed removed dropped replaced supersed\w+ successor predecessor formerly previously aka alias\w*
     migrat(?:e|ed|ing) upgrad(?:e|ed|ing) bumped rewrite last~updated
@@ -22,13 +24,13 @@ _CHANGE = any_of(
     (?:since|before|until|as~of|prior~to)~v?\d[\d.]*"""
 )
 _SAYS_CHANGED = re.compile(rf"\b{_CHANGE}\b")
-_FAILS = any_of(
+_FAILS = alternatives(
     r"""fails? breaks? raises? throws? errors~out crash(?:es)? rejected ignored invalid unsupported
     returns?~(?:an?~)?(?:4\d\d|error) redirects?
     (?:not|n't)~(?:a~)?(?:work|exist|support|valid|accept|serv|recogni)\w*"""
 )
 _FAILS_AFTER = re.compile(rf"\S{{0,60}} (?:(?!if |when |unless |to |or )[a-z]+ ){{0,3}}?[a-z]*?{_FAILS}\b")
-_REFUSES = any_of(r"rejects? ignores? (?:not|n't)~(?:accept|support|recogni[sz]e) no than")
+_REFUSES = alternatives(r"rejects? ignores? (?:not|n't)~(?:accept|support|recogni[sz]e) no than")
 _REFUSED_BEFORE = re.compile(rf"{_REFUSES}(?<!\wno) (?:the |an? )?\S{{0,60}}$")
 _SENTENCE_BREAK = re.compile(r"[.!?](?<!e\.g\.)(?<!i\.e\.)[*_)]*\s|\n\s{0,20}(?:[-*+|#\n]|\d+\.)")
 _ABOUT_A_MOVE = re.compile(r"migrat|upgrad|breaking|deprecat|legacy|mistakes|anti-?patterns")
@@ -39,7 +41,7 @@ _DATING_COMMENT = re.compile(
 
 
 class Notes:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: FileText) -> None:
         self._page = page
         self._headings = [block for block in page.blocks if block.kind is Kind.HEADING]
 
@@ -52,7 +54,7 @@ class Notes:
             return True
         if _FAILS_AFTER.match(after) or _REFUSED_BEFORE.search(before[-90:]):
             return True
-        return self._is_under_a_move(mention) and clause_reason(self._page, mention) is not Reason.INSTRUCTION
+        return self._is_under_a_move(mention) and clause_rule(self._page, mention) not in INSTRUCTING
 
     def _sentence(self, mention: Mention) -> tuple[str, str]:
         """In lower case, on each side of the mention or of the inline code that holds it."""

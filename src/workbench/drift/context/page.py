@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import accumulate, count
 from operator import add
 
-from workbench.drift.context.layout import LANGUAGES, Block, Kind, markdown_blocks, script_blocks
+from workbench.drift.context.layout import LANGUAGES, Kind, Region, markdown_blocks, script_blocks
 
 REACH = 240  # how many characters around a mention count as its context
 
@@ -49,7 +49,7 @@ def language_of(path: str) -> str | None:
     return None if language in ("output", "text") else language
 
 
-class Page:
+class FileText:
     def __init__(self, text: str, language: str = "markdown") -> None:
         self.text = text
         self.blocks = markdown_blocks(text) if language == "markdown" else script_blocks(text, language)
@@ -79,10 +79,10 @@ class Page:
         lengths = accumulate(map(len, self.text.split("\n")), initial=0)
         return list(map(add, lengths, count()))  # each earlier line also has a line feed
 
-    def block_at(self, offset: int) -> Block:
+    def block_at(self, offset: int) -> Region:
         return self.blocks[bisect_right(self._block_starts, offset) - 1]
 
-    def code_blocks(self, *languages: str) -> list[Block]:
+    def code_blocks(self, *languages: str) -> list[Region]:
         return [block for block in self.blocks if block.language in languages]
 
     def is_code(self, offset: int) -> bool:

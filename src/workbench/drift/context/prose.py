@@ -4,11 +4,12 @@ import re
 from functools import cached_property
 
 from workbench.drift.context import cues
-from workbench.drift.context.clause import clause_reason
+from workbench.drift.context.clause import INSTRUCTING, clause_rule
 from workbench.drift.context.code import HTML_COMMENT
-from workbench.drift.context.cues import Section
-from workbench.drift.context.layout import Block, Kind
-from workbench.drift.context.page import Page, Ranges
+from workbench.drift.context.cues import SectionKind
+from workbench.drift.context.layout import Kind, Region
+from workbench.drift.context.page import FileText, Ranges
+from workbench.drift.context.rules import RoleRule
 from workbench.drift.mention import OPERATIONAL, UNDECIDED, Mention, Reason
 from workbench.model.drift import Family
 
@@ -22,7 +23,7 @@ _NEVER_PROSE = (
     Family.DOCKER_IMAGE,
 )
 # A source is only credited. Documentation is where the reader is sent, so its moving matters.
-_LISTED_AS = {Section.READING: Reason.CITATION, Section.RESOURCES: Reason.LINK}
+_LISTED_AS = {SectionKind.READING: RoleRule.UNDER_SOURCES, SectionKind.RESOURCES: RoleRule.UNDER_RESOURCES}
 _TABLE = re.compile(r"^ {0,8}\|[^\n]*\n {0,8}\|[ :]*-[^\n]*(?:\n {0,8}\|[^\n]*)*", re.MULTILINE)
 _LED_LIST = re.compile(
     r"^([^\n]{2,60}:\**|\*\*[^\n]{2,60}\*\*)\n\n?((?:(?:[-*+ ]|\d+\.) [^\n]*\n?)+)", re.MULTILINE
@@ -40,48 +41,51 @@ _FOOTNOTE = re.compile(r"\s*\[\^?\d+\]:? ")
 class ProseContext:
     """Reads one block's tables and lists once, then judges any mention in it."""
 
-    def __init__(self, page: Page, block: Block) -> None:
+    def __init__(self, page: FileText, block: Region) -> None:
         self._page = page
         self._block = block
 
-    def reason(self, mention: Mention) -> Reason:
+    def rule(self, mention: Mention) -> RoleRule:
         if self._block.kind is Kind.FRONTMATTER:
-            return self._frontmatter_reason(mention)
+            return self._frontmatter_rule(mention)
         before = self._page.before(mention.start)
         if aside := self._block.aside or self._markup_aside(mention, before):
             return aside
-        said = clause_reason(self._page, mention)
-        if said in (Reason.WARNING, Reason.HISTORY):
+        said = clause_rule(self._page, mention)
+        if said and said.reason in (Reason.WARNING, Reason.HISTORY):
             return said
         if aside := self._surrounding_aside(mention, before, said):
             return aside
         if mention.family in (Family.URL, Family.ENDPOINT) or _LINK_TARGET.search(before):
-            reason = self._link_reason(mention, said)
+            rule = self._link_rule(mention, said)
         else:
-            reason = self._value_reason(mention, said)
-        is_trigger = self._block.section is Section.TRIGGERS and mention.start not in self._page.inline_code
+            rule = self._value_rule(mention, said)
+        is_trigger = (
+            self._block.section is SectionKind.TRIGGERS and mention.start not in self._page.inline_code
+        )
         is_sample = is_trigger or self._block.language == "markdown"
-        return Reason.EXAMPLE if is_sample and reason in OPERATIONAL and not mention.explicit else reason
+        is_example = is_sample and rule.reason in OPERATIONAL and not mention.explicit
+        return RoleRule.IN_A_SAMPLE if is_example else rule
 
-    def _markup_aside(self, mention: Mention, before: str) -> Reason | None:
+    def _markup_aside(self, mention: Mention, before: str) -> RoleRule | None:
         if mention.start in self._comments:
-            return Reason.COMMENT
+            return RoleRule.IN_A_COMMENT
         if ("![" in before or "<img" in before) and _IMAGE.search(before):
-            return Reason.BADGE
+            return RoleRule.IN_AN_IMAGE
         if before.count("~~") % 2 and "~~" in self._page.after(mention.end):
-            return Reason.HISTORY  # struck out
+            return RoleRule.STRUCK_OUT
         if _FOOTNOTE.match(before):
-            return Reason.CITATION
+            return RoleRule.IN_A_FOOTNOTE
         return self._column_aside(mention.start)
 
-    def _surrounding_aside(self, mention: Mention, before: str, said: Reason | None) -> Reason | None:
+    def _surrounding_aside(self, mention: Mention, before: str, said: RoleRule | None) -> RoleRule | None:
         """What the section or the list's lead-in says. Advice within a warning still counts."""
-        if self._block.section is Section.HISTORY:
-            return Reason.HISTORY
-        if said is Reason.INSTRUCTION and self._advises(mention, before):
+        if self._block.section is SectionKind.HISTORY:
+            return RoleRule.UNDER_HISTORY
+        if said in INSTRUCTING and self._advises(mention, before):
             return None
         if mention.start in self._disowned_lists:
-            return Reason.WARNING
+            return RoleRule.UNDER_A_WARNING
         return cues.section_aside(self._block.section)
 
     def _advises(self, mention: Mention, before: str) -> bool:
@@ -90,54 +94,60 @@ class ProseContext:
             mark in before[4:] for mark in (" - ", *"—;→")
         )
 
-    def _link_reason(self, mention: Mention, said: Reason | None) -> Reason:
+    def _link_rule(self, mention: Mention, said: RoleRule | None) -> RoleRule:
         is_code = mention.start in self._page.inline_code
         is_endpoint = mention.family is Family.ENDPOINT
-        if said is Reason.CITATION:
+        if said is RoleRule.CREDITED:
             return said
         if self._block.section in _LISTED_AS and not (is_code and (said or is_endpoint)):
             return _LISTED_AS[self._block.section]
-        if said is Reason.EXAMPLE:
+        if said is RoleRule.GIVEN_AS_EXAMPLE:
             return said
-        if is_code or is_endpoint or said is Reason.LINK:
-            return Reason.INSTRUCTION
-        return Reason.LINK
+        if said is RoleRule.TOLD_TO_FETCH:
+            return said
+        return RoleRule.WRITTEN_AS_CODE if is_code or is_endpoint else RoleRule.A_PLAIN_LINK
 
-    def _value_reason(self, mention: Mention, said: Reason | None) -> Reason:
+    def _value_rule(self, mention: Mention, said: RoleRule | None) -> RoleRule:
         is_code = mention.start in self._page.inline_code
         if mention.explicit:
-            return Reason.INSTRUCTION
+            return RoleRule.WRITTEN_AS_CODE
         if self._block.kind is Kind.HEADING and not is_code:
-            return Reason.PASSING
+            return RoleRule.IN_PASSING
         if not is_code and self._block.section in _LISTED_AS:
             return _LISTED_AS[self._block.section]
-        if said is Reason.EXAMPLE:
+        if said is RoleRule.GIVEN_AS_EXAMPLE:
             return said
         in_table = mention.start in self._tables
         is_literal = is_code or mention.family in _NEVER_PROSE
         if in_table and (is_literal or self._page.text[mention.start].islower()):
-            return Reason.SETTING
-        if is_literal or said is Reason.INSTRUCTION or self._block.section is Section.SETUP:
-            return Reason.SETTING if in_table else Reason.INSTRUCTION
-        return Reason.PASSING
+            return RoleRule.IN_A_TABLE
+        if said and said in INSTRUCTING:
+            rule = said
+        elif is_literal or self._block.section is SectionKind.SETUP:
+            rule = RoleRule.WRITTEN_AS_CODE if is_literal else RoleRule.UNDER_SETUP
+        else:
+            return RoleRule.IN_PASSING
+        return RoleRule.IN_A_TABLE if in_table else rule
 
-    def _frontmatter_reason(self, mention: Mention) -> Reason:
+    def _frontmatter_rule(self, mention: Mention) -> RoleRule:
         entry = self._entries.around(mention.start)
         key = self._page.lowered[entry[0] : entry[0] + 60].partition(":")[0].strip() if entry else ""
         if self._page.before(mention.start).lstrip().startswith("#"):
-            return Reason.COMMENT
+            return RoleRule.IN_A_COMMENT
         if _ABOUT_THE_SKILL.search(key):
-            return Reason.LABEL
-        said = clause_reason(self._page, mention)
-        if said and said not in OPERATIONAL and said not in UNDECIDED:
+            return RoleRule.ABOUT_THE_SKILL
+        said = clause_rule(self._page, mention)
+        if said and said.reason not in OPERATIONAL | UNDECIDED:
             return said
         if _ABOUT_ITS_USE.search(key) and not mention.explicit:
             is_needed = "requires" in self._page.before(mention.start, 60).lower()
             is_literal = mention.start in self._page.inline_code or mention.family in _NEVER_PROSE
-            return Reason.INSTRUCTION if is_needed or is_literal else Reason.PASSING
-        return Reason.SETTING
+            if is_needed:
+                return RoleRule.SAID_TO_BE_NEEDED
+            return RoleRule.WRITTEN_AS_CODE if is_literal else RoleRule.IN_PASSING
+        return RoleRule.IN_FRONTMATTER
 
-    def _column_aside(self, offset: int) -> Reason | None:
+    def _column_aside(self, offset: int) -> RoleRule | None:
         table = self._tables.around(offset)
         if table is None:
             return None

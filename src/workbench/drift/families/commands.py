@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from workbench.drift.context.layout import Kind
-from workbench.drift.context.page import Page
+from workbench.drift.context.page import FileText
 
 _REACH = 1200
 _ARGUMENT = re.compile(r"""(?:[ \t]|\\\n)+(?:"([^"\n]*)"|'([^'\n]*)'|((?:[^\s"'`;&|#()\\]|\\(?!\n))+))""")
 
 
-def arguments(page: Page, start: int, takes_value: frozenset[str]) -> Iterator[tuple[int, str]]:
+def arguments(page: FileText, start: int, takes_value: frozenset[str]) -> Iterator[tuple[int, str]]:
     """The positional arguments after `start` with their offsets, up to the end of the command."""
     block = page.block_at(start)
     span = None if block.kind is Kind.CODE else page.inline_code.around(start - 1)

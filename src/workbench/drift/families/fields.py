@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from workbench.drift.context.page import Page
+from workbench.drift.context.page import FileText
 from workbench.drift.mention import Mention, placeholder, word_set
 from workbench.model.drift import Family
 
@@ -37,7 +37,7 @@ _CALLED_A_FIELD = re.compile(
 _COMPOUND = re.compile(r"[a-z](?:_[a-z]|[A-Z])")
 
 
-def find_fields(page: Page) -> Iterator[Mention]:
+def find_fields(page: FileText) -> Iterator[Mention]:
     for block in page.code_blocks(*_KEYS):
         for found in _KEYS[block.language].finditer(page.text, block.start, block.end):
             if found[1] not in _UNIVERSAL:
@@ -54,7 +54,7 @@ def find_fields(page: Page) -> Iterator[Mention]:
     yield from _named_in_prose(page)
 
 
-def _named_in_prose(page: Page) -> Iterator[Mention]:
+def _named_in_prose(page: FileText) -> Iterator[Mention]:
     for start, end in page.code_spans:
         found = _INLINE_FIELD.fullmatch(page.text, start, end)
         if found is None or page.text.startswith("://", found.end(1)):

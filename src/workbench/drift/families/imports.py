@@ -4,8 +4,8 @@ import re
 import sys
 from collections.abc import Iterator
 
-from workbench.drift.context.layout import Block
-from workbench.drift.context.page import Page
+from workbench.drift.context.layout import Region
+from workbench.drift.context.page import FileText
 from workbench.drift.mention import Mention, Reason, placeholder, word_set
 from workbench.model.drift import Family
 
@@ -41,7 +41,7 @@ _FILE_EXTENSION = re.compile(
 )
 
 
-def find_imports(page: Page) -> Iterator[Mention]:
+def find_imports(page: FileText) -> Iterator[Mention]:
     imported, own = set(_CLIENTS), set(_BUILT_IN)
     for pattern in (_PYTHON_FROM, _PLAIN_IMPORT, _JS_FROM, _JS_REQUIRE, _USING):
         for found in pattern.finditer(page.text):
@@ -61,7 +61,7 @@ def find_imports(page: Page) -> Iterator[Mention]:
     yield from _inline_calls(page)
 
 
-def _is_statement(page: Page, found: re.Match[str]) -> bool:
+def _is_statement(page: FileText, found: re.Match[str]) -> bool:
     if not page.is_code(found.start()):
         return False
     before = page.before(found.start(), 40).rstrip()
@@ -78,7 +78,7 @@ def _module_aside(module: str) -> Reason | None:
     return Reason.LOCAL if not name or name in _OWN_MODULES else placeholder(name)
 
 
-def _calls(page: Page, block: Block, imported: set[str], own: set[str]) -> Iterator[Mention]:
+def _calls(page: FileText, block: Region, imported: set[str], own: set[str]) -> Iterator[Mention]:
     """Calls into other people's code. What such a call returns counts as imported from then on."""
     open_calls: list[bool] = []
     for part in _CALL_PART.finditer(page.text, block.start, block.end):
@@ -108,7 +108,7 @@ def _is_external(name: str, imported: set[str], own: set[str]) -> bool:
     return bool(method) and root not in own and method not in own and bool(_DISTINCTIVE.search(rest))
 
 
-def _inline_calls(page: Page) -> Iterator[Mention]:
+def _inline_calls(page: FileText) -> Iterator[Mention]:
     for start, end in page.code_spans:
         found = _INLINE_API.fullmatch(page.text, start, end)
         if found and not (found.end(1) == end and _FILE_EXTENSION.search(found[1][-12:])):

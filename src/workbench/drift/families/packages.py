@@ -8,18 +8,20 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from workbench.drift.context.page import Page
+from workbench.drift.context.page import FileText
 from workbench.drift.families.commands import arguments
-from workbench.drift.mention import Mention, any_of, matches_at, placeholder, word_set
+from workbench.drift.mention import Mention, alternatives, matches_at, placeholder, word_set
 from workbench.model.drift import Family
 
-_PIP_INSTALL = any_of(r"pip3?~install uv~add poetry~add pdm~add pipenv~install conda~install mamba~install")
-_PIP_RUN = any_of(r"pipx~install pipx~run uv~tool~install uv~tool~run uvx")
-_NPM_INSTALL = any_of(
+_PIP_INSTALL = alternatives(
+    r"pip3?~install uv~add poetry~add pdm~add pipenv~install conda~install mamba~install"
+)
+_PIP_RUN = alternatives(r"pipx~install pipx~run uv~tool~install uv~tool~run uvx")
+_NPM_INSTALL = alternatives(
     r"npm~(?:install|add|i) pnpm~(?:install|add|i) yarn~(?:global~)?add bun~(?:install|add)"
 )
-_NPM_RUN = any_of(r"npx bunx pnpm~dlx yarn~dlx")
-_NUGET_INSTALL = any_of(
+_NPM_RUN = alternatives(r"npx bunx pnpm~dlx yarn~dlx")
+_NUGET_INSTALL = alternatives(
     r"""dotnet~add(?:~\S{1,80})?~package dotnet~package~add dotnet~(?:tool|new)~(?:install|update)
     Install-Package"""
 )
@@ -76,7 +78,7 @@ _NUGET_DIRECTIVE = re.compile(
 _CALLED_A_PACKAGE = re.compile(r"`(?<=\w`)\*{0,2} (?:python |npm |nuget |pip )?(?:package|library|sdk)\b")
 
 
-def find_packages(page: Page) -> Iterator[Mention]:
+def find_packages(page: FileText) -> Iterator[Mention]:
     yield from _installed(page)
     yield from _pip_manifests(page)
     yield from _pip_pins(page)
@@ -93,7 +95,7 @@ def _package(
     return Mention(*span, family, placeholder(name), explicit, name if indexed else None, spec["version"])
 
 
-def _installed(page: Page) -> Iterator[Mention]:
+def _installed(page: FileText) -> Iterator[Mention]:
     for command in matches_at(page.text, _INSTALLER_LEADS, _INSTALLER):
         ecosystem, _, takes_one = (command.lastgroup or "").partition("_")
         family, pattern = _SPECS[ecosystem]
@@ -112,7 +114,7 @@ def _installed(page: Page) -> Iterator[Mention]:
                 )
 
 
-def _pip_manifests(page: Page) -> Iterator[Mention]:
+def _pip_manifests(page: FileText) -> Iterator[Mention]:
     spans = [
         item.span(1)
         for array in _TOML_REQUIREMENTS.finditer(page.text)
@@ -126,7 +128,7 @@ def _pip_manifests(page: Page) -> Iterator[Mention]:
             yield _package(Family.PIP_PACKAGE, spec.span(), spec)
 
 
-def _pip_pins(page: Page) -> Iterator[Mention]:
+def _pip_pins(page: FileText) -> Iterator[Mention]:
     for pin in _PIN.finditer(page.text):
         before = page.before(pin.start(), 120)
         name = _NAME_BEFORE_PIN.search(before)
@@ -140,14 +142,14 @@ def _pip_pins(page: Page) -> Iterator[Mention]:
             yield _package(Family.PIP_PACKAGE, (start, end), spec, explicit=False, indexed=False)
 
 
-def _npm_manifests(page: Page) -> Iterator[Mention]:
+def _npm_manifests(page: FileText) -> Iterator[Mention]:
     for table in _NPM_DEPENDENCIES.finditer(page.text):
         for entry in _NPM_ENTRY.finditer(page.text, *table.span(1)):
             is_indexed = ":" not in entry["version"] and entry["version"] != "*"
             yield _package(Family.NPM_PACKAGE, entry.span(), entry, indexed=is_indexed)
 
 
-def _npm_specs(page: Page) -> Iterator[Mention]:
+def _npm_specs(page: FileText) -> Iterator[Mention]:
     for pin in _NPM_PIN.finditer(page.text):
         if name := _NPM_NAME_BEFORE.search(page.before(pin.start(), 150)):
             start = pin.start() - len(name[1])
@@ -158,13 +160,13 @@ def _npm_specs(page: Page) -> Iterator[Mention]:
             yield Mention(*scoped.span(), Family.NPM_PACKAGE, placeholder(scoped[0]))
 
 
-def _nuget_references(page: Page) -> Iterator[Mention]:
+def _nuget_references(page: FileText) -> Iterator[Mention]:
     for pattern in (_NUGET_REFERENCE, _NUGET_DIRECTIVE):
         for reference in pattern.finditer(page.text):
             yield _package(Family.NUGET_PACKAGE, reference.span("value"), reference)
 
 
-def _named_in_prose(page: Page) -> Iterator[Mention]:
+def _named_in_prose(page: FileText) -> Iterator[Mention]:
     """As in "the `pandas` library". The ecosystem is a guess from the name and the page."""
     for label in _CALLED_A_PACKAGE.finditer(page.lowered):
         span = page.inline_code.around(label.start() - 1)

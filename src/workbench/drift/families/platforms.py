@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from workbench.drift.context.layout import Kind
-from workbench.drift.context.page import Page
+from workbench.drift.context.page import FileText
 from workbench.drift.families.commands import arguments
-from workbench.drift.mention import Mention, Reason, any_of, matches_at, placeholder, word_set
+from workbench.drift.mention import Mention, Reason, alternatives, matches_at, placeholder, word_set
 from workbench.model.drift import Family
 
 _IMAGE = r"[a-z][\w.-]*(?:/[\w.-]+)*(?::\w[\w.-]*)?(?:@sha256:\w+)?"
@@ -42,7 +42,7 @@ _AZURE_REGION = re.compile(
     rf"|(?!{_DIRECTION})[a-z]{{2,11}}?(?:{_DIRECTION})(?:central)?)\d?\b"
 )
 
-_MODEL_LINE = any_of(
+_MODEL_LINE = alternatives(
     r"""gpt-(?:\d|image|oss|realtime) claude-(?:\d|opus|sonnet|haiku|instant) gemini-(?:\d|pro|flash|embed)
     o[134]-(?:mini|pro|preview) text-embedding- text-davinci dall-e- whisper-(?:\d|large) tts-1 llama-?\d
     mistral-(?:\d|large|small|medium) mixtral- gemma-?\d qwen-?\d deepseek-(?:[rv]\d|chat|coder|reasoner)
@@ -66,7 +66,7 @@ _RUNTIMES = word_set(
     """python node java jdk go ruby php rust .net dotnet deno bun cuda terraform kubernetes powershell
     typescript swift kotlin ubuntu macos windows solidity c#"""
 )
-_RUNTIME = any_of(
+_RUNTIME = alternatives(
     r"node\.?js golang rustc \.net~(?:core|framework|sdk) " + " ".join(map(re.escape, _RUNTIMES))
 )
 _NUMBER = r"\d+(?:\.(?:\d+|x))*+"
@@ -87,7 +87,7 @@ _NEEDED_BEFORE = re.compile(
 )
 
 
-def find_platforms(page: Page) -> Iterator[Mention]:
+def find_platforms(page: FileText) -> Iterator[Mention]:
     yield from _images(page)
     yield from _actions(page)
     yield from _regions(page)
@@ -96,7 +96,7 @@ def find_platforms(page: Page) -> Iterator[Mention]:
     yield from _tool_versions(page)
 
 
-def _images(page: Page) -> Iterator[Mention]:
+def _images(page: FileText) -> Iterator[Mention]:
     keyed = matches_at(page.text, ("image", "container:", "--image"), _IMAGE_KEY)
     spans = [found.span(1) for found in (*keyed, *_BASE_IMAGE.finditer(page.text)) if _is_image(page, found)]
     for command in matches_at(page.text, ("docker ", "podman "), _DOCKER_COMMAND):
@@ -111,7 +111,7 @@ def _images(page: Page) -> Iterator[Mention]:
         yield Mention(start, end, Family.DOCKER_IMAGE, placeholder(page.text[start:end].partition(":")[0]))
 
 
-def _is_image(page: Page, found: re.Match[str]) -> bool:
+def _is_image(page: FileText, found: re.Match[str]) -> bool:
     """Without a tag, the same words are also SQL or the name of a picture."""
     language = page.block_at(found.start()).language
     if found[1].endswith((".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")):
@@ -119,13 +119,13 @@ def _is_image(page: Page, found: re.Match[str]) -> bool:
     return ":" in found[1] or language == ("dockerfile" if found[0].startswith("FROM") else "yaml")
 
 
-def _actions(page: Page) -> Iterator[Mention]:
+def _actions(page: FileText) -> Iterator[Mention]:
     for ref in _ACTION_REF.finditer(page.text):
         if name := _ACTION_NAME.search(page.before(ref.start(), 120)):
             yield Mention(ref.start() - len(name[0]), ref.end(), Family.GITHUB_ACTION, placeholder(name[0]))
 
 
-def _regions(page: Page) -> Iterator[Mention]:
+def _regions(page: FileText) -> Iterator[Mention]:
     for found in _NUMBERED_REGION.finditer(page.text):
         if continent := next((name for name in _CONTINENTS if page.follows(found.start(), name)), None):
             yield Mention(found.start() - len(continent), found.end(), Family.CLOUD_REGION)
@@ -133,7 +133,7 @@ def _regions(page: Page) -> Iterator[Mention]:
         yield Mention(*found.span(), Family.CLOUD_REGION)
 
 
-def _models(page: Page) -> Iterator[Mention]:
+def _models(page: FileText) -> Iterator[Mention]:
     for found in (found for key in _MODEL_KEYS for found in key.finditer(page.lowered)):
         name = found[1].rstrip(".:")
         is_id = ("/" in name or "-" in name) and not name.endswith((".json", ".pt", ".pkl", ".onnx", "/"))
@@ -149,7 +149,7 @@ def _models(page: Page) -> Iterator[Mention]:
         yield Mention(found.start(), found.start() + len(found[0].rstrip(".-")), Family.MODEL_ID)
 
 
-def _runtimes(page: Page) -> Iterator[Mention]:
+def _runtimes(page: FileText) -> Iterator[Mention]:
     for found in matches_at(page.lowered, _RUNTIMES, _RUNTIME_VERSION):
         name, version = found.groups()
         # "go 3 levels up" and "node 1" count things.
@@ -161,7 +161,7 @@ def _runtimes(page: Page) -> Iterator[Mention]:
         yield Mention(*found.span(), Family.RUNTIME_VERSION, aside)
 
 
-def _tool_versions(page: Page) -> Iterator[Mention]:
+def _tool_versions(page: FileText) -> Iterator[Mention]:
     """Versions of any other tool, where a key or the words around them state a requirement."""
     for rest in _FROM_FIRST_DOT.finditer(page.text):
         major = _MAJOR.search(page.text, max(0, rest.start() - 6), rest.start())
@@ -169,7 +169,7 @@ def _tool_versions(page: Page) -> Iterator[Mention]:
             yield Mention(major.start(), rest.end(), Family.RUNTIME_VERSION, version=major[0] + rest[0])
 
 
-def _is_requirement(page: Page, start: int, end: int) -> bool:
+def _is_requirement(page: FileText, start: int, end: int) -> bool:
     before = page.before(start, 60)
     if page.block_at(start).kind is Kind.CODE:
         return '"~>' in before or '">=' in before or bool(_VERSION_KEY.search(before[-24:]))

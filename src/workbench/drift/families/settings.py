@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from workbench.drift.context.layout import Kind
-from workbench.drift.context.page import Page
-from workbench.drift.mention import Mention, Reason, any_of, placeholder, word_set
+from workbench.drift.context.page import FileText
+from workbench.drift.mention import Mention, Reason, alternatives, placeholder, word_set
 from workbench.model.drift import Family
 
 _UPPER_NAME = re.compile(r"[A-Z](?<![\w-][A-Z])[A-Z0-9_]{2,}\b")
@@ -54,7 +54,7 @@ _NAMED_FILE = re.compile(
 _PATH_BEFORE = re.compile(r"[\w.~/-]*$")
 _TOOL_CONFIG = re.compile(
     r"(?:^|/)(?:"
-    + any_of(
+    + alternatives(
         r"""package composer deno global host manifest launch tasks mcp settings appsettings vercel renovate
         lerna turbo nx angular biome project plugin (?:docker-)?compose Chart values kustomization action
         dependabot mkdocs serverless environment azure(?:-pipelines)? openapi pnpm-workspace \w+_project"""
@@ -68,13 +68,13 @@ _DATA_FILE = re.compile(
 _BUNDLED = ("references/", "reference/", "assets/", "scripts/", "templates/", "examples/", "evals/")
 
 
-def find_settings(page: Page) -> Iterator[Mention]:
+def find_settings(page: FileText) -> Iterator[Mention]:
     yield from _environment_variables(page)
     yield from _flags(page)
     yield from _config_files(page)
 
 
-def _environment_variables(page: Page) -> Iterator[Mention]:
+def _environment_variables(page: FileText) -> Iterator[Mention]:
     assigned = {
         name
         for block in page.code_blocks("shell")
@@ -104,11 +104,11 @@ def _environment_variables(page: Page) -> Iterator[Mention]:
             yield Mention(*found.span(), Family.ENV_VAR)
 
 
-def _is_expanded(page: Page, start: int) -> bool:
+def _is_expanded(page: FileText, start: int) -> bool:
     return page.follows(start, _EXPANDED) and page.block_at(start).language != "javascript"
 
 
-def _is_variable(page: Page, found: re.Match[str]) -> bool:
+def _is_variable(page: FileText, found: re.Match[str]) -> bool:
     """Tells a variable from a constant or an error code, which are spelt alike."""
     start, end = found.span()
     block, following = page.block_at(start), page.text[end : end + 2]
@@ -123,7 +123,7 @@ def _is_variable(page: Page, found: re.Match[str]) -> bool:
     return block.language in ("shell", "toml", "text", "dockerfile") and following[:1] == "="
 
 
-def _flags(page: Page) -> Iterator[Mention]:
+def _flags(page: FileText) -> Iterator[Mention]:
     for found in _FLAG.finditer(page.text):
         start, end = found.span()
         is_css = page.follows(start, "(") or page.text.startswith((":", '":', "':", "*"), end)
@@ -136,7 +136,7 @@ def _flags(page: Page) -> Iterator[Mention]:
             yield Mention(*found.span(1), Family.CLI_FLAG)
 
 
-def _of_invented_command(page: Page, flag: int) -> Reason | None:
+def _of_invented_command(page: FileText, flag: int) -> Reason | None:
     before = page.before(flag, 80)
     if "my" not in before and "your" not in before:
         return None
@@ -144,7 +144,7 @@ def _of_invented_command(page: Page, flag: int) -> Reason | None:
     return placeholder(command[0]) if command and not command[0].startswith("-") else None
 
 
-def _config_files(page: Page) -> Iterator[Mention]:
+def _config_files(page: FileText) -> Iterator[Mention]:
     for pattern in (_CONFIG_ENDING, _DOTFILE, _NAMED_FILE):
         for found in pattern.finditer(page.text):
             stem = _PATH_BEFORE.search(page.before(found.start(), 100).rpartition(" ")[2])
@@ -158,7 +158,7 @@ def _config_files(page: Page) -> Iterator[Mention]:
             yield Mention(start, found.end(), Family.CONFIG_FILE, aside, explicit=is_known and in_tree)
 
 
-def _is_file(page: Page, start: int, ending: re.Match[str]) -> bool:
+def _is_file(page: FileText, start: int, ending: re.Match[str]) -> bool:
     """Neither a bare extension nor an attribute such as `self.config`."""
     if start == ending.start():
         return False
@@ -166,7 +166,7 @@ def _is_file(page: Page, start: int, ending: re.Match[str]) -> bool:
     return not is_program or page.follows(start, ('"', "'", ":", "// ", "# "))
 
 
-def _file_aside(page: Page, start: int, path: str, is_known: bool) -> Reason | None:
+def _file_aside(page: FileText, start: int, path: str, is_known: bool) -> Reason | None:
     if path.removeprefix("./").startswith(_BUNDLED):
         return Reason.LOCAL
     if aside := placeholder(path.removesuffix(".example")):

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from workbench.drift.context.page import Page
-from workbench.drift.mention import Mention, Reason, any_of, placeholder
+from workbench.drift.context.page import FileText
+from workbench.drift.mention import Mention, Reason, alternatives, placeholder
 from workbench.model.drift import Family
 
 _AFTER_SCHEME = re.compile(r"://(?:[^\s\"'`<>()\[\]|\\*]+|<[\w -]{1,40}>|\([\w-]{1,60}\))+")
@@ -28,13 +28,15 @@ _RESERVED_HOST = re.compile(
 
 _PATH_REST = r"[\w/{}:.<>$-]*"
 _REQUEST_LINE = re.compile(rf"(?:GET|POST|PUT|PATCH|DELETE) {{1,6}}(/[\w{{]{_PATH_REST})")
-_API_ROOT = any_of(r"api v\d+ rest oauth2? graphql odata \.well-known")
+_API_ROOT = alternatives(r"api v\d+ rest oauth2? graphql odata \.well-known")
 _API_PATH = re.compile(rf"""(/(?<=["'`}}]/){_API_ROOT}\b{_PATH_REST})""")
-_TEXTBOOK_NOUN = any_of("users? items? products? orders? posts? todos? resources? data endpoint login health")
+_TEXTBOOK_NOUN = alternatives(
+    "users? items? products? orders? posts? todos? resources? data endpoint login health"
+)
 _TEXTBOOK_RESOURCE = re.compile(rf"(?:/api)?(?:/v\d)?(?:/?$|/{_TEXTBOOK_NOUN}\b)")
 
 _AUTH_SCHEME = re.compile(
-    any_of(
+    alternatives(
         r"""Bearer OAuth~?2(?:\.0)? OAuth OIDC PKCE SigV4 SAML mTLS Basic(?=~[Aa]uth|~[$<{])
         client_credentials authorization_code DefaultAzureCredential ManagedIdentityCredential"""
     )
@@ -51,13 +53,13 @@ _AUTH_METHOD = re.compile(
 )
 
 
-def find_web(page: Page) -> Iterator[Mention]:
+def find_web(page: FileText) -> Iterator[Mention]:
     yield from _urls(page)
     yield from _paths(page)
     yield from _auth_schemes(page)
 
 
-def _urls(page: Page) -> Iterator[Mention]:
+def _urls(page: FileText) -> Iterator[Mention]:
     for found in _AFTER_SCHEME.finditer(page.text):
         scheme = next((scheme for scheme in _SCHEMES if page.follows(found.start(), scheme)), None)
         rest = found[0].rstrip(".,;:!?")
@@ -86,7 +88,7 @@ def _url_aside(parts: re.Match[str]) -> Reason | None:
     return None
 
 
-def _paths(page: Page) -> Iterator[Mention]:
+def _paths(page: FileText) -> Iterator[Mention]:
     for pattern in (_REQUEST_LINE, _API_PATH):
         for found in pattern.finditer(page.text):
             start, path = found.start(1), found[1].rstrip(".:")
@@ -94,7 +96,7 @@ def _paths(page: Page) -> Iterator[Mention]:
             yield Mention(start, start + len(path), Family.ENDPOINT, aside)
 
 
-def _auth_schemes(page: Page) -> Iterator[Mention]:
+def _auth_schemes(page: FileText) -> Iterator[Mention]:
     for found in _AUTH_SCHEME.finditer(page.text):
         if not page.before(found.start(), 1).isalnum():
             is_topic = found[0].startswith(_PROTOCOLS) and not page.follows(found.start(), _CHOOSES)

@@ -30,7 +30,7 @@ class AnswerCache:
     """A file that is corrupt or cannot be written costs only time."""
 
     def __init__(self) -> None:
-        self._path = cache_folder() / "live-1.json"
+        self._path = cache_folder() / "live-2.json"
         self._known = _load(self._path)
         self._new: dict[str, _Entry] = {}
 

@@ -6,15 +6,16 @@ from functools import cached_property, partial
 
 from msgspec import Struct
 
-from workbench.drift.context.judge import Judge
-from workbench.drift.context.page import Page
+from workbench.drift.context.judge import RoleJudge
+from workbench.drift.context.page import FileText
 from workbench.drift.extract import find_mentions
 from workbench.drift.known import Use
 from workbench.drift.live.answers import Answer, AnswerCache
 from workbench.drift.live.client import Client
 from workbench.drift.live.connection import Unreachable
-from workbench.drift.live.indexes import Index, NpmRegistries, pip_indexes
-from workbench.drift.live.packages import check_npm, check_pip
+from workbench.drift.live.indexes import NpmRegistries, PackageIndex, pip_indexes
+from workbench.drift.live.npm import check_npm
+from workbench.drift.live.packages import check_pip
 from workbench.drift.live.urls import check_url, is_checkable
 from workbench.drift.mention import OPERATIONAL, Mention
 from workbench.drift.sources import SkillFile
@@ -34,23 +35,27 @@ def check_live(
     files: Iterable[SkillFile], options: LiveOptions, progress: Callable[[int, int], None]
 ) -> DriftReport:
     questions = _Questions(Client(options))
-    places: list[tuple[SkillFile, Page, Violations, Mention, _Question]] = []
+    places: list[tuple[SkillFile, FileText, Violations, Mention, str, _Question]] = []
     for file in files:
-        page = Page(file.text, file.language)
-        judge, builder = Judge(page), Violations(file, page)
+        page = FileText(file.text, file.language)
+        judge, builder = RoleJudge(page), Violations(file, page)
         for mention in find_mentions(page):
             question = questions.about(mention, page.text[mention.start : mention.end])
-            if question and judge.reason(mention) in OPERATIONAL:
-                places.append((file, page, builder, mention, question))
+            if question and (rule := judge.rule(mention)).reason in OPERATIONAL:
+                places.append((file, page, builder, mention, rule.label, question))
     answers = _answer({place[-1].key: place[-1] for place in places}, options, progress)
     violations, unconfirmed = [], []
-    for file, page, builder, mention, question in places:
+    for file, page, builder, mention, rule_name, question in places:
         answer, value = answers[question.key], page.text[mention.start : mention.end]
         if isinstance(answer, Unreachable):
             unconfirmed.append(Unconfirmed(file.path, page.position(mention.start)[0], value, str(answer)))
         elif answer.fate:
             use = Use(
-                Event(question.type, value, answer.moved_to), mention.start, mention.end, answer.moved_to
+                Event(question.type, value, answer.moved_to),
+                mention.start,
+                mention.end,
+                answer.moved_to,
+                rule_name,
             )
             violations.append(builder.build(use, "live", answer.fate, answer.evidence))
     return DriftReport(tuple(violations), tuple(unconfirmed), checked_live=len(answers))
@@ -81,7 +86,7 @@ class _Questions:
         return None
 
     @cached_property
-    def _pip(self) -> list[Index]:
+    def _pip(self) -> list[PackageIndex]:
         return pip_indexes()
 
     @cached_property

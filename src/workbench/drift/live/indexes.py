@@ -20,12 +20,12 @@ _SYSTEM_PIP_FILES = ("/etc/xdg/pip/pip.conf", "/etc/pip.conf")
 _NPM_VARIABLE = re.compile(r"\$\{(\w+)\??\}")
 
 
-class Index(Struct, frozen=True):
+class PackageIndex(Struct, frozen=True):
     url: str  # ends in a slash and holds no credentials, so it may be shown and cached
     authorization: str | None = None
 
 
-def pip_indexes() -> list[Index]:
+def pip_indexes() -> list[PackageIndex]:
     """The main index, then the extra ones."""
     settings = _pip_files() | {
         key: value
@@ -45,32 +45,44 @@ class NpmRegistries:
         self._settings = _npm_user_settings()
         self._default = self._settings.get("registry") or _ask_npm()
 
-    def of(self, package: str) -> Index | None:
+    def of(self, package: str) -> PackageIndex | None:
         """None when neither the user's settings nor an installed npm names a registry."""
         url = self._settings.get(f"{package.partition('/')[0]}:registry") or self._default
         if url is None:
             return None
         index = _index(url)
-        place = "//" + index.url.partition("//")[2]
-        tokens = sorted(
-            (len(key), token)
-            for key, token in self._settings.items()
-            if key.endswith("/:_authToken") and place.startswith(key.removesuffix(":_authToken"))
+        # npm takes the credentials of the longest address that the registry's own starts with.
+        parts = index.url.partition("//")[2].split("/")[:-1]
+        places = ["//" + "/".join(parts[:count]) for count in range(len(parts), 0, -1)]
+        prefixes = [f"{place}{slash}:" for place in places for slash in ("/", "")]
+        if url == self._default:
+            prefixes.append("")  # as npm before version 9 has it
+        authorization = next(filter(None, map(self._authorization, prefixes)), index.authorization)
+        return PackageIndex(index.url, authorization)
+
+    def _authorization(self, prefix: str) -> str | None:
+        token, login, user, password = (
+            self._settings.get(prefix + key) for key in ("_authToken", "_auth", "username", "_password")
         )
-        return Index(index.url, f"Bearer {tokens[-1][1]}") if tokens else index
+        if token:
+            return f"Bearer {token}"
+        if not login and user and password:
+            with suppress(ValueError):
+                login = base64.b64encode(f"{user}:".encode() + base64.b64decode(password)).decode()
+        return f"Basic {login}" if login else None
 
 
-def _index(url: str) -> Index:
+def _index(url: str) -> PackageIndex:
     url = url.strip().rstrip("/") + "/"
     try:
         parts = urlsplit(url)
     except ValueError:
-        return Index("a malformed index address/")
+        return PackageIndex("a malformed index address/")
     if parts.username is None:
-        return Index(url)
+        return PackageIndex(url)
     login = f"{unquote(parts.username)}:{unquote(parts.password or '')}"
     bare = parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
-    return Index(bare, "Basic " + base64.b64encode(login.encode()).decode())
+    return PackageIndex(bare, "Basic " + base64.b64encode(login.encode()).decode())
 
 
 def _pip_files() -> dict[str, str]:
@@ -98,7 +110,7 @@ def _pip_files() -> dict[str, str]:
 
 def _npm_user_settings() -> dict[str, str]:
     environment = {
-        name.lower().removeprefix("npm_config_"): value
+        _npm_key(name[len("npm_config_") :]): value
         for name, value in sorted(os.environ.items())
         if name.lower().startswith("npm_config_") and value
     }
@@ -111,6 +123,10 @@ def _npm_user_settings() -> dict[str, str]:
                 expanded = _NPM_VARIABLE.sub(lambda found: os.environ.get(found[1], ""), value)
                 settings[key.strip()] = expanded.strip().strip("\"'")
     return settings | environment
+
+
+def _npm_key(name: str) -> str:
+    return name if name.startswith("//") else name.lower()
 
 
 def _ask_npm() -> str | None:

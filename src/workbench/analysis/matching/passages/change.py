@@ -10,7 +10,7 @@ from rapidfuzz import fuzz, process
 
 from workbench.analysis.matching.inputs import Asked, ChangedText
 from workbench.analysis.matching.passages.claims import claim_on, is_qualified, still_claims
-from workbench.analysis.matching.passages.mention import CaseWords, Mention
+from workbench.analysis.matching.passages.mention import CaseMention, CaseWords
 from workbench.analysis.matching.passages.sides import Spot, Touched, compare
 from workbench.analysis.matching.passages.verdict import ASSUMED_AWAY, CaseReading, Limit
 from workbench.model.scope import Capability, Exclusion, ExclusionKind, Outline
@@ -23,7 +23,7 @@ _SAME_SENTENCE = 55  # of 100: how alike a sentence is to its edited self
 _MOST_CASES = 50
 _MOST_CASES_OF_AN_EXCLUSION = 5  # the matcher holds these against every case
 
-_Loss = tuple[Exclusion | Capability, Mention]
+_Loss = tuple[Exclusion | Capability, CaseMention]
 
 
 class Limitation(NamedTuple):
@@ -93,7 +93,7 @@ class _CaseChange:
         return {spot: limit for spot in spots if (limit := readings[spot.side].limit(spot.number, handled))}
 
     def _lost_claim(
-        self, spot: Spot, claim: Mention, limits: dict[Spot, Limit]
+        self, spot: Spot, claim: CaseMention, limits: dict[Spot, Limit]
     ) -> Exclusion | Capability | None:
         if any(_says_as_much(limit.mention, claim) for limit in limits.values()):
             return None  # the limit that took its place is the finding
@@ -106,7 +106,7 @@ class _CaseChange:
         return Capability(*spot.located(), path=spot.side.path)
 
 
-def _says_as_much(one: Mention, other: Mention) -> bool:
+def _says_as_much(one: CaseMention, other: CaseMention) -> bool:
     """`one` names the case about as squarely as `other` does."""
     return max(one.weight, one.contrary) >= min(1, max(other.weight, other.contrary))
 

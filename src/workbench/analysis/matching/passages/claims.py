@@ -5,11 +5,11 @@ from itertools import pairwise
 from rapidfuzz.distance import Indel
 
 from workbench.analysis.matching.passages.harmless import CLAIM
-from workbench.analysis.matching.passages.mention import CLEAR, CaseWords, Mention
+from workbench.analysis.matching.passages.mention import CLEAR, CaseMention, CaseWords
 from workbench.analysis.matching.passages.notation import spelled_out
 from workbench.analysis.matching.passages.parts import phrases
 from workbench.analysis.matching.passages.spoken import Spoken, spoken
-from workbench.analysis.matching.passages.statement import Statement
+from workbench.analysis.matching.passages.statement import TextStatement
 from workbench.analysis.matching.vocabulary import total_weight
 
 _NARROWING = phrases(
@@ -24,7 +24,7 @@ _WIDENING = phrases(
 _SMALL = phrases("<only>|<except>|at_most|up_to|already")
 
 
-def claim_on(statement: Statement, case: CaseWords) -> Mention | None:
+def claim_on(statement: TextStatement, case: CaseWords) -> CaseMention | None:
     """The statement's mention of the case, if it claims the case."""
     if statement.kind in ("guard", "work") or statement.frame in ("exclusion", "caveat", "prohibition"):
         return None

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from workbench.analysis.matching.passages.frames import Frame, frame_of, innermost
 from workbench.analysis.matching.passages.scripts import script_statements
-from workbench.analysis.matching.passages.statement import Statement, StatementKind
-from workbench.scope.blocks import Block, read_blocks
+from workbench.analysis.matching.passages.statement import StatementKind, TextStatement
+from workbench.scope.blocks import MarkdownBlock, read_blocks
 from workbench.scope.frontmatter import find_frontmatter, read_fields
 from workbench.scope.sentences import mask, sentences
 from workbench.text import lexicon
@@ -30,7 +30,7 @@ _ASKS_FOR_SUPPORT = re.compile(
 _LONGEST_LABEL = 8  # words of a paragraph that serves as a heading
 
 
-def markdown_statements(text: str) -> list[Statement]:
+def markdown_statements(text: str) -> list[TextStatement]:
     start, end, body = find_frontmatter(text)
     # An agent reads comments and HTML, so only their marks go. Every offset stays as it was.
     visible = re.sub(r"[^\n]", " ", text[:body]) + _HTML.sub(_filler, _TAG_LINE.sub(_as_heading, text[body:]))
@@ -48,7 +48,7 @@ def _as_heading(tag: re.Match[str]) -> str:
     return "##".ljust(len(tag[0])) if tag[1] else f"# {tag[2]}"
 
 
-def _frontmatter(text: str, start: int, end: int) -> Iterator[Statement]:
+def _frontmatter(text: str, start: int, end: int) -> Iterator[TextStatement]:
     for field in read_fields(text[start:end], start, 1):
         if field.key in ("name", "version"):
             continue
@@ -56,7 +56,7 @@ def _frontmatter(text: str, start: int, end: int) -> Iterator[Statement]:
         first = text.index(":", field.start) + 1
         for left, right in _sentences(text, first, field.end):
             prose = _prose(text[left:right]).strip("\"'>|- ")
-            yield Statement(left, right, prose, "sentence", field.start, field.start, "", frame)
+            yield TextStatement(left, right, prose, "sentence", field.start, field.start, "", frame)
 
 
 def _sentences(text: str, start: int, end: int) -> list[tuple[int, int]]:
@@ -87,7 +87,7 @@ class _Outliner:
         self._columns: list[str] = []
         self._section = self._block = 0
 
-    def statements(self) -> Iterator[Statement]:
+    def statements(self) -> Iterator[TextStatement]:
         code = list(_CODE_BLOCK.finditer(self._text))[::-1]
         for block in read_blocks(self._text):
             while code and code[-1].start() < block.start:
@@ -96,10 +96,10 @@ class _Outliner:
         while code:
             yield from self._code(code.pop())
 
-    def _code(self, fenced: re.Match[str]) -> Iterator[Statement]:
+    def _code(self, fenced: re.Match[str]) -> Iterator[TextStatement]:
         return script_statements(self._text, *fenced.span(2), within=(self._block, self._section))
 
-    def _read(self, block: Block) -> Iterator[Statement]:
+    def _read(self, block: MarkdownBlock) -> Iterator[TextStatement]:
         if block.depth == 0:
             self._block = block.start
         if block.kind == "heading":
@@ -128,7 +128,7 @@ class _Outliner:
         """A lead-in that no list has followed introduces the next paragraph."""
         return len(self._leads) == 1
 
-    def _heading(self, block: Block, prose: str) -> Statement:
+    def _heading(self, block: MarkdownBlock, prose: str) -> TextStatement:
         raw = self._text[block.start : block.end]
         level = len(raw) - len(raw.lstrip("#")) or 2
         self._headings = [each for each in self._headings if each[0] < level]
@@ -137,7 +137,7 @@ class _Outliner:
         self._headings.append((level, prose))
         return statement
 
-    def _row(self, row: Block) -> Iterator[Statement]:
+    def _row(self, row: MarkdownBlock) -> Iterator[TextStatement]:
         cells = [(_prose(self._text[start:end]), start, end) for start, end in row.cells]
         frames = [frame_of(column) for column in self._columns]
         if {"claim", "exclusion"} <= set(frames):  # side by side, so a row is not one thought
@@ -151,10 +151,12 @@ class _Outliner:
         end = row.start + len(self._text[row.start : row.end].rstrip())
         yield self._statement(row.start, end, ": ".join(filter(None, worded)), "sentence", *frames[:1])
 
-    def _statement(self, start: int, end: int, prose: str, kind: StatementKind, *inner: Frame) -> Statement:
+    def _statement(
+        self, start: int, end: int, prose: str, kind: StatementKind, *inner: Frame
+    ) -> TextStatement:
         labels = [label for label in (*(heading for _, heading in self._headings), *self._leads) if label]
         frames = [frame_of(label) for label in labels]
         if self._headings and self._headings[0][0] == 1 and frames[:1] == ["claim"] and len(frames) > 1:
             frames = frames[1:]  # a title such as "Support tickets" frames nothing below its sections
         frame = innermost(*frames, *inner)
-        return Statement(start, end, prose, kind, self._block, self._section, "".join(labels[-1:]), frame)
+        return TextStatement(start, end, prose, kind, self._block, self._section, "".join(labels[-1:]), frame)

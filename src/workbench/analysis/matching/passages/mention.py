@@ -34,7 +34,7 @@ _VERB_ENDING = re.compile(r"[^su]s$")
 _EXCLUSIVE = re.compile(r"\b(?:only|solely|exclusively|(?:limited|restricted) to)\b", re.IGNORECASE)
 
 
-class Mention(NamedTuple):
+class CaseMention(NamedTuple):
     weight: float  # of the case's words, in the phrase that fits it best
     contrary: float  # of words for what the case lacks or is not
     words: tuple[str, ...]  # as the case has them
@@ -87,7 +87,7 @@ class CaseWords:
         hits = (self._find(word) for word in spoken(text) if word.term)
         return {hit.ours.term for hit in hits if hit and hit.same and hit.weight > _EVERYDAY}
 
-    def _mention(self, text: str) -> Mention:
+    def _mention(self, text: str) -> CaseMention:
         row = spoken(text)
         hits = {word: hit for word in row if word.term and (hit := self._find(word))}
         same = {word: hit for word, hit in hits.items() if hit.same}
@@ -106,7 +106,7 @@ class CaseWords:
             elif beyond := bound._replace(reversed=True).met_in(self._input):
                 weight, contrary, words = 0, contrary + 1, [*words, *beyond]
         marked = spelled_out(self._marked(text, row, same))
-        return Mention(weight, contrary, tuple(words), marked, sum(map(self._is_stranger, row)))
+        return CaseMention(weight, contrary, tuple(words), marked, sum(map(self._is_stranger, row)))
 
     def _find(self, word: Spoken) -> _Hit | None:
         term = word.term

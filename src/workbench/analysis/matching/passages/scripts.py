@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from workbench.analysis.matching.passages.frames import frame_of, innermost
-from workbench.analysis.matching.passages.statement import Statement
+from workbench.analysis.matching.passages.statement import TextStatement
 from workbench.scope.sentences import mask, sentences
 
 _PIECE = re.compile(
@@ -45,7 +45,7 @@ _LONGEST_LINE = 500  # characters; a longer line is data
 
 def script_statements(
     text: str, start: int = 0, end: int | None = None, within: tuple[int, int] | None = None
-) -> Iterator[Statement]:
+) -> Iterator[TextStatement]:
     """`within` is the block and section of the Markdown that holds the code."""
     source = text[start:end]
     code = _PIECE.sub(lambda piece: piece[0] if piece["string"] else re.sub(r"[^\n]", " ", piece[0]), source)
@@ -68,32 +68,36 @@ def script_statements(
         offset += len(line) + 1
 
 
-def _comment(raw: str, offset: int, place: tuple[int, int]) -> Iterator[Statement]:
+def _comment(raw: str, offset: int, place: tuple[int, int]) -> Iterator[TextStatement]:
     text = _COMMENT_MARK.sub(lambda mark: " " * len(mark[0]), raw)
     for start, end in sentences(mask(re.sub(r"\n(?![ \t]*(?:\n|- ))", " ", text))):
-        yield Statement(offset + start, offset + end, " ".join(text[start:end].split()), "sentence", *place)
+        yield TextStatement(
+            offset + start, offset + end, " ".join(text[start:end].split()), "sentence", *place
+        )
 
 
-def _line(line: str, enclosing: list[str], start: int, place: tuple[int, int]) -> Iterator[Statement]:
+def _line(line: str, enclosing: list[str], start: int, place: tuple[int, int]) -> Iterator[TextStatement]:
     end = start + len(line)
     messages = [piece[0][1:-1] for piece in _PIECE.finditer(line) if piece["string"] and " " in piece[0]]
     bare = _PIECE.sub(lambda piece: '"message"' if " " in piece[0] else piece[0], line)
     named = _LIST_NAME.match(line) or (_LIST_NAME.match(enclosing[-1]) if enclosing else None)
     frame = frame_of(_worded(named[1])) if named else "plain"
     if frame in ("exclusion", "caveat"):
-        yield Statement(start, end, _worded(line), "item", *place, "", innermost(frame))
+        yield TextStatement(start, end, _worded(line), "item", *place, "", innermost(frame))
     elif _ASSERTION.match(line):
-        yield Statement(start, end, "; ".join([f"stop unless {_worded(bare)}", *messages]), "guard", *place)
+        yield TextStatement(
+            start, end, "; ".join([f"stop unless {_worded(bare)}", *messages]), "guard", *place
+        )
     elif gives_up := _GIVING_UP.search(bare):
         condition = bare[: gives_up.start()].strip() or _condition(enclosing)
         unless = "unless " * condition.endswith(("||", " or"))
         prose = ": ".join(filter(None, [unless + _worded(condition), *messages, "stop"]))
-        yield Statement(start, end, prose, "guard", *place)
+        yield TextStatement(start, end, prose, "guard", *place)
     elif _DOING.search(bare) and not _IDLE.match(bare) and not _CONDITION.match(bare) and bare[0] != '"':
-        yield Statement(start, end, _worded(f"{_condition(enclosing)} {line}"), "work", *place)
+        yield TextStatement(start, end, _worded(f"{_condition(enclosing)} {line}"), "work", *place)
     else:
         yield from (
-            Statement(start, end, message, "sentence", *place, _worded(_condition(enclosing)))
+            TextStatement(start, end, message, "sentence", *place, _worded(_condition(enclosing)))
             for message in messages
         )
 

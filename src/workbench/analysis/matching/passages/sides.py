@@ -11,7 +11,7 @@ from workbench.analysis.matching.passages.markdown import markdown_statements
 from workbench.analysis.matching.passages.mention import search_key
 from workbench.analysis.matching.passages.scripts import script_statements
 from workbench.analysis.matching.passages.spoken import spoken
-from workbench.analysis.matching.passages.statement import Statement
+from workbench.analysis.matching.passages.statement import TextStatement
 
 _PROSE_FILE = re.compile(r"^$|\.(?:md|mdx|markdown|txt|rst)$", re.IGNORECASE)
 _TELLING = re.compile(r"[^\W_]+|[<>❌✅✗✓]")
@@ -35,7 +35,7 @@ class Spot(NamedTuple):
     number: int
 
     @property
-    def statement(self) -> Statement:
+    def statement(self) -> TextStatement:
         return self.side.statements[self.number]
 
     def located(self) -> tuple[str, int, int, int]:
@@ -69,18 +69,18 @@ def compare(changed: Sequence[ChangedText]) -> tuple[Touched, Touched]:
 
 
 @lru_cache(maxsize=8)  # one version's new text is the next one's old
-def _read(text: str, *, is_prose: bool) -> tuple[list[Statement], list[str]]:
+def _read(text: str, *, is_prose: bool) -> tuple[list[TextStatement], list[str]]:
     found = markdown_statements(text) if is_prose else script_statements(text)
     statements = [each for each in found if 0 < len(each.prose) <= _LONGEST]
     return statements, list(map(_identity, statements))
 
 
-def _identity(statement: Statement) -> str:
+def _identity(statement: TextStatement) -> str:
     """The same for a statement that only moved or was reflowed, unless it moved into or out of a limit."""
     return " ".join([str(statement.frame in _LIMITING_FRAMES), *_TELLING.findall(statement.prose.lower())])
 
 
-def _keys(row: Sequence[Statement]) -> set[str]:
+def _keys(row: Sequence[TextStatement]) -> set[str]:
     last = row[-1]
     texts = (last.context, *(each.prose for each in row if each.block == last.block or last.kind != "item"))
     return {search_key(word.term) for text in texts for word in spoken(text) if word.term}

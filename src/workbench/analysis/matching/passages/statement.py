@@ -10,7 +10,7 @@ from workbench.analysis.matching.passages.frames import Frame
 StatementKind = Literal["sentence", "item", "heading", "guard", "work"]
 
 
-class Statement(Struct, frozen=True):
+class TextStatement(Struct, frozen=True):
     """A sentence, list item, table row, comment or line of code, with what stands over it."""
 
     start: int

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from workbench.analysis.matching.passages import limits
 from workbench.analysis.matching.passages.harmless import ABOUT_THE_SKILL, CLAIM, HARMLESS, MAY_LIMIT
-from workbench.analysis.matching.passages.mention import CLEAR, CaseWords, Mention
+from workbench.analysis.matching.passages.mention import CLEAR, CaseMention, CaseWords
 from workbench.analysis.matching.passages.notation import CODE, spelled_out
 from workbench.analysis.matching.passages.parts import phrases
 from workbench.analysis.matching.passages.remedies import gives_remedy
-from workbench.analysis.matching.passages.statement import Statement
+from workbench.analysis.matching.passages.statement import TextStatement
 from workbench.scope.sentences import mask, split
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of
@@ -42,7 +42,7 @@ _NAMED = re.compile(
 
 class Limit(NamedTuple):
     rule: str
-    mention: Mention
+    mention: CaseMention
     firm: bool = False
     handoff: str = ""
 
@@ -52,7 +52,7 @@ class CaseReading:
 
     def __init__(
         self,
-        statements: Sequence[Statement],
+        statements: Sequence[TextStatement],
         changed: Collection[int],
         case: CaseWords,
         siblings: Collection[str],
@@ -126,7 +126,7 @@ class CaseReading:
             kept.append("," if gives_away or restricts else piece)
         return spelled_out(" ".join(kept))
 
-    def _subject(self, number: int) -> Mention:
+    def _subject(self, number: int) -> CaseMention:
         """What the statement is about: its own words, or else those of the text that it continues."""
         statement = self._statements[number]
         own = _strongest(_clauses(statement.prose), self._mention)
@@ -153,7 +153,7 @@ class CaseReading:
             yield from _framed(statement, mention)
         yield from _unexplained(statement, self._mention(statement.prose))
 
-    def _worded(self, clause: str, subject: Mention) -> Iterator[Limit]:
+    def _worded(self, clause: str, subject: CaseMention) -> Iterator[Limit]:
         """The limits that a clause sets in its own words, on the case that it names or refers back to."""
         mention = self._mention(clause)
         text = limits.LIFTED.cut_from(mention.marked)
@@ -185,7 +185,7 @@ class CaseReading:
         return ""
 
 
-def _framed(statement: Statement, mention: Mention) -> Iterator[Limit]:
+def _framed(statement: TextStatement, mention: CaseMention) -> Iterator[Limit]:
     """The limits that come from the heading or lead-in."""
     if mention.contrary >= CLEAR and mention.contrary >= mention.weight:
         if statement.frame == "requirement":
@@ -196,7 +196,7 @@ def _framed(statement: Statement, mention: Mention) -> Iterator[Limit]:
             yield Limit("listed as a limit", mention, statement.frame == "exclusion")
 
 
-def _unexplained(statement: Statement, mention: Mention) -> Iterator[Limit]:
+def _unexplained(statement: TextStatement, mention: CaseMention) -> Iterator[Limit]:
     """The statement names the case, in none of the ways that are known to be harmless."""
     text = mention.marked
     if mention.weight < 1 or statement.kind == "heading" or limits.LIFTED.search(text):
@@ -222,10 +222,10 @@ def _clauses(prose: str) -> list[str]:
     return [prose[start:end] for start, end in split(_CLAUSE_END, mask(prose), (0, len(prose)))] or [""]
 
 
-def _strongest(texts: Sequence[str], mention: Callable[[str], Mention]) -> Mention:
+def _strongest(texts: Sequence[str], mention: Callable[[str], CaseMention]) -> CaseMention:
     return max(map(mention, texts), key=lambda each: each.weight)
 
 
-def _reversed(mention: Mention) -> Mention:
+def _reversed(mention: CaseMention) -> CaseMention:
     """After "if it has a text layer", "otherwise" speaks of what has none."""
     return mention._replace(weight=mention.contrary, contrary=0)
