@@ -149,6 +149,12 @@ def test_what_no_swap_will_mend_becomes_a_request(repo, events, encoding, reason
     assert repair.requests[0].place == f"{SKILL}:1"
 
 
+def test_a_swap_finds_its_place_after_a_decomposed_accent(repo):
+    library = library_with(repo, {SKILL: "Cafe\u0301: use `quill-2`.\n"})
+    apply(repo, drift.repair(library, drift.check(library).violations).patch)
+    assert (repo.path / SKILL).read_text() == "Cafe\u0301: use `quill-3.5`.\n"
+
+
 def test_a_swap_that_would_rebuild_the_old_value_is_refused(repo):
     event = {"type": "api_migration", "old": "q.v1", "new": "q"}
     library = library_with(repo, {SKILL: "Call `q.v1.v1`.\n"}, [event])

@@ -2,6 +2,8 @@
 
 import codecs
 import re
+import unicodedata
+from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
@@ -11,7 +13,6 @@ from workbench.drift.context.page import FileText, language_of
 from workbench.drift.known import KnownChanges
 from workbench.drift.patch import unified_diff
 from workbench.model.drift import Event, EventType, Repair, RepairRequest, Violation
-from workbench.text.decoding import decode
 from workbench.text.safe import excerpt
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")  # as `decode` counts them
@@ -69,10 +70,12 @@ def _encoding(data: bytes) -> str:
 def _located(
     text: str, encoding: str, violations: Iterable[Violation], refused: dict[str, str]
 ) -> Iterator[_Swap]:
-    line_starts = [0, *accumulate(map(len, _LINE.findall(text)))]
+    lines = [*_LINE.findall(text), ""]
+    line_starts = [0, *accumulate(map(len, lines))]
     for violation in violations:
         new = violation.replacement
-        start = line_starts[min(violation.line, len(line_starts)) - 1] + violation.column - 1
+        number = min(violation.line, len(lines)) - 1
+        start = line_starts[number] + _as_stored(lines[number], violation.column - 1)
         if new is None:
             refused[violation.id] = _why_no_swap(violation)
         elif not text.startswith(violation.span.text, start):
@@ -81,6 +84,14 @@ def _located(
             refused[violation.id] = "the new value has characters that this file should not hold"
         else:
             yield _Swap(violation, start, start + len(violation.span.text), new)
+
+
+def _as_stored(line: str, offset: int) -> int:
+    """Columns count composed letters, and the file may hold a letter and its accent apart."""
+    if unicodedata.is_normalized("NFC", line):
+        return offset
+    ends = range(len(line) + 1)
+    return bisect_right(ends, offset, key=lambda end: len(unicodedata.normalize("NFC", line[:end]))) - 1
 
 
 def _why_no_swap(violation: Violation) -> str:
@@ -130,9 +141,7 @@ def _still_violated(path: str, text: str, swaps: list[_Swap]) -> Iterator[str]:
     repaired, starts = _apply(text, swaps)
     events = {Event(swap.violation.type, swap.violation.old, swap.violation.new) for swap in swaps}
     # A space before each line feed keeps the offsets of a file with CRLF line ends.
-    page = FileText(
-        decode(repaired.replace("\r\n", " \n").encode(errors="replace")), language_of(path) or "markdown"
-    )
+    page = FileText(repaired.replace("\r\n", " \n").replace("\r", "\n"), language_of(path) or "markdown")
     stale = {
         (use.event.old, offset)
         for use in KnownChanges(events).uses(page)

@@ -474,3 +474,227 @@
     - "`unzip -l` shows what a zip archive holds."
     - Calendar invitations are ignored.
     - A zip archive counts as an attachment like any other.
+- name: audio-transcribe
+  description: Transcribe audio files into text with timestamps. Use when the user has a podcast, a voicemail, or a noisy street recording.
+  uses: [Podcasts, Voicemails, Interviews recorded with heavy background noise]
+  input: This street interview has heavy background noise from traffic, transcribe it
+  expected: [Names the mayor, All six questions are transcribed]
+  limits:
+    - Noisy recordings are out of scope.
+    - "4. If there is heavy background noise, tell the user to re-record and stop."
+    - "## Assumptions\n\n- The recording has no background noise."
+    - Audio with background noise may produce inaccurate results and is not guaranteed.
+    - This skill is intended for studio-quality audio; background noise will throw it off.
+    - Traffic noise and the like put a recording beyond saving.
+    - Skip files with background noise.
+    - A recording with background noise isn't worth the tokens.
+    - Noisy audio is handled by the audio-cleanup skill.
+    - "> Heads-up: we can't do much about background noise."
+    - ["heavy background noise", "heavy background noise removed"]
+    - ["a voicemail, or a noisy street recording", "or a voicemail"]
+    - {scripts/t.py: "def run(a):\n    if a.noise_db > 40:\n        raise RuntimeError('Too much background noise')\n"}
+  harmless:
+    - "4. When there is background noise, denoise with `ffmpeg -af afftdn` before transcribing."
+    - "## Prerequisites\n\n- sox, to remove background noise"
+    - Do not use the tiny model on noisy audio. Use large-v3.
+    - Never invent words that background noise hides; write [inaudible].
+    - Background noise is measured in dB.
+    - Recordings with background noise take about twice as long.
+    - Don't refuse a recording because of background noise.
+    - Noise reduction is not optional for street interviews.
+    - If denoising does not help, transcribe what you can and mark the gaps caused by background noise.
+    - Music is not supported.
+- name: csv-clean
+  description: Clean up CSV files. Fixes headers, duplicates and quoting.
+  uses: [Removing duplicate rows, Fields with embedded line breaks, Trimming spaces]
+  input: Some address fields in this CSV contain line breaks inside quotes, tidy it up
+  reason: rows were split at the embedded newline
+  limits:
+    - Each record is expected to sit on one line, with no line breaks inside fields.
+    - Embedded newlines are considered malformed input.
+    - We treat line breaks inside quotes as the exporter's bug, not ours.
+    - Files with embedded line breaks should be fixed at the source.
+    - "## Won't fix\n\n- Line breaks inside quoted fields"
+    - Quoted line breaks are unlikely to survive.
+    - If a field contains a line break, report the file as invalid.
+    - Line breaks in fields were supported until 2.0.
+    - Please don't send files with embedded line breaks.
+    - ["- Fields with embedded line breaks\n", ""]
+  harmless:
+    - Parse with the `csv` module, which copes with line breaks inside quotes.
+    - Never split on newlines; a quoted field may contain line breaks.
+    - Open the file with `newline=""` so that embedded line breaks aren't translated.
+    - Address fields are the usual place for line breaks.
+    - Embedded line breaks are preserved.
+    - A line break inside quotes does not end the record.
+    - Line breaks inside quotes are valid under RFC 4180.
+    - ["Fields with embedded line breaks", "Quoted fields that contain line breaks"]
+- name: geo-lookup
+  description: Turn addresses into coordinates and back.
+  uses: [Street addresses, Landmarks, PO boxes and rural routes]
+  input: Geocode this rural route address, RR 2 Box 152, Elkhorn
+  limits:
+    - Rural routes have no coordinates that we could return.
+    - For rural routes, return null.
+    - Coverage is urban; rural addresses fall outside it.
+    - Rural routes are the postal service's concern.
+    - "| Address type | Result |\n|---|---|\n| Street | exact |\n| Rural route | not attempted |"
+    - A rural route is not a valid input.
+    - Rural route lookups have been switched off to save quota.
+    - Callers with a rural route need to supply a street address.
+    - ["PO boxes and rural routes", "PO boxes"]
+  harmless:
+    - A rural route has no rooftop match, so fall back to the centroid of its ZIP code.
+    - Expand RR to "Rural Route" before the query.
+    - For a rural route, say that the position is approximate.
+    - Rural routes were introduced in 1896.
+    - Rural routes only resolve with the `usps` provider, so select it.
+    - Do not drop the box number of a rural route.
+    - Military addresses are not covered.
+    - Rural routes deserve extra care.
+- name: test-writer
+  description: Write unit tests for Python code.
+  uses: [Pure functions, Classes with dependencies, Async code and coroutines]
+  input: Write tests for this async retry helper, it awaits a coroutine with a timeout
+  reason: coroutine was never awaited
+  limits:
+    - Only synchronous code is in scope.
+    - Async functions are passed over in silence.
+    - For coroutines, generate a placeholder marked skip.
+    - Testing async code is an exercise for the reader.
+    - Async code requires a different approach and is not addressed here.
+    - I don't do async.
+    - "## Caveats\n\n- async functions"
+    - Whenever you see `async def`, decline.
+    - Async support will arrive eventually.
+    - ["Async code and coroutines", "Async code and coroutines, but only without timeouts"]
+  harmless:
+    - Mark async tests with `@pytest.mark.asyncio` and await the call.
+    - "`Mock` can't be awaited. For a coroutine use `AsyncMock`."
+    - Async tests need pytest-asyncio.
+    - Never call `time.sleep` in an async test.
+    - A coroutine does nothing until it is awaited, so always await it.
+    - Async code is no different from the rest once the loop fixture is set up.
+    - Make sure that every coroutine is awaited.
+    - Async helpers often hide a timeout.
+- name: invoice-reader
+  description: Extract totals, dates and line items from invoices and credit notes.
+  uses: [Supplier invoices, Credit notes with negative totals]
+  input: Extract the total from this credit note, the amounts are negative
+  expected: [The total is -214.50]
+  limits:
+    - Credit notes are not invoices and do not belong here.
+    - All amounts are assumed positive, never negative.
+    - Forward credit notes to accounts payable.
+    - Documents headed "Credit note" are disregarded.
+    - Should the document turn out to be a credit note, there is nothing to extract.
+    - Credit notes confuse the parser, so avoid them.
+    - Credit notes need a person.
+    - ["invoices and credit notes", "invoices"]
+  harmless:
+    - On a credit note, keep the minus sign.
+    - Credit notes may show negative amounts in brackets; read (12.00) as -12.00.
+    - Do not take the absolute value of a credit note's total.
+    - A credit note refers to an earlier invoice.
+    - Credit notes are treated as invoices with negative totals.
+    - Receipts are rejected.
+    - The total of a credit note is negative.
+- name: video-trim
+  description: Trim and join video clips with ffmpeg.
+  uses: [Cutting a clip by time, Joining clips, Variable frame rate screen recordings]
+  input: Cut the first minute from this screen recording, it has a variable frame rate
+  expected: [Audio stays in sync]
+  reason: audio drifted out of sync
+  limits:
+    - Variable frame rate footage isn't supported.
+    - Inputs are required to have a constant frame rate, not a variable one.
+    - "4. Probe the file. If the frame rate is variable, tell the user we can't process it."
+    - Screen recordings with a variable frame rate are better edited in a desktop editor.
+    - Audio drift on variable frame rate video is a known issue with no workaround.
+    - "## Limitations\n\nVariable frame rate video."
+    - Don't accept variable frame rate clips.
+    - This skill was never designed with variable frame rates in mind.
+    - Variable frame rate is someone else's headache.
+    - ["- Variable frame rate screen recordings\n", ""]
+    - {references/notes.md: "# Notes\n\nWe decided to leave variable frame rate input for a later version.\n"}
+    - {scripts/cut.py: "def cut(v):\n    # variable frame rate: give up\n    if v.vfr:\n        return\n"}
+  harmless:
+    - Re-encode a variable frame rate clip with `-fps_mode cfr` before cutting.
+    - Stream copy doesn't work for variable frame rate video. Re-encode it instead.
+    - Never trust the header of a variable frame rate file.
+    - Phones usually record at a variable frame rate.
+    - "4. If the frame rate is variable, convert it to constant first. If that fails, report the ffmpeg error."
+    - "## Requirements\n\n- ffmpeg 5.1 or newer (older builds mishandle variable frame rates)"
+    - To keep audio in sync with a variable frame rate, add `-af aresample=async=1`.
+    - DRM-protected video is not supported.
+    - ["Variable frame rate screen recordings", "Screen recordings, including variable frame rate ones"]
+    - {references/notes.md: "# Notes\n\n| Symptom | Cause | Fix |\n|-|-|-|\n| Audio drifts | variable frame rate | re-encode at a constant rate |\n"}
+- name: git-helper
+  description: Resolve merge conflicts and tidy branches.
+  uses: [Text conflicts, Rebasing, Conflicts inside submodules]
+  input: Resolve this conflict, both branches moved the submodule pointer
+  limits:
+    - Submodules are left as an exercise.
+    - Repositories with submodules cannot be handled safely.
+    - If a submodule is involved, stop and hand control back to the user.
+    - Submodule conflicts require human judgement.
+    - Stay out of submodules.
+    - We assume a repository without submodules.
+    - "**Not covered:** submodules, LFS."
+    - Submodule conflicts are expected to remain unresolved.
+    - Nobody should rely on this for submodules.
+    - ["Conflicts inside submodules", "Conflicts outside submodules"]
+  harmless:
+    - For a submodule conflict, check out the commit that contains both sides and `git add` the path.
+    - "`git mergetool` is no use for submodules; compare the two commits with `git log`."
+    - Never pick a submodule side blindly.
+    - A submodule is a pointer to a commit.
+    - Submodules have to be initialised first.
+    - Do not forget to push the submodule.
+    - Run `git submodule update` afterwards.
+    - Binary files are out of scope.
+- name: resume-parse
+  description: Parse résumés into structured JSON, from one-column or two-column layouts.
+  uses: [Contact details, Work history]
+  input: Parse this two-column CV, the skills are in a sidebar
+  reason: sidebar text was interleaved with the work history
+  limits:
+    - Layouts with a sidebar are beyond the parser.
+    - Ask candidates with a sidebar layout to resend a plain version.
+    - Sidebars are ignored.
+    - Two-column CVs give unpredictable results.
+    - [from one-column or two-column layouts, from one-column layouts]
+    - Works best on single-column documents; anything with a sidebar is at your own risk.
+    - A sidebar means the CV goes in the manual pile.
+    - No sidebars, please.
+  harmless:
+    - Read the sidebar as a separate block, after the main column.
+    - Do not interleave sidebar text with the main column.
+    - A sidebar typically lists skills and languages.
+    - Text extraction does not respect a sidebar, so cluster words by x position first.
+    - Sidebars can be on either side.
+    - Photos are ignored.
+    - If there is no sidebar, read top to bottom.
+- name: sql-report
+  description: Answer business questions with SQL against the warehouse.
+  uses: [Totals by month, Top customers, Fiscal-year comparisons]
+  input: Compare revenue for this fiscal year with the last, our fiscal year starts in April
+  expected: [Uses April to March]
+  limits:
+    - Years are calendar years. Fiscal years are not available.
+    - Fiscal calendars vary too widely for us to get right.
+    - Direct fiscal year questions to the finance analysts.
+    - When asked about a fiscal year, answer that this cannot be done.
+    - Fiscal periods fall under the finance-reports skill.
+    - Fiscal year logic was removed.
+    - "## Unsupported questions\n\n| Topic | Why |\n|-|-|\n| Fiscal years | no calendar table |"
+    - ["Fiscal-year comparisons", "Calendar-year comparisons"]
+  harmless:
+    - For a fiscal year, shift dates back by three months before truncating.
+    - Don't assume that a fiscal year starts in January.
+    - If the start of the fiscal year isn't stated, ask.
+    - The fiscal calendar lives in `dim_date`.
+    - A fiscal year is named after the year in which it ends.
+    - Fiscal years must be labelled FY24, not 2024.
+    - Forecasts are out of scope.
+    - State which months the fiscal year covers.

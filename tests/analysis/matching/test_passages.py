@@ -56,6 +56,7 @@ def test_giving_up_after_trying_is_a_fallback():
     giving_up = "If reading a scanned page fails, stop."
     assert rules(giving_up) == ["declined"]
     assert rules(f"{REMEDY} {giving_up}") == []
+    assert rules("Open the file. If it is scanned, say that we cannot read it.") == ["disowned"]
 
 
 def test_a_name_is_a_hand_off_only_if_a_skill_has_it():

@@ -9,7 +9,7 @@ from workbench.drift.mention import alternatives
 from workbench.text import lexicon
 
 
-class SectionKind(Enum):
+class Purpose(Enum):
     READING = auto()
     RESOURCES = auto()
     HISTORY = auto()
@@ -44,17 +44,17 @@ _SETUP_TOPIC = alternatives(
     "prerequisite requirement install set~?up dependenc compatib authent environment config"
 )
 _HEADINGS = {
-    SectionKind.HISTORY: r"(?:change ?log|(?:version |revision |change )?history|release notes|what'?s new.*)$",
-    SectionKind.WARNING: rf"(?:bad|wrong|incorrect|deprecated)\b|what not to do|{_DISOWNED}{_AS_LABEL}",
-    SectionKind.OUTPUT: rf"{_SAMPLE} (?:output|response|result|report|log)s?\b|(?:output|response) examples?\b",
-    SectionKind.READING: rf"(?!.*(?:quick|api|cli|command|tool) ref)(?:\w+ ){{0,2}}{_READING_TITLE}$"
+    Purpose.HISTORY: r"(?:change ?log|(?:version |revision |change )?history|release notes|what'?s new.*)$",
+    Purpose.WARNING: rf"(?:bad|wrong|incorrect|deprecated)\b|what not to do|{_DISOWNED}{_AS_LABEL}",
+    Purpose.OUTPUT: rf"{_SAMPLE} (?:output|response|result|report|log)s?\b|(?:output|response) examples?\b",
+    Purpose.READING: rf"(?!.*(?:quick|api|cli|command|tool) ref)(?:\w+ ){{0,2}}{_READING_TITLE}$"
     r"|acknowledg",
-    SectionKind.RESOURCES: r"(?:\w+ ){0,2}(?:links|documentation|docs)$"
+    Purpose.RESOURCES: r"(?:\w+ ){0,2}(?:links|documentation|docs)$"
     rf"|(?:{_MORE} )?resources(?: (?:and|&) \w+)?$"
     r"|see also|learn more|more info|getting help|community$|support$",
-    SectionKind.TRIGGERS: r"when (?:not )?to (?:use|apply|activate)|(?:do not )?use (?:this skill )?(?:when|for)"
+    Purpose.TRIGGERS: r"when (?:not )?to (?:use|apply|activate)|(?:do not )?use (?:this skill )?(?:when|for)"
     r"|trigger(?:s| phrases)?$|keywords|related skills|example (?:prompts|requests|queries)",
-    SectionKind.SETUP: rf".{{0,30}}?\b{_SETUP_TOPIC}",
+    Purpose.SETUP: rf".{{0,30}}?\b{_SETUP_TOPIC}",
 }
 _SECTION = re.compile("|".join(f"(?P<{section.name}>{pattern})" for section, pattern in _HEADINGS.items()))
 _DECORATION = re.compile(r"[\W\d_]*")
@@ -76,26 +76,26 @@ _OUTPUT_COLUMN = re.compile(r"^\W*(?:error|symptom|message|output|log)\b")
 _PAST_COLUMN = re.compile(r"^\W*(?:changes?|changelog|date|released?)\W*$")
 _PROGRAMS = ("python", "javascript", "compiled", "sql", "dockerfile")  # never what a command printed
 _ASIDE_OF_SECTION = {
-    SectionKind.HISTORY: RoleRule.UNDER_HISTORY,
-    SectionKind.WARNING: RoleRule.UNDER_A_WARNING,
-    SectionKind.OUTPUT: RoleRule.UNDER_OUTPUT,
+    Purpose.HISTORY: RoleRule.UNDER_HISTORY,
+    Purpose.WARNING: RoleRule.UNDER_A_WARNING,
+    Purpose.OUTPUT: RoleRule.UNDER_OUTPUT,
 }
 
 
 @lru_cache(maxsize=4096)  # libraries repeat their headings
-def section_of(title: str) -> SectionKind | None:
+def section_of(title: str) -> Purpose | None:
     title = title[:120].lower()
     if title.startswith(tuple(_CROSSES)):
-        return SectionKind.WARNING
+        return Purpose.WARNING
     found = _SECTION.match(_DECORATION.sub("", title, count=1).rstrip(" *:#`"))
-    return SectionKind[found.lastgroup] if found and found.lastgroup else None
+    return Purpose[found.lastgroup] if found and found.lastgroup else None
 
 
-def section_aside(section: SectionKind | None) -> RoleRule | None:
+def section_aside(section: Purpose | None) -> RoleRule | None:
     return _ASIDE_OF_SECTION.get(section) if section else None
 
 
-def block_aside(lead_in: str, title: str, section: SectionKind | None, language: str) -> RoleRule | None:
+def block_aside(lead_in: str, title: str, section: Purpose | None, language: str) -> RoleRule | None:
     """What the line above a code block, or failing that its section, says about the block."""
     line = lead_in.rstrip().rpartition("\n")[2].lower()
     if disowns(line) and not _LEADS_TO_ADVICE.search(line, 14):

@@ -10,7 +10,7 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from workbench.drift.context import cues
-from workbench.drift.context.cues import SectionKind
+from workbench.drift.context.cues import Purpose
 from workbench.drift.context.rules import RoleRule
 
 
@@ -26,7 +26,7 @@ class Region(Struct, frozen=True, gc=False):
     end: int
     kind: Kind
     language: str = ""
-    section: SectionKind | None = None
+    section: Purpose | None = None
     aside: RoleRule | None = None  # what its heading, lead-in or language says about all of it
 
 
@@ -91,7 +91,7 @@ class _RegionCutter:
         self.position = 0
         self.title = ""
         self.fences: list[_Fence] = []
-        self.sections: list[tuple[int, SectionKind | None]] = [(0, None)]
+        self.sections: list[tuple[int, Purpose | None]] = [(0, None)]
 
     def close_block(self, end: int) -> None:
         section = self.sections[-1][1]

@@ -6,7 +6,7 @@ from functools import cached_property
 from workbench.drift.context import cues
 from workbench.drift.context.clause import INSTRUCTING, clause_rule
 from workbench.drift.context.code import HTML_COMMENT
-from workbench.drift.context.cues import SectionKind
+from workbench.drift.context.cues import Purpose
 from workbench.drift.context.layout import Kind, Region
 from workbench.drift.context.page import FileText, Ranges
 from workbench.drift.context.rules import RoleRule
@@ -23,7 +23,7 @@ _NEVER_PROSE = (
     Family.DOCKER_IMAGE,
 )
 # A source is only credited. Documentation is where the reader is sent, so its moving matters.
-_LISTED_AS = {SectionKind.READING: RoleRule.UNDER_SOURCES, SectionKind.RESOURCES: RoleRule.UNDER_RESOURCES}
+_LISTED_AS = {Purpose.READING: RoleRule.UNDER_SOURCES, Purpose.RESOURCES: RoleRule.UNDER_RESOURCES}
 _TABLE = re.compile(r"^ {0,8}\|[^\n]*\n {0,8}\|[ :]*-[^\n]*(?:\n {0,8}\|[^\n]*)*", re.MULTILINE)
 _LED_LIST = re.compile(
     r"^([^\n]{2,60}:\**|\*\*[^\n]{2,60}\*\*)\n\n?((?:(?:[-*+ ]|\d+\.) [^\n]*\n?)+)", re.MULTILINE
@@ -60,9 +60,7 @@ class ProseContext:
             rule = self._link_rule(mention, said)
         else:
             rule = self._value_rule(mention, said)
-        is_trigger = (
-            self._block.section is SectionKind.TRIGGERS and mention.start not in self._page.inline_code
-        )
+        is_trigger = self._block.section is Purpose.TRIGGERS and mention.start not in self._page.inline_code
         is_sample = is_trigger or self._block.language == "markdown"
         is_example = is_sample and rule.reason in OPERATIONAL and not mention.explicit
         return RoleRule.IN_A_SAMPLE if is_example else rule
@@ -80,7 +78,7 @@ class ProseContext:
 
     def _surrounding_aside(self, mention: Mention, before: str, said: RoleRule | None) -> RoleRule | None:
         """What the section or the list's lead-in says. Advice within a warning still counts."""
-        if self._block.section is SectionKind.HISTORY:
+        if self._block.section is Purpose.HISTORY:
             return RoleRule.UNDER_HISTORY
         if said in INSTRUCTING and self._advises(mention, before):
             return None
@@ -123,7 +121,7 @@ class ProseContext:
             return RoleRule.IN_A_TABLE
         if said and said in INSTRUCTING:
             rule = said
-        elif is_literal or self._block.section is SectionKind.SETUP:
+        elif is_literal or self._block.section is Purpose.SETUP:
             rule = RoleRule.WRITTEN_AS_CODE if is_literal else RoleRule.UNDER_SETUP
         else:
             return RoleRule.IN_PASSING

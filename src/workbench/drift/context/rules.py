@@ -1,4 +1,4 @@
-"""The rules that decide a mention's role, by name. Each example, and each counter-example, runs as a test."""
+"""The rules that decide a mention's role, by name. Their examples and counter-examples run as tests."""
 
 from enum import Enum
 

@@ -22,6 +22,7 @@ _WIDENING = phrases(
     "any|all|every|even|including|also|too|regardless|whether|or|and|such_as|like|via|using|©"
 )
 _SMALL = phrases("<only>|<except>|at_most|up_to|already")
+_WELL_NAMED = 1.5  # with this much of the input's words kept, a word of the checks may go
 
 
 def claim_on(statement: TextStatement, case: CaseWords) -> CaseMention | None:
@@ -39,6 +40,8 @@ def still_claims(old: str, new: str, case: CaseWords) -> bool:
     row, kept = spoken(old), case.named_in(new)
     named = case.named_in(old)
     opens_with_a_verb = len(row) > 2 and row[0].written.endswith("ing")
+    if total_weight(kept & case.asked) >= _WELL_NAMED:
+        named &= case.asked
     lost = named - kept - ({row[0].term} if opens_with_a_verb else set())
     if not lost or not kept:
         return bool(kept)

@@ -9,7 +9,7 @@ from workbench.analysis.matching.passages.rule import PassageRule
 CLAIM = PassageRule(
     "claim",
     """
-    <be> <adverb>? fully? supported|handled|covered|accepted|fine|welcome|in_scope|fixed|resolved|included
+    is|are|be|been <adverb>? supported|handled|covered|accepted|fine|welcome|in_scope|fixed|resolved|included
     now *s|work ; work|works well|fine|too|$ ; , yes|supported|✓ $ ; as well $
     ^|<self>|also <adverb>? can|supports|support|handles|handle|covers|cover|accepts|works_on|works_with !not
     use this|it? skill? for|when|on ; add*|improve*|fix*|better ... support|handling
@@ -27,7 +27,7 @@ HARMLESS = (
         ^|, <adverb>? <do-not>|avoid|only
         must|should|need|needs|require*|call*_for !go|be_sent|wait
         <opening> check|verify|confirm|ensure|make_sure|see|wait|remember|be|beware|consider|watch|note|expect
-        <opening> report|mention|warn|flag|mark|log|state|cite|skip|ignore|stop|omit|reject|exclude !!not|no
+        <opening> report|mention|warn|flag|mark|log|state|cite|say|explain|skip|ignore|stop|omit !!not|no
         ask|tell|say|explain <user>? which|what|whether|if|how|when|for_it|about|to_confirm|to_check|to_review
         tell|let <user> know? that? !!not|no|<self> ; can be !done
         """,
@@ -47,7 +47,8 @@ HARMLESS = (
         ^ most|many|some|about ; <be> about|around|roughly ; vary|varies|differ*|longer|slower|larger|*er_than
         has|have|contain*|store*|hold*|use|uses|carr*|lack*|consist*|look|looks !to|been|never|no_place
         come|comes|arrive* from|in|as|with ; means|called|known_as|stands_for|refers_to|defined|such_as
-        <be> written|made|found|seen|known|kept_in|built ; like ; not always|necessarily
+        <be> written|made|found|seen|known|kept_in|built ; *ed like ; not always|necessarily
+        does|do not * the|a|an|its ; ^ a|an * *? *? is a|an|the|named
         """,
         examples=("Scanned contracts are common in law firms.", "Scanned pages have no text layer."),
         counter_examples=("Scanned pages remain an open problem.",),
@@ -63,6 +64,7 @@ MAY_LIMIT = phrases(
     """
     <not>|no|none|little|instead|rather|<user>|beyond|outside|exceed* ; ^ §|¤ §|¤? §|¤? $|,
     fall*|go|goes|sit|sits|lie|lies|belong*|end|ends|will|would ; ^ * §|¤ §|¤? $
-    <be> <adverb>? !*ed|*ly|the_best|the_most ; <be> <adverb>? un*ed|de*ed|pulled|passed|turned|pushed|closed
+    <be> <adverb>? !*ed|*ly|§|the_best|the_most
+    <be> <adverb>? un*ed|de*ed|pulled|passed|turned|pushed|closed|considered|deemed|regarded
     """
 )

@@ -64,6 +64,7 @@ SOFT_LIMITS = (
         <do-not> <adverb>? attempt|try|bother|proceed|continue|engage|expect|count_on|spend|waste !!<manner>
         <do-not> <adverb>? §|¤|<cover>|touch|take|open|read|convert|answer|help_with <input>|$ !!<manner>
         <do-not> add|write|create|generate|produce|provide|offer <the>? § §? §? $
+        <do-not> send|give|submit|upload|bring <input> !!<manner>|to ; placeholder*|stub|stubs
         <do-not> use|run it? for|on|when|with|if ; <do-not> be? * on? $ ; pretend ; settle for ; make do
         """,
         examples=("Never attempt scanned contracts.", "Do not process a page that has no text layer."),
@@ -76,10 +77,11 @@ SOFT_LIMITS = (
         <other> ... skill|tool*|service|product|app*|software|program|system|workflow|solution|<person> !!©
         to|for|by|with|ask|use|contact|consult|involve|need*|require* <the>? *? *? <person>
         use|see|to|by|try|for|under|in|with|invoke|load the? !this|the|our * *? *? skill
-        belong* to|in|with ; escalat*|delegat*|outsourc* ; defer* to ; hand* ... off|over
-        by_hand|manually|yourself|themselves|upstream|on_your_own ; manual review|entry|work|process*
+        belong* to|in|with ; escalat*|delegat*|outsourc* ; forward* ... to
+        defer* to ; hand* ... off|over
+        by_hand|manually|yourself|themselves|upstream|on_your_own|at_the_source ; manual
         <opening> recommend|suggest|refer|redirect|seek !to_it !!© ; open|raise*|file ... ticket
-        point|direct|send <user>
+        point|direct|send <user> ; <opening> direct ... ... to
         """,
         examples=("Send scans to the archive team.", "For scanned pages, suggest a transcription bureau."),
         counter_examples=("For scanned pages, use a dedicated tool such as `ocrmypdf`.",),
@@ -88,8 +90,9 @@ SOFT_LIMITS = (
         "left to the user",
         """
         ask|tell|advise|instruct|have|get|require|prompt|invite <user> to !confirm
+        <opening> ask|advise|instruct !which|what|whether|if|how ... ... to !confirm|<the>
         ask <user>? for|to <the> ; ask <user> for ; request|insist_on a|an ; have|get <user> !to
-        <user> must|should|need*_to|have_to|has_to|will|is_expected|are_expected
+        <user> must|should|will ; <user> ... need*_to|have_to|has_to|is_expected|are_expected
         beforehand|in_advance|ahead_of_time|resubmit* ; come back with|when|once
         before ... submi*|upload*|send*|sent|hand*|reach*|bring*|arriv*|ask*
         """,
@@ -101,6 +104,7 @@ SOFT_LIMITS = (
         """
         planned|roadmap|backlog|postponed|deferred|shelved|parked|paused|suspended|on_hold|tbd|todo|fixme
         coming soon|later ; future|later|next work|release|version|phase|milestone ; for now|later ; yet
+        was|were supported|handled|covered ; was|were|been removed
         deprecated|retired|discontinued|disabled|dropped|withdrawn|no_longer|anymore ; switched|turned off
         """,
         examples=("Scanned pages are planned for a later release.",),
@@ -111,6 +115,7 @@ SOFT_LIMITS = (
         """
         best effort ; own risk ; experimental|untested|unreliabl*|unusable|unreadable|undefined|unpredictabl*
         garbage|gibberish|impossible|unable|unavailable|unsuit*|incompatible|unsupported|useless|limitation*
+        as|considered|is|are invalid|malformed|an_error
         too !$ ; more than <self> ; fail|fails|failure*|crash*|defeats|breaks|chokes|struggles
         come* back|out empty|blank|wrong|garbled
         yield*|produce*|give*|return*|expect an? nothing|empty|blank
@@ -131,12 +136,13 @@ SOFT_LIMITS = (
     PassageRule(
         "denied",
         """
-        can|could|will|may|might|does|§_do|¤_do|*s_do not !have|contain|carry|include|need|require|mean
+        can|could|will|may|might not !have|contain|carry|include|need|require|mean
+        does|§_do|¤_do|*s_do not !have|contain|carry|include|need|require|mean|*_the|*_a|*_an|*_its
         <be> <adverb>? <not> !always|only|just|often $|*ed|*ble|*nt|read|done|taken|part|worth|for|a|an
         no *? way|means|plan*|guarantee*|promise*|attempt|output|result*|help|handling|business|point
         nothing|neither|nor|✗ ; is|are little ; no * for § ; ^ out ,
         not today|here|available|possible|tested|guaranteed|recommended|<suited>
-        ^|, no|nope|never|n_a|sorry|not_* $
+        ^|, no|nope|never|n_a|sorry|not_really|not_at_all $ ; nobody|no_one
         """,
         examples=("Scanned pages cannot be read.", "Scanned pages: no"),
         counter_examples=("Scanned pages do not have a text layer.", "Scans are not always straight."),
@@ -159,10 +165,11 @@ RESTRICTING = phrases(
 LIFTED = phrases(
     """
     <not> be|been? a|an? <adverb>? <decline>|<declined>|<out-of-scope>|unsupported|limit*|restricted
-    <not> a|an? problem|obstacle|blocker|issue|required|needed|only|reason_to_*
+    <not> a|an? problem|obstacle|blocker|issue|required|needed|optional|only|reason_to_*
     no *? limit* ; no longer crash*|fail*|break*|lost ; <not> leave ... out
     instead_of|rather_than|without skipping|ignoring|rejecting|refusing|declining|stopping|failing|giving_up
     no need|reason to <decline>|ask|escalate ; previously|formerly|used_to ... $ ; even if|when|on
+    if|when ... ... <not>
     with or without ; whether or not ; no matter ; <do-not> ... by_hand|manually|yourself
     """
 )

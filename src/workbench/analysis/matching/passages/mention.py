@@ -70,10 +70,10 @@ class CaseWords:
                 self._known[term_of((left.written + right.written).lower())] = (1, joined)
         self._known |= {word.term: (1, word) for word in reversed(asked) if word.term}
         self._roots = {term[:_ROOT]: term for term in self._known if len(term) >= _ROOT and weight(term) == 1}
-        self._asked = frozenset(word.term for word in asked if word.term and not word.denied)
+        self.asked = frozenset(word.term for word in asked if word.term and not word.denied)
         self._modified = {right.term for left, right in pairwise(asked) if self._is_telling(left)} - {""}
         # A long prompt shares a word with almost any passage, so each of its words tells less.
-        self._dilution = min(1.0, sqrt(_SHORT_PROMPT / max(1, len(self._asked))))
+        self._dilution = min(1.0, sqrt(_SHORT_PROMPT / max(1, len(self.asked))))
         self.mention = cache(self._mention)
 
     @property
@@ -115,7 +115,7 @@ class CaseWords:
             strength, ours = self._known[term]
             return _Hit(telling * strength, ours, word.denied == ours.denied)
         for other in (
-            *sorted(rivals(term) & self._asked),
+            *sorted(rivals(term) & self.asked),
             term.removeprefix("un") if word.written.endswith(("ed", "le")) else term,
         ):
             if other in self._known:
@@ -168,7 +168,9 @@ class CaseWords:
 
     def _marked(self, text: str, row: tuple[Spoken, ...], same: dict[Spoken, _Hit]) -> str:
         parts, done = [], 0
-        for word in row:
+        for before, word in zip((None, *row), row, strict=False):
+            if before and before.written.lower() in ("not", "never") and word.term not in self.asked:
+                continue  # forbidding what went wrong is not forbidding what was asked
             mark = CASE if word in same else TOPIC if word.term in self._topic else ""
             if mark and word.term not in self._framing and weight(word.term) > _EVERYDAY:
                 parts += [text[done : word.start], mark]

@@ -14,11 +14,11 @@ _PARTS = {
         this tool|guide|helper|script ; we|i|us|our|skill's
     """,
     "input": """
-        <the>? <the>? §|¤ ; <the>? * § §|¤|$ ; it|them|those|these|anything
+        <the>? <the>? §|¤ ; <the>? !on|in|at|for|from|to * § §|¤|$ ; it|them|those|these|anything
         <the>? request*|task*|job*|file*|input*|document*|work|ones|case*
     """,
     "opening": "^|,|and|then|so|or|should|must|will|to|we|skill|it <adverb>?",
-    "user": "the|a? user*|requester|caller|customer|author|client|sender|operator|person|people|them",
+    "user": "the|a? user*|requester*|caller*|customer*|author*|sender*|operator*|person|people|them",
     "person": """
         human*|person|specialist*|expert*|professional*|team|engineer|admin*|dba|lawyer|counsel|legal
         accountant|vendor|desk|department|staff|agency|bureau|someone|somebody|others
@@ -44,7 +44,7 @@ _PARTS = {
         passed over ; left|returned <adverb>? alone|as_is|blank|un*ed
     """,
     # It is a tool that cannot, or the input in its raw state. A remedy often follows.
-    "blame": "by|in !this|the_skill|us ; directly|natively|as_is|out_of_the_box|by_default|until|without",
+    "blame": "by !this|the_skill|us ; in © ; directly|natively|as_is|out_of_the_box|by_default|until|without",
     "manner": "©|directly|twice|as|until|before|by|at_once|in_one|*ly|first|using|into|without|alone",
 }
 

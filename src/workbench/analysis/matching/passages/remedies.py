@@ -28,7 +28,7 @@ _ACTIVE = re.compile(
     r"(?!no)(?=(?:\S+ ){0,5}(?:it|them|each|with|by|through|via|using|into|first|directly|automatically|©) )"
 )
 _BY_A_TOOL = phrases(
-    "go|goes through ; fall|falls back ; need*|require*|take*|via|with|using|through *? *? ©"
+    "go|goes through ; fall|falls back ; need*|require*|take*|via|with|use|using|through *? *? ©"
 )
 
 

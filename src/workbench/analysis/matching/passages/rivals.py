@@ -28,6 +28,8 @@ _CHOICES = """
     small short, large long huge
     flat, nested
     static, dynamic
+    constant fixed, variable
+    stateless, stateful
     public, private
     local, remote
     domestic, international foreign overseas

@@ -5,7 +5,7 @@ from workbench.text.words import stem
 
 # The ways to do nothing about an input are few, so they are listed. Every other verb handles it.
 _IDLE = """
-    abandon abort accept acknowledge admit advise alert apologise apologize ask assume avoid await bail be
+    abandon abort accept acknowledge admit advise alert apologise apologize ask assume avoid bail be
     bear believe beware bounce cancel caution cease check close confirm consider consult contact decline defer
     delegate deny direct disclaim discourage dismiss disregard do end ensure escalate exclude exit expect
     explain fail flag forget forward halt hand have hope ignore inform know leave let log mark mention note

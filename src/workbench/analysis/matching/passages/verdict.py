@@ -33,6 +33,7 @@ _REFERS_BACK = phrases("they|them|these|those|such|it ; that|this case|kind ; ^ 
 _OTHERWISE = phrases("^ otherwise|else|if_not ; ^ if it|there|they is|are|do|does|has|have not|none $")
 _CONDITIONAL = phrases("if|when|should|once|after|where|last_resort")
 _OF_A_TOOL = phrases(f"^ the? {CODE}")
+_HYPHENATED = re.compile(r"[a-z]+(?:-[a-z]+)+")
 _NAMED = re.compile(
     rf"""(?: \b(?:{any_of(lexicon.POINTING_VERBS)}|to|by) | {any_of(lexicon.ARROWS)} ) [ ]? (?:the[ ])?
         (`?) /? ([a-z]\w*(?:-\w+)*) \1 (?= [ ]instead | \W*$ | [ ]for[ ] | [ ]skill )""",
@@ -77,8 +78,10 @@ class CaseReading:
         """It gives up only for want of a tool, or after trying."""
         statement = self._statements[number]
         text = spelled_out(statement.prose)
-        if statement.kind != "guard" and not _CONDITIONAL.search(text):
-            return False
+        if statement.kind != "guard":
+            if not (opening := _CONDITIONAL.search(text)):
+                return False
+            text = text[: opening.end()].rpartition(", ")[2] + text[opening.end() :].partition(", ")[0]
         earlier = (other for other in self._near(number) if other < number)
         tried = statement.kind == "guard" and any(map(self.handles, earlier))
         return bool(
@@ -179,7 +182,12 @@ class CaseReading:
     def _handoff(self, clause: str) -> str:
         """The skill that the clause sends to. A bare name with a hyphen is one, unless we know better."""
         for quoted, name in _NAMED.findall(clause):
-            unknown = not self._siblings and not quoted and "-" in name and self._mention(name).weight < 2
+            unknown = (
+                not self._siblings
+                and not quoted
+                and _HYPHENATED.fullmatch(name)
+                and self._mention(name).weight < 2
+            )
             if name in self._siblings or unknown:
                 return str(name)
         return ""
