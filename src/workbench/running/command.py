@@ -39,8 +39,8 @@ class CommandBackend:
         self._readable: list[Path] = []
         self.model = model
         # Records are committed, and a command line may hold a secret, so they get only its digest.
-        digest = hashlib.sha256(os.fsencode(command)).hexdigest()[:8]
-        self.name = f"command {Path(self._words[0]).name} {digest}"
+        digest = hashlib.sha256(os.fsencode(command)).hexdigest()[:12]
+        self.name = f"command {digest}"
 
     def obstacle(self, case: Case) -> str:
         return ""
