@@ -1,4 +1,5 @@
 from tests.support.repos import Repo
+from tests.support.trials import needs_bubblewrap
 
 
 def test_the_sample_tells_its_stories(tmp_path):
@@ -25,6 +26,11 @@ def test_the_sample_tells_its_stories(tmp_path):
         ("csv-tidy", "SUITE_WEAKENED", "open"),
         ("csv-tidy", "FALSE_PROGRESS", "open"),
         ("log-triage", "WEAK_EVAL", "open"),
+        ("geocode", "REGRESSION", "open"),
+        ("release-notes", "SUITE_WEAKENED", "open"),
+        ("release-notes", "FALSE_PROGRESS", "open"),
+        ("docs-translate", "EVAL_LEAKED", "open"),
+        ("duration-parse", "SUITE_WEAKENED", "open"),
     }
     trends = {skill["name"]: skill["trend"] for skill in report["skills"]}
     assert [trends[name] for name in ("invoice-extract", "log-triage", "geocode")] == [
@@ -36,3 +42,19 @@ def test_the_sample_tells_its_stories(tmp_path):
     assert sample.workbench("verify").returncode == 0
     assert sample.workbench("gate", "--base", "HEAD~1").returncode == 1
     assert "is not empty" in outside.workbench("demo", "sample").stderr
+
+
+@needs_bubblewrap
+def test_the_sample_can_be_run_but_a_clone_of_it_names_no_program(tmp_path):
+    assert Repo(tmp_path).workbench("demo", "sample").returncode == 0
+    sample = Repo(tmp_path / "sample")
+    verdicts = {row["case"]: row["verdict"] for row in sample.json("run", "--base", "HEAD~2")["cases"]}
+    assert verdicts == {
+        "mixed-units": "passing",
+        "long-words": "passing",
+        "fraction": "fixed",
+        "clock": "eased",
+    }
+    fix, easing = [each for each in sample.json("scan")["versions"] if each["skill"] == "duration-parse"][-2:]
+    assert (fix["progress"]["class"], easing["alerts"][0]["level"]) == ("case_fixed", "SUITE_WEAKENED")
+    assert "no program is named" in sample.clone(tmp_path / "clone").workbench("run").stderr

@@ -19,7 +19,7 @@ RunSignature = Literal["unsigned", "good", "untrusted", "revoked_key"]
 
 ARMS: tuple[RunArm, ...] = ("before", "after", "control", "proposed")
 
-_Trials = Annotated[int, Meta(ge=0, le=2 * MOST_TRIALS)]
+_Trials = Annotated[int, Meta(ge=0)]
 _Limit = Annotated[int, Meta(ge=1, le=MOST_TRIALS)]
 
 

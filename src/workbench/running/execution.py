@@ -27,7 +27,7 @@ class Budget:
 
 
 class Execution:
-    """After `run`, `stopped` says why it ended early, and `failure` holds what the runner could not do."""
+    """`run` raises nothing, so that its caller can store the trials before it calls `raise_failure`."""
 
     def __init__(
         self, backend: Backend, sandbox: Sandbox, stages: Mapping[RunArm, Stage], budget: Budget
@@ -41,8 +41,8 @@ class Execution:
         self._judged: set[Cell] = set()
         self._fruitless: list[str] = []
         self.calls = 0
-        self.stopped = ""
-        self.failure: Exception | None = None
+        self.stopped = ""  # why it ended early
+        self._failure: Exception | None = None
 
     def run(
         self,
@@ -62,8 +62,14 @@ class Execution:
                 self._halt(INTERRUPTED)
             except Exception as error:  # whatever went wrong, the finished trials were paid for
                 self._fail(error)
-        if self._fruitless and not (self._judged or self.failure or self.stopped == INTERRUPTED):
+        if self._fruitless and not (self._judged or self._failure or self.stopped == INTERRUPTED):
             self._fail(self._no_result())
+
+    def raise_failure(self, redact: Callable[[str], str], postscript: str = "") -> None:
+        if isinstance(failure := self._failure, WorkbenchError):
+            raise WorkbenchError(redact(failure.cause), f"{failure.remedy} {postscript}".strip())
+        if failure:
+            raise failure
 
     def _round(
         self,
@@ -140,7 +146,10 @@ class Execution:
         return RunnerFailed(f"the runner gives no result: {self._fruitless[-1]}")
 
     def _fail(self, error: Exception) -> None:
-        self.failure = self.failure or error
+        if self._sandbox.cancelled.is_set() and self.stopped in ("", INTERRUPTED):
+            self._halt(INTERRUPTED)  # Ctrl-C also ends git, so an export fails
+            return
+        self._failure = self._failure or error
         self._halt("the runner failed")
 
     def _halt(self, why: str) -> None:

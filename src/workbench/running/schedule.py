@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from workbench.model.runs import ARMS, Cell, Counts, Design, RunArm
+from workbench.model.runs import ARMS, MOST_TRIALS, Cell, Counts, Design, RunArm
 from workbench.running.backend import Trial
 from workbench.running.plan import PlannedCase, PlannedSkill, Stage
 
@@ -31,7 +31,7 @@ class Errand:
 
 def may_try(so_far: Counts, design: Design) -> bool:
     """Errors give no evidence, so a cell in which they prevail is given up."""
-    return so_far.judged < design.most and so_far.errors < min(SPARE_ERRORS + so_far.judged, design.most + 1)
+    return so_far.judged < design.most and so_far.errors < min(SPARE_ERRORS + so_far.judged, MOST_TRIALS)
 
 
 def errands(

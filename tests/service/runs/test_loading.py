@@ -48,7 +48,24 @@ def test_a_change_cannot_hide_a_run_of_the_base(repo, edit):
     repo.commit({file: edit and file.read_text().replace('"fails":6', '"fails":0')})
     runs, problems = load(repo, "main")
     assert [run.record for run in runs] == [RECORD]
-    assert [problem.blocking for problem in problems] == ([True] if edit else [])
+    assert [problem.blocking for problem in problems] == [bool(edit)]
+
+
+def test_a_run_that_reached_the_base_later_counts_and_is_not_called_deleted(repo):
+    repo.git("branch", "change")
+    write(repo)
+    repo.commit()
+    repo.git("switch", "-q", "change")
+    runs, problems = load(repo, "main")
+    assert (len(runs), problems) == (1, ())
+
+
+def test_an_uncommitted_edit_is_named_and_the_committed_run_counts(repo):
+    file = write(repo)
+    repo.commit()
+    file.write_text(file.read_text().replace('"fails":6', '"fails":0'))
+    runs, [problem] = load(repo, uncommitted=True)
+    assert [run.record for run in runs] == [RECORD] and "edited" in problem.message
 
 
 def test_trust_comes_from_the_base(repo, tmp_path):
@@ -79,6 +96,7 @@ def resealed(data, old, new, signature=None):
         (lambda data: resealed(data, b'"fails":6', b'"fails":0'), "does not match"),
         (lambda data: resealed(data, b'"fails":6', b'"fails":0', ""), "signature was removed"),
         (lambda data: resealed(data, b'"fails":6', b'"fails":-6', ""), "not a run record"),
+        (lambda data: resealed(data, b'"fails":6', b'"fails":10000000000', ""), "more trials"),
         (lambda data: resealed(data, b'"most":30', b'"most":1000000', ""), "not a run record"),
         (lambda data: resealed(data, b'"schema":1', b'"schema":2', ""), "Upgrade"),
     ],

@@ -9,6 +9,7 @@ from tests.support.keys import make_key
 from tests.support.trials import FIX, GRADE, propose
 from workbench.model.errors import WorkbenchError
 from workbench.service.library import Library
+from workbench.service.runs import planning
 from workbench.service.runs.executing import execute
 from workbench.service.runs.planning import plan_run
 from workbench.service.runs.request import NoRunner, RunRequest, settings_path, with_defaults
@@ -76,6 +77,13 @@ def test_refusals(library, tmp_path, monkeypatch, flags, words):
     monkeypatch.setenv("RUNNER_KEY", make_key(tmp_path, "decoy").read_text())
     with pytest.raises(WorkbenchError, match=words):
         execute(plan_run(library, RunRequest(**{"command": GRADE, "no_sandbox": True} | flags)))
+
+
+def test_a_run_too_large_for_its_record_is_refused_before_it_starts(library, monkeypatch):
+    monkeypatch.setattr(planning, "MOST_CELLS", 3)
+    with pytest.raises(WorkbenchError, match="--shard"):
+        plan_run(library, RunRequest(base="main", command=GRADE))
+    assert plan_run(library, RunRequest(base="main", command=GRADE, shard="1/2")).skills
 
 
 def test_without_a_sandbox_nothing_runs(library, tmp_path, monkeypatch):

@@ -9,6 +9,7 @@ import sys
 import pytest
 
 from tests.support.keys import make_key
+from tests.support.repos import Repo
 from tests.support.trials import (
     DAEMON,
     FIX,
@@ -121,9 +122,10 @@ def test_one_case_of_another_branch_or_of_the_working_tree(repo):
     assert verdicts(run(repo, base=None, worktree=True)) == {"roads": "passing", "ferries": "failing"}
 
 
-def test_an_unchanged_skill_is_not_run(repo):
-    propose(repo, {"README.md": "Maps"})
+def test_neither_an_unchanged_skill_nor_one_without_cases_is_run(repo):
+    propose(repo, skill(name="taxes", description="Files returns."))
     assert run(repo, command="false").measured == ()
+    assert describe(plan(repo))[-1].endswith("No case was found for taxes.")
 
 
 def test_without_an_exclusion(repo):
@@ -157,6 +159,8 @@ def test_a_new_description_brings_in_its_nearest_siblings_triggers(repo):
     status = "$(grep -q hotel skills/maps/SKILL.md && echo fail || echo pass)"
     command = f"printf '{row}' {status} > $WORKBENCH_OUT/r.jsonl"
     assert verdicts(run(repo, command=command, cases=(borrowed.label,))) == {borrowed.label: "broken"}
+    [version] = Library.open(repo.path).scan("main").versions
+    assert [alert.advisory for alert in version.alerts if alert.level == "REGRESSION"] == [False]
 
 
 @pytest.mark.parametrize(
@@ -188,9 +192,10 @@ def test_a_runner_that_breaks_midway_keeps_what_it_finished(repo, tmp_path):
 
 def test_a_crash_in_one_arm_is_no_verdict(repo):
     propose(repo, FIX)
-    report = run(repo, command=f"grep -q timetables skills/maps/SKILL.md || {GRADE}")
+    report = run(repo, command=f"grep timetables skills/maps/SKILL.md || {GRADE}")
     assert set(verdicts(report).values()) == {"inconclusive"}
     assert report.measured[0][1].arms["after"] == Counts(errors=2)
+    assert report.measured[0][1].note.endswith("wrote no results in $WORKBENCH_OUT: Read the timetables.")
 
 
 def test_limits_on_trials_cost_and_time(repo):
@@ -266,3 +271,19 @@ def test_an_interrupt_ends_every_process_and_keeps_the_finished_trials(repo, tmp
         assert "Stopped early: it was interrupted" in process.stdout.read()
     assert process.returncode == 130 and not is_held(lock) and not list(tmp_path.glob("workbench-*"))
     assert [each.counts.judged for each in stored(repo)[0].run.record.trials] == [1, 1]
+
+
+def test_only_the_gate_leaves_out_an_uncommitted_run(repo):
+    propose(repo, skill("Nichts for roads.\n"))
+    assert verdicts(run(repo))["roads"] == "broken"
+    assert [repo.workbench("gate", "--base", "main", *more).returncode for more in ([], ["--worktree"])] == [
+        0,
+        1,
+    ]
+
+
+def test_a_plain_folder_can_be_run(tmp_path):
+    folder = Repo(tmp_path / "plain")
+    folder.write(FIX | suite() | {"tools/grade.py": GRADER})
+    assert set(verdicts(run(folder, base=None)).values()) == {"passing"}
+    assert [each.current for each in stored(folder)] == [True]

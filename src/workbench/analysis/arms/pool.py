@@ -112,6 +112,9 @@ class Pool:
         arms, rows = self._arms(cells, series), self._of(cells.values(), series)
         design = _design(self._of(_new_side(cells), series))
         verdict, note = verdicts.verdict(arms, design, cells.get("before") != cells.get("after"))
+        crashes = [row.trials.reason for row in rows if not row.trials.counts.judged]
+        if verdict == "inconclusive" and crashes:
+            note += f" The last error: {crashes[-1]}"
         runs = tuple(dict.fromkeys(row.run.id for row in rows))
         case = _new_side(cells)[-1].case
         return Measurement(case, verdict, arms, note, runs, series.model, series.trusted_only, cells)

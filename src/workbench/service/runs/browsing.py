@@ -20,7 +20,7 @@ def list_runs(
 ) -> tuple[list[ListedRun], tuple[Problem, ...]]:
     """Latest first."""
     states = library.states(None, head, worktree)
-    runs, problems = load_runs(library.contents, states.head, None, uncommitted=head is None)
+    runs, problems = load_runs(library.contents, states.head, None, uncommitted=True)
     measured = {run.record.own for run in runs}
     standing = {
         skill.own: {digest(case) for cases in skill.cases.values() for case in cases}

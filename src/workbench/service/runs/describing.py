@@ -61,7 +61,7 @@ def describe(plan: PreparedRun) -> list[str]:
 def _confinement(plan: PreparedRun) -> str:
     request = plan.request
     if request.no_sandbox:
-        return f"none: the change can read and write your files{', the signing key too' if plan.key else ''}"
+        return f"none: the change has the network and your files{', the signing key too' if plan.key else ''}"
     parts = ["bubblewrap", "no network" if request.no_network else "with network"]
     parts += [f"reading {listed(request.allow_read)}"] if request.allow_read else []
     return ", ".join(parts + ([f"passing {listed(request.pass_env, 9)}"] if request.pass_env else []))
@@ -86,6 +86,8 @@ def _trials(plan: PreparedRun, size: PlanSize) -> str:
 
 def _notes(plan: PreparedRun, size: PlanSize) -> Iterator[str]:
     request = plan.request
+    if plan.caseless:
+        yield f"No case was found for {listed(plan.caseless)}."
     limits = [f"${request.max_cost:g}"] if request.max_cost else []
     if limits := limits + ([f"{request.max_minutes:g} min"] if request.max_minutes else []):
         yield f"It stops at {' or '.join(limits)}."

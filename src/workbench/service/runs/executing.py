@@ -2,16 +2,17 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from workbench.analysis.arms.pool import Pool
 from workbench.model.errors import WorkbenchError
-from workbench.model.runs import Counts, Measurement, RunArm, RunPlan, RunRecord, StoredRun
+from workbench.model.runs import RUNS_FOLDER, Counts, Measurement, RunArm, RunPlan, RunRecord, StoredRun
 from workbench.review import signing
 from workbench.running.backend import Observation
-from workbench.running.execution import INTERRUPTED, Budget, Execution
+from workbench.running.execution import INTERRUPTED, Execution
 from workbench.running.logbook import Logbook
 from workbench.running.plan import PlannedCase, PlannedSkill
 from workbench.running.privacy import Redactor
@@ -51,9 +52,7 @@ def execute(
     sandbox = sandbox_for(plan.library, request)
     if plan.key and not (interactive and plan.key.locked):
         sign_run(b"a test of the key, before trials are paid for\n", plan.key, interactive)
-    execution = Execution(
-        plan.backend, sandbox, plan.stages, Budget(request.jobs or 1, request.max_cost, request.max_minutes)
-    )
+    execution = Execution(plan.backend, sandbox, plan.stages, request.budget)
     recorder = _Recorder(plan, sandbox)
 
     def keep(errand: Errand, seen: Sequence[Observation], left: int) -> None:
@@ -63,15 +62,16 @@ def execute(
     with cancelled_by_signals(sandbox):
         execution.run(recorder.next_round, keep)
         written = recorder.store(execution.stopped, interactive)
-    if isinstance(failure := execution.failure, WorkbenchError):
-        kept = f"The finished trials are in {written[0].path}." if written else ""
-        raise WorkbenchError(recorder.redact(failure.cause), f"{failure.remedy} {kept}".strip())
-    if failure:
-        raise failure
+    execution.raise_failure(recorder.redact, f"The finished trials are in {RUNS_FOLDER}." if written else "")
     if not written and execution.stopped != INTERRUPTED:
         raise WorkbenchError(f"no trial finished: {execution.stopped}", "Raise the limit.")
     costs = [run.record.cost for run in written if run.record.cost is not None]
-    return RunReport(_measured(plan, written), written, sum(costs) if costs else None, execution.stopped)
+    return RunReport(
+        _measured(plan, [*written, *recorder.unstored]),
+        written,
+        sum(costs) if costs else None,
+        execution.stopped,
+    )
 
 
 class _Recorder:
@@ -81,6 +81,7 @@ class _Recorder:
         self._books = {skill: Logbook(self._model) for skill in plan.skills}
         self._transcripts = {skill: TranscriptFile() for skill in plan.skills}
         self.redact = Redactor(sandbox.variables)
+        self.unstored: list[StoredRun] = []  # of skills with nothing but errors
 
     def next_round(self, number: int) -> list[Errand]:
         plan = self._plan
@@ -99,19 +100,8 @@ class _Recorder:
         return [errand for skill in plan.skills for errand in of(skill)]
 
     def keep(self, errand: Errand, seen: Sequence[Observation]) -> None:
-        clean = {
-            text: self.redact(text)
-            for text in {text for each in seen for text in (each.reason, each.transcript, each.model or "")}
-        }
-        safe = [
-            replace(
-                each,
-                reason=clean[each.reason],
-                transcript=clean[each.transcript],
-                model=clean[each.model or ""],
-            )
-            for each in seen
-        ]
+        clean = cache(self.redact)  # the cases of one call share its transcript
+        safe = [replace(each, reason=clean(each.reason), transcript=clean(each.transcript)) for each in seen]
         trials = list(zip(errand.cells, safe, strict=True))
         self._books[errand.skill].add(errand.arm, trials)
         self._transcripts[errand.skill].add(trials)
@@ -128,6 +118,8 @@ class _Recorder:
                 except (signing.SigningFailed, signing.PassphraseNeeded) as error:
                     run, refusal = write_run(folder, record, plan.trust, None, interactive), error
                 written.append(run)
+            else:
+                self.unstored.append(StoredRun(f"unstored {len(self.unstored)}", record))
             self._transcripts[skill].close(run.id if run else None)
         if refusal:
             raise WorkbenchError(refusal.cause, f"The trials are kept unsigned, in {written[-1].path}.")
@@ -155,7 +147,7 @@ def _measured(plan: PreparedRun, written: Sequence[StoredRun]) -> tuple[tuple[st
 
     def untried(case: PlannedCase) -> Measurement:
         return Measurement(
-            case.label, "inconclusive", dict.fromkeys(case.cells, Counts()), "No trial of it gave a result."
+            case.label, "inconclusive", dict.fromkeys(case.cells, Counts()), "The run ended before it."
         )
 
     return (

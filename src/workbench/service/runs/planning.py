@@ -18,6 +18,8 @@ from workbench.service.runs.request import RunRequest, with_defaults
 from workbench.service.runs.stages import LibrarySide, exported, stages
 from workbench.service.runs.without import without_exclusion
 
+MOST_CELLS = 4_000  # so that a record stays under the size that readers accept
+
 
 @dataclass(frozen=True)
 class PreparedRun:
@@ -31,6 +33,7 @@ class PreparedRun:
     head: str | None
     without: str  # the words that `before` lacks
     left_out: tuple[tuple[str, str, str], ...]  # a skill, a case, and why the back end cannot judge it
+    caseless: tuple[str, ...]  # skills that have no case to run
     earlier: tuple[StoredRun, ...]  # of the same runner and model
     problems: tuple[Problem, ...]
     trust: Trust
@@ -72,6 +75,11 @@ def plan_run(library: Library, request: RunRequest) -> PreparedRun:
         for case in skill.cases
         if (why := next(filter(None, (backend.obstacle(case.defined(arm).case) for arm in case.cells)), ""))
     }
+    for skill in chosen:
+        if sum(len(case.cells) for case in skill.cases) > MOST_CELLS:
+            raise WorkbenchError(
+                f"{skill.name} has too many cases for one record", "Split the run with --shard."
+            )
     base_tip = library.require_repository().resolve(request.base) if request.base else None
     runs, problems = load_runs(library.contents, head, base_tip, uncommitted=True)
     return PreparedRun(
@@ -87,6 +95,7 @@ def plan_run(library: Library, request: RunRequest) -> PreparedRun:
         head=head,
         without=without,
         left_out=tuple(obstacles.values()),
+        caseless=tuple(skill.name for skill in skills if not skill.cases),
         earlier=tuple(
             run
             for run in runs

@@ -8,7 +8,7 @@ from workbench.model.errors import WorkbenchError
 from workbench.model.evals import Case
 from workbench.model.runs import Cell, RunArm
 from workbench.running.backend import Observation
-from workbench.running.execution import Budget, Execution
+from workbench.running.execution import Execution
 from workbench.running.plan import DefinedCase, PlannedCase, PlannedSkill
 from workbench.running.privacy import Redactor
 from workbench.running.schedule import Errand
@@ -60,13 +60,8 @@ def try_prompt(library: Library, request: RunRequest, prompt: str) -> list[Promp
             )
         )
 
-    execution = Execution(
-        backend, sandbox, stages(old, new), Budget(request.jobs or 1, request.max_cost, request.max_minutes)
-    )
+    execution = Execution(backend, sandbox, stages(old, new), request.budget)
     with cancelled_by_signals(sandbox):
         execution.run(lambda number: errands if number < (request.min_trials or 1) else [], keep)
-    if isinstance(failure := execution.failure, WorkbenchError):
-        raise WorkbenchError(redact(failure.cause), failure.remedy)
-    if failure:
-        raise failure
+    execution.raise_failure(redact)
     return sorted(answers, key=lambda answer: (answer.skill, answer.arm == "after"))

@@ -1,16 +1,16 @@
 """A run record as a file: named by the digest of its text, and laid out like a record of the ledger."""
 
 import os
+from collections import Counter
 from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
 
 from workbench.library.contents import Contents
-from workbench.model import limits
 from workbench.model.errors import Unreadable, WorkbenchError
 from workbench.model.records import GUARDED_FILES
-from workbench.model.runs import RUN_SCHEMA, RUNS_FOLDER, RunRecord, StoredRun
+from workbench.model.runs import MOST_TRIALS, RUN_SCHEMA, RUNS_FOLDER, Cell, RunRecord, StoredRun
 from workbench.review import codec, signing, store
 from workbench.review.keys import Key
 from workbench.review.sshsig import RUN_NAMESPACE
@@ -43,6 +43,11 @@ def read_run(name: str, data: bytes, trust: Trust, committed: bool) -> StoredRun
         record = msgspec.json.decode(payload, type=RunRecord)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise Unreadable(f"it is not a run record: {error}") from None
+    attempts: Counter[Cell] = Counter()
+    for each in record.trials:
+        attempts[each.cell] += each.counts.judged + each.counts.errors
+    if max(attempts.values(), default=0) > 2 * MOST_TRIALS:
+        raise Unreadable("it claims more trials of one case than a run can make")
     if not signature:
         if record.signer:
             raise Unreadable("its signature was removed")
@@ -80,8 +85,6 @@ def write_run(folder: Path, record: RunRecord, trust: Trust, key: Key | None, in
         )
     )
     data = codec.seal(payload, sign_run(payload, key, interactive) if key else "")
-    if len(data) > limits.RECORD_BYTES:
-        raise WorkbenchError(f"the record of {record.skill} is too large", "Split the run with --shard.")
     run = read_run(codec.file_name(codec.record_id(payload)), data, trust, committed=False)
     folder.mkdir(parents=True, exist_ok=True)
     store.write(folder.parent.parent, {run.path: data})

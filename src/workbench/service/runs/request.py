@@ -13,6 +13,7 @@ from msgspec.structs import asdict, replace
 from workbench.model.errors import Unreadable, WorkbenchError
 from workbench.model.places import config_folder
 from workbench.model.runs import MOST_TRIALS
+from workbench.running.execution import Budget
 from workbench.service.library import Library
 
 SAMPLE_MARK = "workbench.sample"  # in the sample's own git configuration, which no clone receives
@@ -53,6 +54,10 @@ class RunRequest(RunnerChoice, frozen=True, kw_only=True):
     no_sandbox: bool = False  # never a setting: it must be said each time
 
     @property
+    def budget(self) -> Budget:
+        return Budget(self.jobs or 1, self.max_cost, self.max_minutes)
+
+    @property
     def part(self) -> tuple[int, int]:
         """Which shard, from 0, and of how many."""
         found = re.fullmatch(r"([0-9]{1,6})/([0-9]{1,6})", self.shard or "1/1")
@@ -80,7 +85,7 @@ def with_defaults(library: Library, request: RunRequest) -> RunRequest:
     except msgspec.ValidationError as error:
         cause, _, field = str(error).partition(" - at `$.")
         raise WorkbenchError(f"--{field.rstrip('`').replace('_', '-')}: {cause}") from None
-    for choice in _choices(library):
+    for choice in _choices(library, request):
         request = _completed(request, choice)
     if request.command is not None and request.agent:
         raise WorkbenchError("both a command and an agent are named", "Choose one.")
@@ -105,14 +110,18 @@ def _completed(request: RunRequest, choice: RunnerChoice) -> RunRequest:
     return replace(request, **{name: getattr(choice, name) for name in unset})
 
 
-def _choices(library: Library) -> list[RunnerChoice]:
+def _choices(library: Library, request: RunRequest) -> list[RunnerChoice]:
     settings = _user_settings()
     choices = [
         each
         for path, each in settings.libraries.items()
         if Path(path).expanduser().resolve() == library.location
     ]
-    if library.repository and library.repository.config(SAMPLE_MARK):
+    if (
+        not (request.command or request.agent)
+        and library.repository
+        and library.repository.config(SAMPLE_MARK)
+    ):
         choices.append(RunnerChoice(command=SAMPLE_COMMAND, no_network=True))
     return [*choices, settings]
 
