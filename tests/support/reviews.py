@@ -1,6 +1,9 @@
 """Review without git or keys (`Folded`), and with both (`Reviewed`)."""
 
+import copy
 import dataclasses
+
+from msgspec.structs import replace
 
 from tests.support import stories
 from tests.support.keys import make_key
@@ -12,6 +15,7 @@ from workbench.model.findings import (
     Gap,
     Level,
     NewExclusion,
+    Place,
     Progress,
     Report,
     Signals,
@@ -22,10 +26,11 @@ from workbench.model.records import Draft
 from workbench.model.scope import Exclusion
 from workbench.model.settings import Thresholds
 from workbench.review.basis import ReviewBasis
-from workbench.review.compose import compose
+from workbench.review.compose import compose, identified
 from workbench.review.dates import day_of
 from workbench.review.fold import Reviews, fold
 from workbench.review.ledger import Ledger
+from workbench.review.policy import Policies
 from workbench.review.report_index import ReportIndex
 from workbench.service.library import Library
 from workbench.service.review import signers
@@ -100,6 +105,23 @@ def barring(
     return version(content, before, **defaults | fields)
 
 
+def finding(id, subject, kind="exclusion", cases=(), at=None, blob="new", path=stories.SKILL, **fields):
+    """A gap. `at` is its span."""
+    return Gap(
+        id, kind, subject, f"{subject} is gone.", cases=cases, place=at and Place(path, blob, *at), **fields
+    )
+
+
+def alerted(content, before, *gaps, level=Level.SCOPE_NARROWED, id=None, **fields):
+    """A version with one alert, which an accept can settle. Its id is by default `content`."""
+    return version(content, before, alerts=(Alert(id or content, level, "none", "Narrows.", gaps),), **fields)
+
+
+def of_skill(name, *versions):
+    path = f"skills/{name}/SKILL.md"
+    return [replace(each, skill_key=path, path=path, skill=name) for each in versions]
+
+
 class Folded:
     """A ledger over invented versions, in which every record counts as signed."""
 
@@ -107,13 +129,25 @@ class Folded:
         self.ledger = Ledger()
         self.versions = list(versions or [barring()])
         self.shallow = False
+        self.base = None
+        self.policies = Policies()
+        self.later = {}
+
+    def as_open_change(self):
+        self.base = "base"
+        return self
 
     def basis(self, day=0):
-        skill = Skill(
-            stories.SKILL, "receipt-reader", stories.SKILL, (stories.SKILL,), False, "not_confirmed"
-        )
-        index = ReportIndex(Report(tuple(self.versions), (skill,)), self.shallow)
-        return ReviewBasis(self.ledger, index, Thresholds(), _overlap, NOW + day * DAY)
+        skills = {
+            each.skill_key: Skill(each.skill_key, each.skill, each.path, (each.path,), False, "not_confirmed")
+            for each in self.versions
+        }
+        report = Report(tuple(self.versions), tuple(skills.values()), head="head", base=self.base)
+        index, now = ReportIndex(report, self.shallow), NOW + day * DAY
+        later = lambda record: self.later.get(record, ())  # noqa: E731
+        return ReviewBasis(
+            self.ledger, index, Thresholds(), _overlap, now, later, self.policies
+        ).under_policy()
 
     def sign(self, kind, target, fields=NOTE, cases=(), day=0, signer="ana"):
         signed, after = compose(Draft(kind, target, fields, cases), self.basis(day), signer)
@@ -125,9 +159,21 @@ class Folded:
             self.sign("ack", gap.id)
         return self
 
+    def settle(self, alert="b", kind="accept", fields=NOTE, **options):
+        return self.answer(alert).sign(kind, alert, fields, **options)
+
+    def add(self, record):
+        """A record that no command has checked."""
+        signed = identified(record)
+        self.ledger = self.ledger.adding(signed)
+        return signed
+
+    def states(self, day=0):
+        return [review.state for review in self.state(day).alerts.values()]
+
     def fork(self):
-        other = Folded(*self.versions)
-        other.ledger = self.ledger
+        other = copy.copy(self)
+        other.versions = list(self.versions)
         return other
 
     def merge(self, other):

@@ -17,7 +17,6 @@ from workbench.service.exports.annotations import gate_annotations
 from workbench.service.exports.gate_text import gate_text
 from workbench.service.exports.markdown import gate_markdown
 from workbench.service.exports.reviews import gate_document
-from workbench.service.exports.reviews import review_document as review_document
 from workbench.service.exports.sarif import gate_sarif
 from workbench.service.library import Library
 from workbench.service.review.forge import WORKFLOW

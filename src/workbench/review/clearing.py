@@ -7,7 +7,7 @@ from workbench.model.review import AlertReview
 from workbench.text.phrases import cases_named
 
 _MOST_CASES = 10
-_NEEDS_A_RUN: tuple[str, ...] = ("unmeasured", "progress")
+_NEEDS_A_RUN = ("unmeasured", "progress")
 _UNDOING = {
     "exclusion": "Take back the exclusion at {place}",
     "capability": "Put back the claim that stood at {place}",
@@ -44,6 +44,5 @@ def place_text(path: str, line: int | None) -> str:
 
 
 def _undoing(gap: Gap, version: Version) -> str:
-    kind = "retirement" if version.kind == "retired" and gap.kind == "capability" else gap.kind
     cases = cases_named(gap.cases, _MOST_CASES) or "the cases"
-    return _UNDOING[kind].format(place=place_text(*location(gap, version)), cases=cases)
+    return _UNDOING[gap.kind].format(place=place_text(*location(gap, version)), cases=cases)

@@ -11,7 +11,7 @@ from workbench.model.findings import SCOPE_LEVELS, Alert, Level, NewExclusion, S
 from workbench.model.records import Fact, Record
 from workbench.model.review import GapReview, Signed
 from workbench.model.settings import Thresholds
-from workbench.review.facts import bearing
+from workbench.review.facts import LOSSES, bearing
 from workbench.review.fields import NOT_A_MATCH, NOT_AN_EXCLUSION
 
 
@@ -44,8 +44,9 @@ def correct(
     level = scope_level(
         signals,
         limits,
-        capability_removed=any(each.gap.kind == "capability" and each.state != "disputed" for each in gaps),
+        capability_removed=any(each.gap.kind in LOSSES and each.state != "disputed" for each in gaps),
         still_failing=bool(version.still_failing),
+        claim_excluded=any(each.claimed or each.covered for each in exclusions),
     )
     return Corrected(signals, level, _accept_refusal(signals, exclusions, limits))
 

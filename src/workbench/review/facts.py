@@ -12,10 +12,11 @@ from workbench.model.records import About, Fact
 from workbench.text.words import terms, words
 
 GENERAL = "no_new_pass"  # true of most narrowings, so it does not make two of them alike
+CIRCUMSTANCES = ("progress", "regression", "unmeasured")  # of a change, and not something that it wrote
+LOSSES = ("capability", "retirement")
 
 _PROSE = ("exclusion", "capability", "claim")  # their subject is a reader's wording of the author's text
 _ONE_IN_AN_ALERT = (GENERAL, "progress")
-_RETIRING = ("capability", "retirement")
 _SHARED_TERMS = 2 / 3  # of the shorter wording
 
 
@@ -60,10 +61,15 @@ def is_unchanged(fact: Fact, gap: Gap) -> bool:
     return plain(fact) == plain(fact_of(gap)) and no_new_case
 
 
-def may_have_grown(answer: About, gap: Gap) -> bool:
-    """Schema 1 does not list the cases of a gap about several. Its text starts with their number."""
-    unlisted = all(fact.kind == "suite" and not _cases_of(fact) for fact in answer.facts)
-    return unlisted and answer.finding.partition(" ")[0] != str(len(gap.cases))
+def has_grown(answer: About, gap: Gap, results: str) -> bool:
+    """Whether a gap has gained cases since it was answered, other than by a newer matcher.
+
+    Schema 1 does not list the cases of a gap about several, but its text starts with their number.
+    """
+    named = {case for fact in answer.facts for case in _cases_of(fact)}
+    if answer.digests > 1:
+        return answer.results != results and not named.issuperset(gap.cases)
+    return gap.kind == "suite" and not named and answer.finding.partition(" ")[0] != str(len(gap.cases))
 
 
 def plain(fact: Fact) -> tuple[str, str]:
@@ -72,7 +78,7 @@ def plain(fact: Fact) -> tuple[str, str]:
 
 
 def _touches(fact: Fact, gap: Gap, version: Version) -> bool:
-    if version.kind == "retired" and fact.kind in _RETIRING and gap.kind in _RETIRING:
+    if version.kind == "retired" and fact.kind in LOSSES and gap.kind in LOSSES:
         return True
     if fact.place and gap.place and fact.place.blob == gap.place.blob:
         return fact.kind == gap.kind and _overlap(fact.place, gap.place)
@@ -105,7 +111,7 @@ def _share_wording(one: str, other: str) -> bool:
 
 def _cover_its_cases(facts: Sequence[Fact], gap: Gap) -> bool:
     """The cases of a gap about text are only what a matcher found for it, so they do not count."""
-    if gap.place or gap.kind in (*_PROSE, *_RETIRING, *_ONE_IN_AN_ALERT):
+    if gap.place or gap.kind in (*_PROSE, *LOSSES, *_ONE_IN_AN_ALERT):
         return True
     named = [_cases_of(fact) for fact in facts]
     return not all(named) or set(gap.cases) <= {case for cases in named for case in cases}

@@ -9,7 +9,7 @@ from workbench.model.review import Signed
 from workbench.review.basis import ReviewBasis
 from workbench.review.binding import family, is_about_today
 from workbench.review.dates import moment_of
-from workbench.review.facts import GENERAL, bearing, is_alike
+from workbench.review.facts import CIRCUMSTANCES, GENERAL, bearing, is_alike
 
 
 @dataclass
@@ -84,9 +84,10 @@ class Filing:
         about = signed.about
         rejected = {alert.id for _, alert in self._index.alerts_of(about)}
         for version in self._index.history(self._basis.skill_of(signed)):
-            follows = self._index.is_open(version) or self._index.starts_alike(about, version)
+            same_change = self._index.starts_alike(about, version)
+            follows = same_change or self._index.is_open(version)
             for alert in version.alerts:
-                if alert.id in rejected or (follows and _shares_a_fact(signed, alert)):
+                if alert.id in rejected or (follows and _shares_a_fact(signed, alert, same_change)):
                     self.by_alert[alert.id].rejections.append(signed)
 
     def _file_unforeseen(self, signed: Signed) -> None:
@@ -122,7 +123,8 @@ def _decides(signed: Signed, version: Version, alert: Alert) -> bool:
     return len(bearing(about.facts, version, alert.gaps)) == len(alert.gaps)
 
 
-def _shares_a_fact(signed: Signed, alert: Alert) -> bool:
-    return any(
-        is_alike(fact, gap) for gap in alert.gaps if gap.kind != GENERAL for fact in signed.about.facts
+def _shares_a_fact(signed: Signed, alert: Alert, same_change: bool = False) -> bool:
+    telling = (
+        gap for gap in alert.gaps if gap.kind != GENERAL and (same_change or gap.kind not in CIRCUMSTANCES)
     )
+    return any(is_alike(fact, gap) for gap in telling for fact in signed.about.facts)

@@ -12,7 +12,7 @@ from workbench.review.basis import ReviewBasis
 from workbench.review.binding import results_digest
 from workbench.review.corrections import correct
 from workbench.review.exemptions import exemptions
-from workbench.review.facts import bearing, may_have_grown
+from workbench.review.facts import bearing, has_grown
 from workbench.review.filing import AlertRecords, Filing
 from workbench.review.overrides import overrides
 from workbench.review.roadmaps import roadmaps
@@ -104,10 +104,11 @@ class Reviews(Mapping[str, AlertReview]):
         answered = bearing([fact for _, fact in answers], version, alert.gaps)
         decided = bearing([f for each in records.decisions for f in each.about.facts], version, alert.gaps)
         is_open = self.basis.index.is_open(version)
+        results = results_digest(version) if is_open else ""
 
         def review(gap: Gap) -> GapReview:
             found = [answers[position][0] for position in answered.get(gap.id, ())]
-            if is_open and found and all(may_have_grown(signed.about, gap) for signed in found):
+            if is_open and found and all(has_grown(signed.about, gap, results) for signed in found):
                 return GapReview(gap, new=bool(records.decisions))
             # Whoever looks after a rejection should not be handed the words that were written before it.
             stale = None if found or records.rejections else self.filing.stale_answer(version, gap)

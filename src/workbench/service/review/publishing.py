@@ -147,7 +147,7 @@ def _belonging(basis: ReviewBasis, whole: bool) -> list[LedgerEntry]:
 
 
 def _companions(library: Library, root: Path, there: sources.Committed) -> list[str]:
-    """Trust files that a record approves or that `init` made, and the files that keep git off the records."""
+    """Trust files that a record approves or that `init` made, runs, and the ledger's own git files."""
     files, committed = store.read_guarded(root), there.read_guarded()
     ledger, _ = sources.read_ledger(library, Trust(files))
     approved = not committed or any(
