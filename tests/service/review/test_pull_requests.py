@@ -111,11 +111,12 @@ def test_only_records_are_committed_and_no_hook_runs(change):
     assert change.blockers() == []
 
 
-def test_an_approved_change_of_trust_is_committed_with_its_record(change):
+def test_an_approved_change_of_trust_and_a_run_are_committed_with_the_records(change):
     signers.sign(
         change.library, TrustChange(change.library, change.key()).add("ben", f"{change.key('ben')}.pub")
     )
-    assert ALLOWED_SIGNERS in commit(change, None).paths
+    change.repo.write({".review/runs/one.json": "{}"})
+    assert {ALLOWED_SIGNERS, ".review/runs/one.json"} < set(commit(change, None).paths)
     assert change.repo.git("status", "--porcelain") == ""
 
 

@@ -1,13 +1,15 @@
 import pytest
 
-from tests.support.reviews import NOTE
+from tests.support.reviews import NOTE, NOW
 from workbench.model.errors import WorkbenchError
 from workbench.model.records import Draft
 from workbench.review import signing
 from workbench.review.keys import read_key
+from workbench.review.sshsig import NAMESPACE, RUN_NAMESPACE
+from workbench.review.trust import Trust
 from workbench.service.review import signers
 from workbench.service.review.reviewers import trusted_keys
-from workbench.service.review.run_signatures import RunVerifier, sign_run
+from workbench.service.review.sources import guarded_files
 
 
 @pytest.fixture
@@ -17,16 +19,14 @@ def with_runner(change):
 
 
 def test_runs_are_signed_by_runners_and_reviewers_that_the_commit_trusts(with_runner):
-    def found(who, commit="HEAD", payload=b"run"):
-        result = RunVerifier(with_runner.library, commit).verify(
-            payload, sign_run(b"run", with_runner.key(who))
-        )
+    def found(who, commit="HEAD", payload=b"run", namespace=RUN_NAMESPACE):
+        (signature,) = signing.sign([b"run"], read_key(with_runner.key(who)), namespace=namespace)
+        result = Trust(guarded_files(with_runner.library, commit)).verify_run(payload, signature, NOW)
         return result.state, result.signer
 
     assert [found("ci"), found("ana"), found("eve")] == [("good", "ci"), ("good", "ana"), ("untrusted", "")]
     assert [found("ci", "main"), found("ci", payload=b"ran")] == [("untrusted", ""), ("bad", "")]
-    (as_a_record,) = signing.sign([b"run"], read_key(with_runner.key()))
-    assert RunVerifier(with_runner.library).verify(b"run", as_a_record).state == "bad"
+    assert found("ana", namespace=NAMESPACE) == ("bad", "")
     assert [(key.name, key.runner) for key in trusted_keys(with_runner.library)] == [
         ("ana", False),
         ("ci", True),

@@ -19,13 +19,13 @@ jobs:
   gate:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/setup-python@v6
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - run: pip install "${SOURCE:?Set the repository variable WORKBENCH_SOURCE}"
         env:
           SOURCE: ${{ vars.WORKBENCH_SOURCE }}
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@v7
         with:
           ref: ${{ github.event.pull_request.head.sha }}  # what the reviewer signed for
           fetch-depth: 0

@@ -14,6 +14,7 @@ from workbench.model.findings import Report
 from workbench.model.oversight import CommitPlan
 from workbench.model.records import GUARDED_FILES
 from workbench.model.review import LedgerEntry
+from workbench.model.runs import RUNS_FOLDER
 from workbench.review import codec, store
 from workbench.review.basis import ReviewBasis
 from workbench.review.trust import Trust, digests
@@ -157,8 +158,10 @@ def _companions(library: Library, root: Path, there: sources.Committed) -> list[
     guarded = [
         path for path in GUARDED_FILES if approved and path in files and files[path] != committed.get(path)
     ]
+    runs = there.repository.git("ls-files", "-z", "--others", "--exclude-standard", "--", RUNS_FOLDER)
     return [
         *guarded,
+        *(path for path in runs.split("\0") if path and not (root / path).is_symlink()),
         *(path for path in store.read_present(root, store.GIT_FILES) if path not in there.blobs),
     ]
 
