@@ -14,7 +14,7 @@ from workbench.service.library import Library
 from workbench.service.review import folding, signers
 from workbench.service.review.reviewers import initialise
 
-SCAN = Library.scan
+SCANS = {"scan": Library.scan, "scan_change": Library.scan_change}
 
 
 @pytest.fixture
@@ -22,14 +22,15 @@ def swap(monkeypatch):
     """Pass every version that narrows scope through these functions, as a later release's readers might."""
 
     def swap(*readers):
-        def scan(*arguments, **options):
-            report = SCAN(*arguments, **options)
+        def read_anew(scan, *arguments, **options):
+            report = scan(*arguments, **options)
             versions = list(report.versions)
             for reader in readers:
                 versions = [reader(each) if each.exclusions_added else each for each in versions]
             return replace(report, versions=tuple(versions))
 
-        monkeypatch.setattr(Library, "scan", scan)
+        for name, scan in SCANS.items():
+            monkeypatch.setattr(Library, name, lambda *a, scan=scan, **k: read_anew(scan, *a, **k))
 
     return swap
 

@@ -33,13 +33,10 @@ class ProposedChange:
 
     @cached_property
     def report(self) -> Report:
-        return self._scan(self.base)
+        return self.library.scan_change(self.base, self.head, self.worktree, self.settings)
 
     def history(self) -> Report:
         """Every version, up to and with this change."""
-        return self._scan(None)
-
-    def _scan(self, base: str | None) -> Report:
         return self.library.scan(
-            base, self.worktree, self.settings, head=self.head, uncommitted_runs=self.worktree
+            None, self.worktree, self.settings, head=self.head, uncommitted_runs=self.worktree
         )
