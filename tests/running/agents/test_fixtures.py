@@ -84,6 +84,7 @@ def test_no_fixture_may_configure_the_agent(path):
         ({"setup": {"commands": ["make"]}}, "setup.commands"),
         ({"sandbox": {"template_sources": [{"type": "repo"}]}}, "its template"),
         ({"turns": ["When?", "And tomorrow?"]}, "conversation"),
+        ({"body": "run(prompt)"}, "written as code"),
         ({"prompt": " "}, "no prompt"),
     ],
 )

@@ -42,16 +42,19 @@ HIGH_WATER = {
     ],
 }
 
-
-@pytest.fixture(params=HOSTS)
-def name(request):
-    assert [interface for _, interface in socket.if_nameindex()] == ["lo"]
-    assert Path(shutil.which(request.param)).resolve().is_relative_to(Path(INSTALLED).resolve())
-    return request.param
+LOGINS = {
+    "claude": (
+        ".claude/.credentials.json",
+        {"claudeAiOauth": {"accessToken": KEY, "scopes": ["user:inference"]}},
+    ),
+    "codex": (".codex/auth.json", {"OPENAI_API_KEY": KEY}),
+}
 
 
 @pytest.fixture
 def run(repo, name, monkeypatch):
+    assert [interface for _, interface in socket.if_nameindex()] == ["lo"]
+    assert Path(shutil.which(name)).resolve().is_relative_to(Path(INSTALLED).resolve())
     repo.commit(
         {
             "skills/tides/SKILL.md": TIDES,
@@ -65,15 +68,17 @@ def run(repo, name, monkeypatch):
         }
     )
 
-    def against(model, *skills):
+    def against(model, *skills, with_key=True):
         for variable, value in HOSTS[name].variables(model.url).items():
-            monkeypatch.setenv(variable, value)
-        flags = ["--agent", name, "--model", HOSTS[name].model, "--min-trials", 1, "--max-trials", 1]
+            if with_key or value != KEY:
+                monkeypatch.setenv(variable, value)
+        flags = ["--agent", name, "--model", HOSTS[name].model, "--max-trials", 1]
         return repo.workbench("run", *skills, *flags, "--format", "json")
 
     return against
 
 
+@pytest.mark.parametrize("name", HOSTS)
 def test_a_skill_loads_and_a_hidden_one_does_not(run, name):
     host = HOSTS[name]
     with MockModel(obedient(host)) as model:
@@ -88,6 +93,7 @@ def test_a_skill_loads_and_a_hidden_one_does_not(run, name):
     assert all(KEY in str(request.headers) for request in model.requests)
 
 
+@pytest.mark.parametrize("name", HOSTS)
 def test_a_rate_limit_ends_the_run_with_one_message_and_no_record(run, name, repo):
     with MockModel(lambda _: Refusal(429, "Slow down, sailor")) as model:
         done = run(model, "tides")
@@ -97,3 +103,17 @@ def test_a_rate_limit_ends_the_run_with_one_message_and_no_record(run, name, rep
     assert "Run again" in message
     assert 1 <= len(model.requests) <= 4
     assert not list(repo.path.glob(".review/runs/**/*.*"))
+
+
+@pytest.mark.parametrize("name", LOGINS)
+def test_the_users_login_is_used_and_its_refusal_explained(run, name, tmp_path, monkeypatch):
+    path, login = LOGINS[name]
+    (tmp_path / "user" / path).parent.mkdir(parents=True)
+    (tmp_path / "user" / path).write_text(json.dumps(login))
+    monkeypatch.setenv("HOME", str(tmp_path / "user"))
+    with MockModel(lambda _: Refusal(401, f"{KEY} has expired")) as model:
+        done = run(model, "tides", with_key=False)
+    assert model.requests[0].headers["authorization"] == f"Bearer {KEY}"
+    assert done.returncode == 2
+    assert f"Start {name} once to sign in" in done.stderr
+    assert KEY not in done.stderr

@@ -23,7 +23,7 @@ _LISTS = (
 # A case with one of these is more than a prompt and some files.
 _STAGING = (
     *(("setup", "commands"), ("environment", "commands"), ("environment", "git"), ("pre_run",), ("vars",)),
-    *(("environment", "mcpServers"), ("simulation",), ("context", "scaffold_script"), ("code",)),
+    *(("environment", "mcpServers"), ("simulation",), ("context", "scaffold_script")),
 )
 _CONVERSATIONS = ("turns", "messages")
 
@@ -38,6 +38,8 @@ class Fixture:
 def fixtures_of(case: Case) -> list[Fixture]:
     """Raises `NotConfirmed` if the case needs more than files."""
     fields = definition_of(case).fields
+    if "body" in fields:
+        raise NotConfirmed("it is a test written as code, which needs the suite's own runner")
     if not case.input.strip():
         raise NotConfirmed("it has no prompt")
     if staging := next((path for path in _STAGING if dig(fields, *path)), None):
