@@ -6,9 +6,8 @@ from dataclasses import replace
 import pytest
 
 from tests.running.agents.stand_in import STAND_IN, case_with, install, says, trial_of
-from workbench.model.evals import NOT_ACTIVATED
+from workbench.model.evals import NOT_ACTIVATED, WRONGLY_TRIGGERED
 from workbench.running.agents.backend import AgentBackend
-from workbench.running.agents.grading import WRONGLY_ACTIVATED
 from workbench.running.backend import RunnerFailed
 
 ANSWERS = says(skills=["tides"], answer="At 06:40", cost=0.25)
@@ -45,7 +44,7 @@ def observe(programs, sandbox):
         (["tides"], True, ("pass", "")),
         (["knots"], True, ("fail", NOT_ACTIVATED)),
         (["knots"], False, ("pass", "")),
-        (["knots", "tides"], False, ("fail", WRONGLY_ACTIVATED)),
+        (["knots", "tides"], False, ("fail", WRONGLY_TRIGGERED)),
     ],
 )
 def test_a_trigger_case_goes_by_activation(observe, loaded, wanted, outcome):

@@ -52,6 +52,8 @@ def graded(case, work=WORK, rulings=()):
         ("command_not_executed", "command_pattern", "rm ", "Brest", {}),
         ("skill-invocation", "config", {"required": ["tides"]}, {"required": ["knots"]}, {}),
         ("skill-invocation", "config", {"disallowed": ["knots"]}, {"disallowed": ["*"]}, {}),
+        ("tool_used", "input_match", '"skill": ?"tides"', "knots", {"tool": "Skill"}),
+        ("tool_used", "input_match", "knots", "tides", {"tool": "Skill", "max": 0}),
         ("skill_triggered", "expected_skill", "tides", "", {"skill_name": "tides"}),
     ],
 )
@@ -79,6 +81,7 @@ def test_a_check_of_the_answers_form(kind, good, bad):
         (case_with({"type": "llm-rubric", "value": "file://rubric.md"}), "does not say"),
         (case_with({"text": "Polite", "weight": "high"}), "weight"),
         (case_with({"type": "command_executed", "pattern": "a", "tool_name": "Read"}), "shell commands"),
+        (case_with({"type": "tool_used", "tool": "Edit"}), "other than Skill"),
         (case_with(mustInclude=["06:40"]), "field mustInclude"),
         (Case("1", "When?", checks=2), "not read"),
     ],

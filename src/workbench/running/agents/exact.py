@@ -1,6 +1,7 @@
 """Checks that code can apply, under the names that eval formats give them."""
 
 import json
+import math
 from collections.abc import Callable
 from fnmatch import fnmatchcase
 from functools import partial
@@ -138,6 +139,16 @@ def _skill_triggered(options: Row) -> Test:
     return _skills([name], []) if name == expected else _skills([], [name])
 
 
+def _tool_used(options: Row) -> Test:
+    """Only for Claude's Skill tool, whose call stands for a skill loaded in any agent."""
+    most = options.pop("max", math.inf)
+    least = options.pop("min", 1 if most else 0)
+    if options.pop("tool", None) != "Skill" or not all(isinstance(n, int | float) for n in (least, most)):
+        raise NotConfirmed("a check counts a tool other than Skill")
+    is_found = _compiled(text(options.pop("input_match", None)) or "", options, any_case=False)
+    return lambda work: least <= sum(is_found(f'{{"skill":"{name}"}}') for name in work.skills) <= most
+
+
 # Letter case counts as it does in the runner that coined each name: `output_*` ignores it.
 _KINDS: dict[str, Callable[[Row], Test]] = {
     "contains": _of_answer(_literals),
@@ -160,7 +171,8 @@ _KINDS: dict[str, Callable[[Row], Test]] = {
     "command_executed": _command_executed,
     "skill_invocation": _skill_invocation,
     "skill_triggered": _skill_triggered,
+    "tool_used": _tool_used,
     "expect_skills": lambda options: _skills([options.pop("value", None)], []),
     "reject_skills": lambda options: _skills([], [options.pop("value", None)]),
 }
-ABOUT_ACTIVATION = frozenset(kind for kind in _KINDS if "skill" in kind)
+ABOUT_ACTIVATION = frozenset(kind for kind in _KINDS if "skill" in kind or kind == "tool_used")

@@ -2,12 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from workbench.model.evals import NOT_ACTIVATED, Case
+from workbench.model.evals import NOT_ACTIVATED, WRONGLY_TRIGGERED, Case
 from workbench.running.agents.judge import Ruling
 from workbench.running.agents.rubric import Rubric
 from workbench.running.agents.work import NotConfirmed, Work
-
-WRONGLY_ACTIVATED = "the skill was activated, and should not have been"
 
 
 def failure(
@@ -15,7 +13,7 @@ def failure(
 ) -> str:
     """Why the case fails, or "" if it passes. Raises `NotConfirmed`."""
     if activated != case.should_trigger:
-        return NOT_ACTIVATED if case.should_trigger else WRONGLY_ACTIVATED
+        return NOT_ACTIVATED if case.should_trigger else WRONGLY_TRIGGERED
     unmet = [each for each in rubric.requirements if each.test and not each.test(work)]
     reasons = [f"not met: {each.text}" for each in unmet]
     written = [each for each in rubric.requirements if each.test is None]
