@@ -5,6 +5,7 @@ import pytest
 from tests.support.scans import latest, levels, scan
 from tests.support.stories import CASES, FADED, SKILL, cases, results, skill, start_failing
 from workbench.api import Library
+from workbench.model import limits
 
 EDIT = {SKILL: skill(tail="2. Sum.")}
 ZINE = {"skills/zine/SKILL.md": skill(name="zine")}
@@ -176,3 +177,14 @@ def test_a_benchmark_adds_only_the_cases_that_have_no_grading_file(repo):
         ("1", 0, 1),
         ("2", 1, 0),
     ]
+
+
+@pytest.mark.parametrize("committed", [True, False])
+def test_large_results_are_streamed_up_to_their_limit(repo, monkeypatch, committed):
+    monkeypatch.setattr(limits, "UNSTREAMED_BYTES", 10)
+    repo.commit({SKILL: skill()})
+    (repo.commit if committed else repo.write)({FIRST: FAILING})
+    assert outcomes(repo, worktree=True) == [{"faded": False}]
+    monkeypatch.setattr(limits, "RESULTS_BYTES", len(FAILING))
+    repo.commit({FIRST: FAILING * 2})
+    assert "over the limit" in scan(repo).problems[0].message

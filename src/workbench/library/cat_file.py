@@ -24,6 +24,12 @@ class MissingBlob(Unreadable):
     """Unlike other reasons for not reading a file, a fetch can change this one."""
 
 
+class TooLarge(Unreadable):
+    def __init__(self, size: int, limit: int) -> None:
+        super().__init__(f"at {size:,} bytes it is over the limit of {limit // limits.MIB} MiB", "Split it.")
+        self.size = size
+
+
 class CatFile:
     def __init__(self, commands: "Git") -> None:
         self._commands = commands
@@ -61,7 +67,7 @@ class CatFile:
         size = int(header[2])
         if size > limit:
             self._stop()
-            raise too_large(size, limit)
+            raise TooLarge(size, limit)
         data: bytes = answers.read(size)
         answers.read(1)  # a line feed ends each answer
         return data
@@ -82,5 +88,4 @@ def widen(pipe: IO[bytes]) -> None:
         fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, limits.MIB)
 
 
-def too_large(size: int, limit: int) -> Unreadable:
-    return Unreadable(f"at {size:,} bytes it is over the limit of {limit // limits.MIB} MiB", "Split it.")
+too_large = TooLarge

@@ -1,9 +1,12 @@
 """What a library holds, whether it is a git repository or a plain folder."""
 
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from workbench.library import files
-from workbench.library.cat_file import MissingBlob
+from workbench.library.cat_file import MissingBlob, TooLarge
 from workbench.library.files import Files, LooseBlobs
 from workbench.library.repository import Repository
 from workbench.model import limits
@@ -44,6 +47,32 @@ class Contents:
         if self.repository is None:
             raise MissingBlob("it has changed since the scan", "Scan again.")
         return self.repository.blob(blob, limit)
+
+    @contextmanager
+    def stream(self, blob: str, limit: int) -> Iterator[bytes | BinaryIO]:
+        """A large blob as an open file, so that it need not be held in memory. Any other as it is."""
+        with ExitStack() as cleanup:
+            try:
+                data: bytes | BinaryIO = self.blob(blob, min(limit, limits.UNSTREAMED_BYTES))
+            except TooLarge as refusal:
+                if refusal.size > limit:
+                    raise TooLarge(refusal.size, limit) from None
+                data = self._opened(blob, cleanup) or self.blob(blob, limit)
+            yield data
+
+    def _opened(self, blob: str, cleanup: ExitStack) -> BinaryIO | None:
+        """None where there is no room for a temporary file."""
+        from tempfile import TemporaryFile
+
+        try:
+            if blob in self.loose_blobs:
+                return cleanup.enter_context(Path(self.loose_blobs.place(blob)).open("rb"))
+            copy = cleanup.enter_context(TemporaryFile())
+            self.require_repository().copy_blob(blob, copy)
+            copy.seek(0)
+        except OSError:
+            return None
+        return copy
 
     def text(self, blob: str) -> str:
         """Raises `Unreadable` for a file that is binary, oversized or no longer there."""

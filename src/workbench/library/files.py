@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 
-from workbench.library.cat_file import too_large
+from workbench.library.cat_file import TooLarge
 from workbench.library.repository import Repository
 from workbench.model import limits
 from workbench.model.errors import Unreadable
@@ -23,6 +23,10 @@ class Files(Mapping[str, bytes]):
 
     def read(self, path: str, limit: int = limits.RESULTS_BYTES) -> bytes:
         return self._read(self._sources[path], limit)
+
+    def source(self, path: str) -> str:
+        """A blob's id, or a place on disk."""
+        return self._sources[path]
 
     def __getitem__(self, path: str) -> bytes:
         return self.read(path)
@@ -62,7 +66,7 @@ def read_file(path: str | Path, limit: int) -> bytes:
     try:
         size = os.stat(path).st_size
         if size > limit:
-            raise too_large(size, limit)
+            raise TooLarge(size, limit)
         return Path(path).read_bytes()
     except OSError as error:
         raise Unreadable(error.strerror or str(error), "Check its permissions.") from None
@@ -99,6 +103,10 @@ class LooseBlobs:
     def read(self, blob: str, limit: int) -> bytes:
         files, path = self._places[blob]
         return files.read(path, limit)
+
+    def place(self, blob: str) -> str:
+        files, path = self._places[blob]
+        return files.source(path)
 
     def __contains__(self, blob: str) -> bool:
         return blob in self._places

@@ -5,7 +5,7 @@ import subprocess
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, BinaryIO, Self
 
 from workbench.library.cat_file import CatFile
 from workbench.model import limits
@@ -119,6 +119,9 @@ class Repository:
 
     def blob(self, blob: str, limit: int = limits.RESULTS_BYTES) -> bytes:
         return (self._ahead if blob in self._ahead.expected else self._on_demand).read(blob, limit)
+
+    def copy_blob(self, blob: str, target: BinaryIO) -> None:
+        self.commands.cat_file("blob", blob, output_stream=target)
 
     def read_ahead(self, blobs: Iterable[str]) -> None:
         """A hint that `blob` will be asked for these, in this order."""

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from workbench.evals.reader import read_eval_file
 from workbench.evals.same_material import same_material
 from workbench.library.cat_file import MissingBlob
+from workbench.library.contents import Contents
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.model.evals import EvalFile, Result, Total
@@ -22,7 +23,6 @@ from workbench.text.quotations import new_quotations
 from workbench.text.testimony import markdown_remarks, yaml_remarks
 from workbench.timeline.jobs import EvalJob, HeadingJob, Job, JobResult, MaterialJob, PageJob, PathAndBlob
 
-ReadBlob = Callable[[str, int], bytes]
 T = TypeVar("T")
 
 _HEADING = ("name", "description")
@@ -31,8 +31,8 @@ _HEADING = ("name", "description")
 class JobRunner:
     """Remembers its last files, because one job's blob is usually the next one's `previous`."""
 
-    def __init__(self, read_blob: ReadBlob) -> None:
-        self._read_blob = read_blob
+    def __init__(self, library: Contents) -> None:
+        self._library, self._read_blob = library, library.blob
         self._page = lru_cache(maxsize=2)(self._load_page)
         self._evals = lru_cache(maxsize=3)(self._load_evals)
 
@@ -102,10 +102,12 @@ class JobRunner:
     def _load_evals(
         self, path: str, blob: str, companions: tuple[PathAndBlob, ...]
     ) -> tuple[EvalFile | None, list[str]]:
-        data = self._read_blob(blob, limits.RESULTS_BYTES)
-        beside = {other: self._read_blob(its_blob, limits.RESULTS_BYTES) for other, its_blob in companions}
-        found = read_eval_file(path, data, beside)
-        return found, yaml_remarks(data) if found and found.cases else []
+        with self._library.stream(blob, limits.RESULTS_BYTES) as data:
+            beside = {
+                other: self._read_blob(its_blob, limits.RESULTS_BYTES) for other, its_blob in companions
+            }
+            found = read_eval_file(path, data, beside)
+        return found, yaml_remarks(data) if found and found.cases and isinstance(data, bytes) else []
 
 
 def _earlier(load: Callable[..., tuple[T, list[str]]], *file: object) -> tuple[T | None, list[str]]:

@@ -81,7 +81,7 @@ class Readings:
     def _reader(self) -> "JobRunner":
         from workbench.timeline.reading import JobRunner  # the parsers, which cached readings do not need
 
-        return JobRunner(self._library.blob)
+        return JobRunner(self._library)
 
     def _not_cached(self, jobs: Sequence[Job]) -> dict[Job, str]:
         """Load what the cache has, and return the rest with their keys."""
