@@ -27,6 +27,7 @@ def added(revision):
         ("tools/lint/fixtures/toy/SKILL.md", skill(name="toy")),
         ("docs/fr/receipt-reader/SKILL.md", skill(description="Lire les reçus.")),
         ("docs/skill.md", "---\ntitle: Skills\ndescription: How to write one.\n---\n"),
+        ("flavours/web/receipt-reader/SKILL.md", "Use the browser for step 1.\n"),
         ("notes/Skill.md", "# What a skill is\n"),
     ],
     ids=lambda value: value[:40],

@@ -67,7 +67,7 @@ class Contents:
         try:
             if blob in self.loose_blobs:
                 return cleanup.enter_context(Path(self.loose_blobs.place(blob)).open("rb"))
-            copy = cleanup.enter_context(TemporaryFile())
+            copy = cleanup.enter_context(TemporaryFile())  # noqa: SIM115
             self.require_repository().copy_blob(blob, copy)
             copy.seek(0)
         except OSError:

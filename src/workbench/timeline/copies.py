@@ -58,13 +58,17 @@ def kind_of_copy(
     return None
 
 
-def is_mirror(entry: SkillEntry, source: SkillEntry, text: Callable[[str], str]) -> bool:
+def may_be_mirror(entry: SkillEntry, source: SkillEntry) -> bool:
     """Two skills may share a name, so one of them must also lie where generators write."""
-    if entry.name.lower() != source.name.lower():
-        return False
     differing = _folders(entry.path) ^ _folders(source.path)
     generated = "plugins" in differing or any(map(_GENERATED.fullmatch, differing))
-    return generated and (entry.blob == source.blob or are_alike(text(entry.blob), text(source.blob)))
+    return generated and entry.name.lower() == source.name.lower()
+
+
+def is_mirror(entry: SkillEntry, source: SkillEntry, text: Callable[[str], str]) -> bool:
+    return may_be_mirror(entry, source) and (
+        entry.blob == source.blob or are_alike(text(entry.blob), text(source.blob))
+    )
 
 
 def original_first(entry: SkillEntry) -> tuple[int, str]:

@@ -73,13 +73,17 @@ def _without_copies(
     for entry in staying:
         for name in _aliases(entry):
             namesakes.setdefault(name, []).append(entry)
+    described = {path for path, timeline in commit.roster.live.items() if timeline.outline.description}
+    described.update(path for path, outline in outlines.items() if outline.name or outline.description)
     skills = []
-    for entry in sorted(arrived, key=copies.original_first):
+    for entry in sorted(arrived, key=lambda it: (it.path not in described, copies.original_first(it))):
         others = [other for name in _aliases(entry) for other in namesakes.get(name, ())]
         if copies.is_page(entry.path, outlines[entry.path], folders):
             commit.history.copies[entry.path] = PAGE
         elif copies.is_fixture(entry.path, folders):
             commit.history.copies[entry.path] = "a fixture"
+        elif whole := next((it for it in others if _is_overlay(entry, it, described)), None):
+            commit.history.copies[entry.path] = f"an overlay on {whole.path}"
         elif kind := copies.kind_of_copy(entry, others, commit.text):
             commit.history.copies[entry.path] = kind
         else:
@@ -87,6 +91,11 @@ def _without_copies(
             for name in _aliases(entry):
                 namesakes.setdefault(name, []).append(entry)
     return sorted(skills, key=copies.source_first)
+
+
+def _is_overlay(entry: SkillEntry, other: SkillEntry, described: set[str]) -> bool:
+    """Text without frontmatter that a generator lays over the skill of the same name."""
+    return entry.path not in described and other.path in described and not copies.may_be_mirror(entry, other)
 
 
 def _aliases(entry: SkillEntry) -> list[str]:
