@@ -6,7 +6,7 @@ import sys
 
 def main() -> int:
     library = sys.argv[1:2]
-    runs = [["scan", *library], ["gate", "runs"], ["discrimination"], ["eval_readers"]]
+    runs = [["scan", *library], ["gate"], ["runs"], ["discrimination"], ["eval_readers"]]
     if library:
         runs += [["drift", "--library", *library], ["ui", "speed", *library], ["ui", "render", *library]]
     else:
