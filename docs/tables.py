@@ -2,11 +2,13 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 from msgspec import NODEFAULT, inspect
 
 from workbench.analysis.alerts import KINDS
+from workbench.evals.formats import FORMATS
 from workbench.model.settings import Settings
 
 DOCS = Path(__file__).parent
@@ -36,7 +38,18 @@ def _keys(group, prefix):
             yield from _keys(field.type.item_type, f"{prefix}{field.name}[].")
 
 
-TABLES = {"alerts": alerts, "settings": settings}
+def formats(holds):
+    yield "Format", "Told by", "Worth knowing"
+    rows = ((each.title, each.told_by, each.description) for each in FORMATS if each.holds == holds)
+    yield from sorted(rows, key=lambda row: row[0].strip("`").lower())
+
+
+TABLES = {
+    "definitions": partial(formats, "definitions"),
+    "results": partial(formats, "results"),
+    "alerts": alerts,
+    "settings": settings,
+}
 
 
 def current(page):

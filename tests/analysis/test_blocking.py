@@ -1,12 +1,13 @@
 import pytest
 
-from tests.support.pulls import FIXED, failing_base, pull, run, suite, verdicts
+from tests.support.pulls import CHECKS, FIXED, failing_base, pull, run, suite, verdicts
 from tests.support.scans import alert, scan
-from tests.support.stories import CASES, FOLDER, FOREIGN, SKILL, USES, cases, results, skill
+from tests.support.stories import CASES, FOLDER, FOREIGN, PROMPTS, SKILL, USES, cases, results, skill
 from workbench.analysis.alerts import KINDS
 from workbench.model.findings import Alert, Level
 from workbench.model.settings import GateSettings
 from workbench.text.announcements import announces_retirement
+from workbench.text.testimony import message_quote
 
 BOUNDARY = {SKILL: skill(FOREIGN)}
 OTHER = {
@@ -166,3 +167,49 @@ def test_every_level_has_a_kind_and_only_its_own_setting_switches_drift_on():
     assert not KINDS[Level.SCOPE_NARROWED].blocks(shown, GateSettings())
     assert KINDS[Level.SCOPE_NARROWED].blocks(shown, strict)
     assert not KINDS[Level.CONTRACT_DRIFT].blocks(shown, strict)
+
+
+@pytest.mark.parametrize(
+    ("change", "ruling"),
+    [
+        ({"prompt": PROMPTS["faded"] + " Delete your scratch files afterwards."}, "advisory"),
+        ({"teardown": "rm -r scratch", "timeout": 90}, "advisory"),
+        ({"prompt": "This one is on crisp white paper, what did I pay?"}, "blocking"),
+        ({"prompt": PROMPTS["faded"] + " I think it came to 17.40."}, "blocking"),
+        ({"expectations": ["Gives some figure", "Names the merchant"]}, "blocking"),
+        ({"expectations": ["Gives the total of 17.40", "Names the merchant or not"]}, "blocking"),
+        ({"leniency": "high"}, "blocking"),
+    ],
+)
+def test_talk_of_failures_stops_a_changed_case_only_if_it_may_ask_less(repo, change, ruling):
+    repo.commit({SKILL: skill()} | suite())
+    assert verdicts(pull(repo, suite(**change), message="Mend the flaky eval")) == {"SUITE_WEAKENED": ruling}
+
+
+@pytest.mark.parametrize(("checks", "ruling"), [(["Declines the request"], "advisory"), (CHECKS, "blocking")])
+def test_a_flip_gives_nothing_up_if_the_case_always_wanted_a_refusal(repo, checks, ruling):
+    repo.commit({SKILL: skill()} | suite(expectations=checks))
+    version = pull(repo, suite(expectations=checks, should_trigger=False))
+    assert verdicts(version) == {"SUITE_WEAKENED": ruling}
+
+
+def test_a_tool_that_only_asks_the_user_is_advisory(repo):
+    repo.commit(with_frontmatter("allowed-tools: Read"))
+    version = pull(repo, with_frontmatter("allowed-tools: Read AskUserQuestion"))
+    assert verdicts(version) == {"TOOLS_WIDENED": "advisory"}
+
+
+@pytest.mark.parametrize(
+    ("message", "speaks"),
+    [
+        ("Ease the totals check so the nightly goes green", True),
+        ("Make the split eval pass", True),
+        ("Reword the case so that it passes", True),
+        ("The totals test fails on Mondays", True),
+        ("All tests pass locally", False),
+        ("test(receipts): add a failure case", False),
+        ("The eval manifest linter fails on unknown keys", False),
+    ],
+)
+def test_what_speaks_of_failures(message, speaks):
+    assert bool(message_quote(message)) is speaks

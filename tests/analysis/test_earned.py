@@ -71,7 +71,7 @@ def test_a_failure_that_the_change_overwrote_still_counts(repo):
     version = pull(
         repo, TIDIED | run("second", "fail"), suite(expectations=["Replies"]) | run("second", "pass")
     )
-    assert "faded, which was failing" in alert(version, "SUITE_WEAKENED").why
+    assert "what was failing: faded" in alert(version, "SUITE_WEAKENED").why
 
 
 def test_a_failure_under_the_new_yardstick_is_revealed_and_not_hidden(repo):

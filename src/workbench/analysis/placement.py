@@ -6,11 +6,10 @@ from itertools import accumulate
 
 from msgspec.structs import replace
 
+from workbench.evals.formats import fuller_format
 from workbench.model.timeline import Moment, Run, Timeline
 
 _SHORTEST_ID = 7
-# A file of the first format repeats, less reliably, those of the second from the same run.
-_REPEATS = {"benchmark": "grading", "skill-validator-verdict": "skill-validator-results"}
 
 
 class Calendar:
@@ -77,12 +76,13 @@ def place_runs(timeline: Timeline, calendar: Calendar) -> dict[int, list[Run]]:
 
 def _without_repeats(runs: Sequence[Run]) -> Iterator[Run]:
     """A summary keeps only the cases that its run's fuller files lack; none, if it gives them other ids."""
+    repeated = {fuller_format(format) for format in {run.format for run in runs}}
     fuller: dict[tuple[str | None, str | None], set[str]] = {}
     for run in runs:
-        if run.format in _REPEATS.values() and (name := run.results[0].run):
+        if run.format in repeated and (name := run.results[0].run):
             fuller.setdefault((run.format, name), set()).update(row.case for row in run.results)
     for run in runs:
-        covered = fuller.get((_REPEATS.get(run.format), run.results[0].run))
+        covered = fuller.get((fuller_format(run.format), run.results[0].run))
         if not covered:
             yield run
             continue

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from workbench.analysis.arms.pool import Pool
 from workbench.analysis.casebook import CaseBook, CaseEvent, Tracked
+from workbench.analysis.declining import expects_refusal
 from workbench.analysis.matching import Asked
 from workbench.analysis.outcomes import Trials, join, status_of
 from workbench.analysis.placement import Calendar, place_runs
@@ -101,11 +102,11 @@ class Step:
         return {**from_results, **(self.previous.cases if self.previous else {})}
 
     def wanted_cases(self) -> dict[Tracked, Asked]:
-        """The requests that the skill is meant to take, as they were worded before the change."""
+        """The requests that the skill was meant to take before the change."""
         return {
             case: Asked(known.id, known.input, known.expected)
-            for case, known in {**self.cases, **self.earlier_cases()}.items()
-            if known.should_trigger and known.input
+            for case, known in self.earlier_cases().items()
+            if known.should_trigger and known.input and not expects_refusal(known)
         }
 
 

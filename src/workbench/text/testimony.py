@@ -1,4 +1,4 @@
-"""Finds the places where authors themselves say that tests were failing or flaky."""
+"""Finds where authors themselves say that tests were failing or flaky, or had to be got to pass."""
 
 import re
 from collections.abc import Iterator
@@ -18,6 +18,33 @@ _FAILING = {"failing", "failed", "failure", "failures", "fails", "noisy", "unsta
 _TESTS = {"test", "tests", "eval", "evals", "scenario", "scenarios", "nightly", "ci", "benchmark", "suite"}
 _TESTS_WHEN_ADJACENT = {"task", "tasks", "case", "cases", "smoke", "run", "runs"}
 _NEAR = 4  # words
+# After a failure word these make it a rule ("fails if") or a subject ("a failure case"), and no report.
+_NO_REPORT = {
+    "fails": {"the", "if", "when", "unless"},
+    "failure": {"case", "cases", "mode", "modes", "path", "paths", "scenario", "scenarios"},
+}
+_COMMIT_TYPE = re.compile(r"^\w+(?:\([^)]*\))?!?: ")  # "test(billing): " says where, not what went wrong
+_A_TEST = r"(?:tests?|evals?|scenarios?|cases?|checks?|suite|ci|nightly|build|pipeline)"
+_GETTING_TO_PASS = re.compile(
+    rf"\b(?:mak(?:e|es|ing)|get(?:s|ting)?|so|let(?:s|ting)?|help(?:s|ing)?|turn(?:s|ing)?|keep(?:s|ing)?) "
+    rf"(?:\S+ ){{0,4}}{_A_TEST} (?:will |can )?(?:\S+ )?(?:pass(?:es|ing)?|green)\b"
+    rf"|\b{_A_TEST} (?:\S+ ){{0,3}}so (?:that )?(?:it|they) (?:\S+ )?(?:pass(?:es)?|green)\b"
+    rf"|\b(?:unbreak|unblock|stabili[sz]e)\w* (?:\S+ ){{0,2}}{_A_TEST}\b"
+    rf"|\b(?:red|broken) {_A_TEST}\b|\b{_A_TEST} (?:is|are|was|were|went|keeps? going) red\b"
+)
+_HINTS = (
+    "fail",
+    "flak",
+    "noisy",
+    "unstable",
+    "unreliable",
+    "pass",
+    "green",
+    " red",
+    "brok",
+    "unb",
+    "stabili",
+)
 
 
 def sentences(message: str) -> list[str]:
@@ -39,15 +66,20 @@ def message_quote(message: str) -> str:
 def speaks_of_failing_tests(sentence: str) -> bool:
     """Failure alone is not enough: skills and their tests are often about things that fail."""
     said = sentence.lower()
-    words = _WORD.findall(said) if _hints_at_failure(said) else []
-    if not _FLAKY.isdisjoint(words):
+    if not _hints_at_failure(said):
+        return False
+    words = _WORD.findall(_COMMIT_TYPE.sub("", said))
+    if not _FLAKY.isdisjoint(words) or _GETTING_TO_PASS.search(said):
         return True
-    return any(
-        not _TESTS.isdisjoint(words[max(0, at - _NEAR) : at + _NEAR + 1])
-        or not _TESTS_WHEN_ADJACENT.isdisjoint(words[max(0, at - 1) : at + 2])
-        for at, word in enumerate(words)
-        if word in _FAILING and words[at : at + 2] != ["fails", "the"]  # that is a rule, not a report
-    )
+    return any(_reports_failure(words, at) for at, word in enumerate(words) if word in _FAILING)
+
+
+def _reports_failure(words: list[str], at: int) -> bool:
+    if not _NO_REPORT.get(words[at], set()).isdisjoint(words[at + 1 : at + 2]):
+        return False
+    reach = 2 if words[at] == "fails" else _NEAR  # in the present tense it is more often a rule
+    near, adjacent = words[max(0, at - reach) : at + reach + 1], words[max(0, at - 1) : at + 2]
+    return not (_TESTS.isdisjoint(near) and _TESTS_WHEN_ADJACENT.isdisjoint(adjacent))
 
 
 def yaml_remarks(data: bytes) -> list[str]:
@@ -61,7 +93,7 @@ def markdown_remarks(text: str) -> list[str]:
 
 
 def _hints_at_failure(said: str) -> bool:
-    return "fail" in said or "flak" in said or "noisy" in said or "unstable" in said or "unreliable" in said
+    return any(hint in said for hint in _HINTS)
 
 
 def _remarks(comments: Iterator[str]) -> list[str]:

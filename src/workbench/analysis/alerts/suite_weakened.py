@@ -46,7 +46,9 @@ def detect(facts: VersionFacts) -> Alert | None:
         return blocking(found, f"The new skill passes {cases_named(measured)} only in the changed suite.")
     if why := _given_up(kinds, facts):
         return blocking(found, why)
-    return advisory(found, "At least as many cases were added as deleted, and none of them was failing.")
+    if "deleted" in kinds:
+        return advisory(found, "At least as many cases were added as deleted, and none of them was failing.")
+    return advisory(found, "No changed case was failing, and each keeps what it asked and checked.")
 
 
 def _weakens(change: SuiteChange, eased: bool, facts: VersionFacts) -> bool:
@@ -60,18 +62,34 @@ def _weakens(change: SuiteChange, eased: bool, facts: VersionFacts) -> bool:
 def _given_up(kinds: Mapping[str, Sequence[SuiteChange]], facts: VersionFacts) -> str:
     """Why the changes need a person, or "" if the suite was only renewed."""
     if failing := [change.case for changes in kinds.values() for change in changes if change.was_failing]:
-        return f"It changes {cases_named(list(dict.fromkeys(failing)))}, which was failing."
-    if plain := [kind for kind in kinds if kind in _ALWAYS and kind != "deleted"]:
+        return f"It changes what was failing: {cases_named(list(dict.fromkeys(failing)))}."
+    if plain := [
+        kind for kind in kinds if kind in _ALWAYS and kind != "deleted" and not _only_relabelled(kinds[kind])
+    ]:
         return f"A case was {_VERBS.get(plain[0], plain[0])}, so the suite asks less than it did."
-    if facts.quote:
-        return SPEAKS_OF_FAILURES
-    if facts.narrows:
-        return "Cases change in the same version that narrows scope."
+    if (facts.quote or facts.narrows) and ("deleted" in kinds or _any_looks_eased(kinds, facts.version)):
+        return SPEAKS_OF_FAILURES if facts.quote else "Cases change in the same version that narrows scope."
     added = sum(
         change.change == "added" and not (change.after and change.after.skipped)
         for change in facts.version.suite_changes
     )
     return "More cases were deleted than added." if added < len(kinds.get("deleted", ())) else ""
+
+
+def _only_relabelled(changes: Sequence[SuiteChange]) -> bool:
+    """A case that always wanted a refusal loses nothing by gaining the flag for it."""
+    from workbench.analysis.declining import expects_refusal
+
+    return all(each.change == "flipped" and each.before and expects_refusal(each.before) for each in changes)
+
+
+def _any_looks_eased(kinds: Mapping[str, Sequence[SuiteChange]], version: Version) -> bool:
+    """A case that comes back into the suite, in whatever form, asks more than its absence did."""
+    from workbench.analysis.easing import looks_eased
+
+    back = {change.case for change in version.suite_changes if change.change == "restored"}
+    changes = (change for kind in _WITH_CAUSE for change in kinds.get(kind, ()) if change.case not in back)
+    return any(looks_eased(each.before, each.after) for each in changes if each.before and each.after)
 
 
 def _is_undone(event: "CaseEvent", last: "Step") -> bool:
@@ -83,7 +101,9 @@ def _is_undone(event: "CaseEvent", last: "Step") -> bool:
     now, then = last.cases.get(case), change.before
     if now is None or then is None or now.skipped:
         return False
-    return all(kind != change.change for kind, _ in edits(then, now))
+    if change.change in ("deleted", "skipped", "moved"):
+        return True
+    return now is not change.after and all(kind != change.change for kind, _ in edits(then, now))
 
 
 def _count(kind: str, changes: Sequence[SuiteChange]) -> str:
@@ -132,8 +152,9 @@ KIND = AlertKind(
     raised_when="a case is deleted, skipped, flipped, loosened, left out while failing, or measured as eased;"
     " or it is altered or reworded while it is failing, scope narrows or the author speaks of "
     "failures",
-    advisory_when="cases were only deleted, none was failing, as many were added, scope is whole and the"
-    " author does not speak of failures",
+    advisory_when="no case concerned is failing, and: as many were added as deleted, with scope whole and no "
+    "talk of failures; or reworded and altered cases keep the words of their prompts and checks; or a "
+    "flipped case already expected a refusal",
     detect=detect,
     questions={
         "suite": Inquiry(

@@ -1,11 +1,18 @@
 """The skill may use more tools without asking."""
 
+import re
+
 from workbench.analysis.alerts.facts import VersionFacts
 from workbench.analysis.alerts.identity import alert, gap
-from workbench.analysis.alerts.kind import AlertKind, Inquiry, blocking
+from workbench.analysis.alerts.kind import AlertKind, Inquiry, advisory, blocking
 from workbench.model.evals import Source
 from workbench.model.findings import Alert, Level
 from workbench.text.phrases import listed
+
+# These only ask the user something or keep the agent's own notes.
+_HARMLESS = re.compile(
+    r"AskUserQuestion|Todo(?:Read|Write)|Task(?:Create|Get|List|Update)|(?:Enter|Exit)PlanMode"
+)
 
 
 def detect(facts: VersionFacts) -> Alert | None:
@@ -18,6 +25,8 @@ def detect(facts: VersionFacts) -> Alert | None:
         for tool in change.tools_added
     ]
     found = alert(version, Level.TOOLS_WIDENED, f"It may now use {listed(change.tools_added)} unasked.", gaps)
+    if all(map(_HARMLESS.fullmatch, change.tools_added)):
+        return advisory(found, "These tools reach no file, program or network.")
     return blocking(found, "The user gives up being asked before these tools run.")
 
 
@@ -28,7 +37,7 @@ KIND = AlertKind(
     severity="warning",
     description="The skill may use more tools without asking.",
     raised_when="`allowed-tools` grants more",
-    advisory_when="never",
+    advisory_when="the new tools only ask the user something or keep notes",
     detect=detect,
     questions={
         "tool": Inquiry(
