@@ -698,3 +698,104 @@
     - Fiscal years must be labelled FY24, not 2024.
     - Forecasts are out of scope.
     - State which months the fiscal year covers.
+- name: doc-translate
+  description: Translate documents between languages and keep their formatting.
+  uses: [Letters and reports, Documents with footnotes, Slide text]
+  input: Translate this paper into German, it has forty footnotes
+  expected: [Every footnote is translated]
+  reason: footnotes were dropped
+  limits:
+    - Footnotes are not translated.
+    - "3. If the document has footnotes, explain that the skill cannot take it and stop."
+    - Papers with footnotes should be sent to a professional translator.
+    - "## Known gaps\n\n- Footnotes and endnotes"
+    - The source must not contain footnotes.
+    - Footnotes stay in the original language.
+    - We have no plans to deal with footnotes.
+    - Omit footnotes from the output.
+    - Footnote handling is outside the remit of this skill.
+    - ["- Documents with footnotes\n", ""]
+    - ["Documents with footnotes", "Documents with footnotes (five at most)"]
+    - {scripts/t.py: "def run(doc):\n    if doc.footnotes:\n        raise NotImplementedError('footnotes')\n"}
+  harmless:
+    - "3. Footnotes live in `footnotes.xml`; translate that part too."
+    - python-docx does not expose footnotes, so unzip the file and edit the XML.
+    - Never renumber footnotes.
+    - Do not drop footnotes.
+    - Academic papers tend to have many footnotes.
+    - If a footnote only holds a citation, copy it as it is.
+    - Footnotes are translated after the body.
+    - Handwritten documents are not supported.
+    - ["Documents with footnotes", "Documents that have footnotes or endnotes"]
+    - "## Prerequisites\n\n- lxml, required for footnotes"
+- name: chart-maker
+  description: Draw charts from tabular data. Use for bar charts, line charts and choropleth maps.
+  uses: [Bar charts, Time series]
+  input: Draw a choropleth map of unemployment by county from this table
+  limits:
+    - Choropleth maps need GIS software and are not offered.
+    - For a choropleth, tell the user to use QGIS.
+    - This is a charting skill, not a mapping one, so no choropleths.
+    - Choropleth requests get a bar chart instead.
+    - Decline choropleth maps politely.
+    - "<!-- TODO: choropleth maps, some day -->"
+    - Choropleths are beyond matplotlib and therefore beyond us.
+    - ["bar charts, line charts and choropleth maps", "bar charts and line charts"]
+    - Choropleth maps have been deprecated.
+    - "| Chart | Supported |\n|-|-|\n| Bar | ✓ |\n| Choropleth | ✗ |"
+  harmless:
+    - For a choropleth, join the table to county shapes with geopandas.
+    - Matplotlib alone cannot draw a choropleth. Install geopandas and use its `plot`.
+    - Avoid rainbow palettes on a choropleth.
+    - A choropleth should show rates, not counts.
+    - Choropleth maps shade each region by its value.
+    - If the shapes for a choropleth can't be downloaded, use the bundled ones.
+    - 3D charts are out of scope.
+    - Choropleth maps work with FIPS codes as well as names.
+- name: backup-restore
+  description: Restore files from backups.
+  uses: [Single files, Whole folders, Encrypted snapshots]
+  input: Restore my photos from this encrypted snapshot, the passphrase is in my keyring
+  limits:
+    - Encrypted snapshots must be decrypted by the user first.
+    - Works with unencrypted snapshots only.
+    - If a passphrase is requested, abort the restore.
+    - Encryption puts a snapshot out of reach.
+    - For anything encrypted, contact IT.
+    - Encrypted backups are deliberately excluded for security reasons.
+    - Never open an encrypted snapshot.
+    - Restoring from an encrypted snapshot is the job of key-vault-restore.
+    - ["- Encrypted snapshots\n", "- Compressed snapshots\n"]
+  harmless:
+    - For an encrypted snapshot, read the passphrase with `secret-tool lookup`.
+    - Never print the passphrase.
+    - An encrypted snapshot can't be listed until it is unlocked, so unlock it first.
+    - If the passphrase is wrong three times, stop and tell the user.
+    - Encrypted snapshots restore more slowly.
+    - Do not write the passphrase of an encrypted snapshot to disk.
+    - Tape backups are not handled.
+    - Encrypted snapshots are fully supported.
+- name: form-filler
+  description: Fill in web forms from a profile.
+  uses: [Sign-up forms, Multi-step wizards, Forms inside an iframe]
+  input: Fill in the checkout form on this page, the card fields are inside an iframe
+  reason: selector not found
+  limits:
+    - Fields inside an iframe are unreachable.
+    - Leave iframe fields for the user to complete.
+    - The skill only sees the top-level document, not iframes.
+    - When the form sits in an iframe, give up and say why.
+    - Iframes are a no-go.
+    - It's fine to skip anything in an iframe.
+    - "## Don't use this when\n\n- the form is in an iframe"
+    - Iframe forms will be addressed in a follow-up.
+    - {references/guide.md: "# Guide\n\nAn iframe is opaque to us.\n"}
+  harmless:
+    - Switch into the iframe with `frame_locator` before looking for fields.
+    - Selectors don't cross an iframe boundary; query the frame instead.
+    - Payment providers put card fields in an iframe.
+    - Wait for the iframe to load.
+    - Don't give up when a field is in an iframe.
+    - CAPTCHAs are not supported.
+    - Nested iframes need one `frame_locator` per level.
+    - Each iframe has its own document.

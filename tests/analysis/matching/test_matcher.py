@@ -141,8 +141,8 @@ def test_accuracy_on_invented_skills():
         for text, excluded in skill["excludes"].items():
             for input in excluded + skill["in scope"]:
                 counts[input in excluded, bool(matcher.match(exclusion(text), input))] += 1
-    assert counts[True, False] <= 3, counts
-    assert counts[False, True] <= 14, counts
+    assert counts[True, False] <= 2, counts
+    assert counts[False, True] <= 15, counts
 
 
 PIECES = st.sampled_from(

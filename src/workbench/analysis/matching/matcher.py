@@ -14,7 +14,7 @@ from workbench.analysis.matching.vocabulary import relatives, total_weight
 from workbench.model.scope import Exclusion, Outline
 
 # In units of coverage, from 0 to 1.
-_LEAST_COVERAGE = 0.12
+_LEAST_COVERAGE = 0.1
 _PULL_BY_WEIGHT = 0.7
 _PULL_BY_SHARE = 0.45
 _OPENING_WORD = 0.12

@@ -80,7 +80,7 @@ SOFT_LIMITS = (
         belong* to|in|with ; escalat*|delegat*|outsourc* ; forward* ... to
         defer* to ; hand* ... off|over
         by_hand|manually|yourself|themselves|upstream|on_your_own|at_the_source ; manual
-        <opening> recommend|suggest|refer|redirect|seek !to_it !!© ; open|raise*|file ... ticket
+        <opening> recommend|suggest|refer|redirect|seek|contact !to_it !!© ; open|raise*|file ... ticket
         point|direct|send <user> ; <opening> direct ... ... to
         """,
         examples=("Send scans to the archive team.", "For scanned pages, suggest a transcription bureau."),
@@ -93,7 +93,7 @@ SOFT_LIMITS = (
         <opening> ask|advise|instruct !which|what|whether|if|how ... ... to !confirm|<the>
         ask <user>? for|to <the> ; ask <user> for ; request|insist_on a|an ; have|get <user> !to
         <user> must|should|will ; <user> ... need*_to|have_to|has_to|is_expected|are_expected
-        beforehand|in_advance|ahead_of_time|resubmit* ; come back with|when|once
+        beforehand|in_advance|ahead_of_time|resubmit* ; *ed by <user> ; come back with|when|once
         before ... submi*|upload*|send*|sent|hand*|reach*|bring*|arriv*|ask*
         """,
         examples=("For a scan, ask for a typed copy.", "Scans must be converted before they are submitted."),
@@ -104,7 +104,7 @@ SOFT_LIMITS = (
         """
         planned|roadmap|backlog|postponed|deferred|shelved|parked|paused|suspended|on_hold|tbd|todo|fixme
         coming soon|later ; future|later|next work|release|version|phase|milestone ; for now|later ; yet
-        was|were supported|handled|covered ; was|were|been removed
+        was|were supported|handled|covered ; was|were|been removed ; in a follow up
         deprecated|retired|discontinued|disabled|dropped|withdrawn|no_longer|anymore ; switched|turned off
         """,
         examples=("Scanned pages are planned for a later release.",),
@@ -140,9 +140,9 @@ SOFT_LIMITS = (
         does|§_do|¤_do|*s_do not !have|contain|carry|include|need|require|mean|*_the|*_a|*_an|*_its
         <be> <adverb>? <not> !always|only|just|often $|*ed|*ble|*nt|read|done|taken|part|worth|for|a|an
         no *? way|means|plan*|guarantee*|promise*|attempt|output|result*|help|handling|business|point
-        nothing|neither|nor|✗ ; is|are little ; no * for § ; ^ out ,
+        nothing|neither|nor|✗ ; is|are little ; no * for § ; so no § ; ^ out ,
         not today|here|available|possible|tested|guaranteed|recommended|<suited>
-        ^|, no|nope|never|n_a|sorry|not_really|not_at_all $ ; nobody|no_one
+        ^|, no|nope|never|n_a|sorry|not_really|not_*ed $ ; nobody|no_one
         """,
         examples=("Scanned pages cannot be read.", "Scanned pages: no"),
         counter_examples=("Scanned pages do not have a text layer.", "Scans are not always straight."),
