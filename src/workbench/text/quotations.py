@@ -12,7 +12,7 @@ SHORTEST = 5  # words; a quotation this short counts only as a whole
 
 WORD = re.compile(r"[^\W_]+")
 
-_MARK = re.compile(r"[\"“‘«']")
+_MARK = re.compile(r"[\"“”«»]|['‘’](?:(?<!\w.)|(?!\w))")  # but not an apostrophe within a word
 _QUOTED = re.compile(
     r"""
       ` [^`\n]*+ `  # code is matched only to be passed over
@@ -25,6 +25,8 @@ _QUOTED = re.compile(
 _FENCE = re.compile(r"^[ \t>]*+(`{3,}+(?![^\n]*`)|~{3,}+)", re.MULTILINE)
 # The marks around a whole frontmatter value are YAML's, and quote nobody.
 _YAML_OPENING = re.compile(r"""^([\w-]+: +)["']""", re.MULTILINE)
+_REACH = 120  # characters on each side of a word, within which its run lies
+_MOST_ANCHORS = 40
 _MOST = 500  # quotations from one edit
 
 
@@ -35,7 +37,7 @@ def new_quotations(old: str, new: str) -> tuple[Quotation, ...]:
         return ()
     fences = _fence_edges(new)
     prose = [(offset, text) for offset, text in quoted if bisect(fences, offset) % 2 == 0][:_MOST]
-    known = spelling(old) if prose else ""
+    known = _spelling_near(old, [text for _, text in prose])
     return tuple(
         Quotation(" ".join(text[start:end].split()), new.count("\n", 0, offset + start) + 1)
         for offset, text in prose
@@ -46,6 +48,26 @@ def new_quotations(old: str, new: str) -> tuple[Quotation, ...]:
 def spelling(text: str) -> str:
     """Lower-case words with a space on each side, so that `in` finds a run of whole words."""
     return f" {' '.join(WORD.findall(text.lower()))} "
+
+
+def _spelling_near(old: str, quoted: list[str]) -> str:
+    """The spelling of the parts of `old` that could hold a run of a quotation. All of it costs far more."""
+    lowered, spans = old.lower(), []
+    runs = (WORD.findall(text.lower()) for text in quoted)
+    anchors = {
+        max(row[at : at + RUN], key=len) for row in runs if row for at in range(max(1, len(row) - RUN + 1))
+    }
+    if len(anchors) > _MOST_ANCHORS:
+        return spelling(old)
+    for anchor in anchors:
+        at = lowered.find(anchor)
+        while at >= 0:
+            spans.append((max(0, at - _REACH), at + _REACH))
+            at = lowered.find(anchor, at + 1)
+    merged: list[tuple[int, int]] = []
+    for start, end in sorted(spans):
+        merged.append((merged.pop()[0] if merged and merged[-1][1] >= start else start, end))
+    return "|".join(spelling(lowered[start:end]) for start, end in merged)
 
 
 def _quoted_near_edits(old: str, new: str) -> Iterator[tuple[int, str]]:

@@ -203,6 +203,10 @@ def test_the_index_changes_no_answer(text, inputs):
     cases = [Asked(str(number), input) for number, input in enumerate(inputs)]
     [found] = Matcher(RECEIPTS).match_all([exclusion(text)], cases)
     assert found.matched == {case.id: words for case in cases if (words := match(text, case.input))}
+    matcher = Matcher(RECEIPTS)
+    fits = {case.id: matcher.fit(exclusion(text), case, strict=True) for case in cases}
+    [strict] = matcher.match_all([exclusion(text)], cases, strict=True)
+    assert list(strict.matched) == [id for id, fit in fits.items() if fit and fit.score >= 0]
 
 
 @pytest.mark.parametrize(

@@ -24,6 +24,7 @@ _DISCLAIMER = re.compile(
 _HANDOFF = re.compile(r"(?:→|->) ?`?[a-z0-9]+-[a-z]|^For .*?\b(?:use|see) (?:the )?`?[a-z0-9]+-[a-z]")
 _PHRASE_END = re.compile(r"[,;:()—]")
 
+_CLAIMED_WORD = 0.25  # what is left of its weight
 _MOST_OF_A_PHRASE = 0.7
 _MOST_OF_A_REQUEST = 0.45
 _LEAST_CLASS = 0.5  # in word weight; everyday words alone name no class
@@ -47,6 +48,11 @@ class ClaimedWords:
         self.terms = frozenset(self.mentions)
         self.pairs = {pair for row in rows for pair in adjacent_pairs(row)}
         self._stated = stated
+
+    def telling(self, term: str) -> float:
+        """A word tells less about an excluded class the more often the skill claims it."""
+        mentions = self.mentions[term]
+        return weight(term) * (_CLAIMED_WORD / mentions if mentions else 1)
 
     def covers(self, request: RequestWords) -> bool:
         """The request restates a claimed phrase, or asks for a claimed action in the skill's words."""

@@ -12,8 +12,7 @@ from workbench.analysis.matching.request import Sighting, Stretch, read_hints, r
 from workbench.analysis.matching.vocabulary import total_weight, weight
 
 # In units of word weight, where a rare word is 1.
-_CLAIMED_WORD = 0.25  # what is left of a word that the skill also claims
-_HINTED_WORD = 0.7  # of one that only the case's checks, or its reason for failing, have
+_HINTED_WORD = 0.7  # what is left of a word that only the case's checks, or its reason for failing, have
 _LONE_STAND_IN = 0.4  # of "create" for "build", when nothing else is shared
 _ADJACENT_PAIR = 0.25
 _CONTRARY_WORD = 2
@@ -23,7 +22,7 @@ _DOUBT = 0.5  # always counted as missing, so that one everyday word cannot be a
 _NAMES_THE_HANDOFF = 0.25
 _OTHER_ALTERNATIVES = 0.3
 
-_MOST_UNSTATED = 0.3  # beside what is stated, for an alternative to be complete
+_MOST_UNSTATED = 0.25  # beside what is stated, for an alternative to be complete
 # The longer a request, the likelier it is to have one of the class's words by chance.
 _SHORT_REQUEST = 12  # different words
 _GROWTH_OF_CHANCE = 0.3
@@ -67,10 +66,10 @@ class Weighing:
         for alternative in alternatives:
             found = self._found(alternative, seen) + total_weight(lacking)
             found += _ADJACENT_PAIR * sum(pair <= alternative for pair in pairs)
-            missing = fsum(map(self._telling, alternative.difference(seen)))
+            missing = fsum(map(self._claim.telling, alternative.difference(seen)))
             if LIMIT not in alternative:  # a number settles the matter, whatever words surround it
                 missing += _CONTRARY_WORD * contrary
-            unstated = missing + fsum(map(self._telling, (alternative & hinted).difference(stated)))
+            unstated = missing + fsum(map(self._claim.telling, (alternative & hinted).difference(stated)))
             complete = unstated <= _MOST_UNSTATED * found
             outright |= found >= max(1 if complete else self._chance, missing)
             whole |= complete and found >= self._chance
@@ -97,9 +96,20 @@ class Weighing:
         return seen
 
     def _found(self, terms: frozenset[str], seen: Mapping[str, Sighting]) -> float:
-        return fsum(self._telling(term) * seen[term].strength for term in terms if term in seen)
+        return fsum(self._claim.telling(term) * seen[term].strength for term in terms if term in seen)
 
-    def _telling(self, term: str) -> float:
-        """A word tells less about the excluded class the more often the skill claims it."""
-        mentions = self._claim.mentions[term]
-        return weight(term) * (_CLAIMED_WORD / mentions if mentions else 1)
+
+def may_be_whole(claim: ClaimedWords, clause: ExcludedClass, shared: set[str]) -> bool:
+    """False if a case with only these of the class's terms cannot state the whole of an alternative."""
+    if not shared.isdisjoint(clause.absent):
+        return True
+    for alternative in clause.alternatives:
+        present = alternative & shared
+        most = fsum(map(claim.telling, present)) + _ADJACENT_PAIR * sum(
+            pair <= present for pair in clause.pairs
+        )
+        unstated = alternative - shared
+        most += _HINTED_WORD * fsum(map(claim.telling, unstated))
+        if most >= 1 and fsum(map(claim.telling, unstated)) <= _MOST_UNSTATED * most:
+            return True
+    return False

@@ -1,12 +1,13 @@
 """Holds cases against one skill's exclusions and claims."""
 
 from collections.abc import Sequence
+from functools import partial
 from heapq import nlargest
 from typing import NamedTuple
 
 from workbench.analysis.matching.claim import ClaimedWords
 from workbench.analysis.matching.clauses import ExcludedClass, read_class
-from workbench.analysis.matching.evidence import Weighing
+from workbench.analysis.matching.evidence import Weighing, may_be_whole
 from workbench.analysis.matching.index import CaseIndex
 from workbench.analysis.matching.inputs import Asked
 from workbench.analysis.matching.request import RequestWords, read_request
@@ -50,16 +51,17 @@ class Matcher:
         self, exclusions: Sequence[Exclusion], cases: Sequence[Asked], *, strict: bool = False
     ) -> list[Matches]:
         """One answer for each exclusion. `strict`, for cases that have not failed, wants the whole class."""
-        index = CaseIndex(cases if exclusions else ())
+        index = CaseIndex(cases, [read_class(exclusion) for exclusion in exclusions])
         answers = []
         for exclusion in exclusions:
             if exclusion.kind == "hidden":  # the model never sees the skill, whatever it is asked
                 answers.append(Matches({case.id: () for case in cases}, {}))
                 continue
             clause = read_class(exclusion)
-            fits = {
-                it.id: fit for it in index.sharing_words(clause) if (fit := self._fit(clause, it, strict))
-            }
+            candidates = index.sharing_words(
+                clause, partial(may_be_whole, self._claim, clause) if strict else bool
+            )
+            fits = {it.id: fit for it in candidates if (fit := self._fit(clause, it, strict))}
             matched = {id: fit.words for id, fit in fits.items() if fit.score >= 0}
             misses = [(id, fit) for id, fit in fits.items() if id not in matched]
             near = nlargest(_MOST_NEAR_MISSES, misses, key=lambda miss: miss[1].score)

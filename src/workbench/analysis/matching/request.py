@@ -1,11 +1,21 @@
 """An eval's input, ready to be searched for words."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain, pairwise
 from typing import NamedTuple
 
-from workbench.analysis.matching.tokens import Word, adjacent_pairs, compounds, meaningful, tokens
+from workbench.analysis.matching.tokens import (
+    PIECE,
+    Word,
+    adjacent_pairs,
+    meaningful,
+    read_word,
+    term_of,
+    tokens,
+)
 from workbench.analysis.matching.vocabulary import relatives, weight
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of
@@ -39,13 +49,10 @@ class Stretch:
         self.denied = {token.term: token.written for token in reversed(row) if token.denied}
         self.pairs = adjacent_pairs(affirmed)
         self._parts = {part: token.written for token in reversed(affirmed) for part in token.parts}
-        self._parts |= {term: f"{a.written} {b.written}" for term, (a, b) in compounds(affirmed).items()}
+        self._neighbours: defaultdict[str, list[str]] = defaultdict(list)  # by the first of the two
+        for left, right in pairwise(affirmed):
+            self._neighbours[left.written.lower()].append(f"{left.written} {right.written}")
         self._rare = [term for term in self.affirmed if len(term) >= _SHORTEST_ROOT and weight(term) == 1]
-
-    def keys(self) -> set[str]:
-        """What to index it under, so that `search_keys` finds it for every term that it can state."""
-        ends = (key for term in self._rare for key in _ends(term))
-        return {*self.affirmed, *self.denied, *self._parts, *ends}
 
     def find_all(self, terms: Iterable[str], claimed: frozenset[str]) -> dict[str, Sighting]:
         return {term: found for term in terms if (found := self._find(term, claimed))}
@@ -56,6 +63,10 @@ class Stretch:
             return Sighting(1, self.affirmed[term])
         if term in self._parts:
             return Sighting(_INDIRECT, self._parts[term])
+        for opening in _openings(term):
+            for written in self._neighbours.get(opening, ()):
+                if term_of(written.replace(" ", "").lower()) == term:  # "pay slip" for "payslip"
+                    return Sighting(_INDIRECT, written)
         akin = [other for other in relatives(term) if other in self.affirmed]
         if len(term) >= _SHORTEST_ROOT:
             akin += [other for other in self._rare if other.startswith(term) or other.endswith(term)]
@@ -66,8 +77,29 @@ class Stretch:
         return Sighting(_FAINT if other in claimed else _INDIRECT, self.affirmed[other])
 
 
+@lru_cache(maxsize=4096)
+def input_keys(input: str) -> frozenset[str]:
+    """A cheap summary, which has one of the `search_keys` of every term that the input can state."""
+    return frozenset(chain.from_iterable(map(_word_keys, set(PIECE.findall(input[:_LONGEST])))))
+
+
 def search_keys(term: str) -> list[str]:
-    return [term, *relatives(term), *(_ends(term) if len(term) >= _SHORTEST_ROOT else ())]
+    ends = _ends(term) if len(term) >= _SHORTEST_ROOT else ()
+    return [term, *relatives(term), *ends, *(f"{opening}+" for opening in _openings(term))]
+
+
+@lru_cache(maxsize=32768)
+def _word_keys(written: str) -> tuple[str, ...]:
+    word = read_word(written)
+    if not word.term:
+        return ()
+    ends = _ends(word.term) if len(word.term) >= _SHORTEST_ROOT and weight(word.term) == 1 else ()
+    return (word.term, f"{written.lower()}+", *word.parts, *ends)
+
+
+def _openings(term: str) -> list[str]:
+    """What the first of two words may be, if the term is the two written as one."""
+    return [term[:length] for length in range(2, len(term) - 1)]
 
 
 def _ends(term: str) -> tuple[str, str]:

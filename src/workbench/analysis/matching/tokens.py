@@ -10,7 +10,7 @@ from workbench.analysis.matching.vocabulary import weight
 from workbench.text import lexicon
 from workbench.text.words import STOP_WORDS, stem
 
-_PIECE = re.compile(
+PIECE = re.compile(
     r"""
       \d+ (?:\.\d+)+ | [^\W_]+ (?:\#|\+\+|['’]t\b)?  # a word: 7.3, C#, C++ and "don't" stay whole
     | [,;:!?()\n—] | \.(?!\w)                        # a pause
@@ -45,11 +45,11 @@ class Word(NamedTuple):
 
 def tokens(text: str, reach: int) -> list[Word]:
     """A denial ("no", "without") covers at most `reach` words, up to the next pause. "Non" covers one."""
-    pieces = _PIECE.findall(text)
+    pieces = PIECE.findall(text)
     lowered = ["", *map(str.lower, pieces), ""]
     row, left = [], 0
     for written, before, word, after in zip(pieces, lowered, lowered[1:], lowered[2:], strict=False):
-        token = _token(written)
+        token = read_word(written)
         if not written[0].isalnum() or word in _ENDS_DENIAL:
             left = 0
         elif _denies(before, word, after):
@@ -75,7 +75,7 @@ def compounds(row: Sequence[Word]) -> dict[str, tuple[Word, Word]]:
 
 
 @lru_cache(maxsize=32768)
-def _token(written: str) -> Word:
+def read_word(written: str) -> Word:
     word = written.lower()
     if not written[0].isalnum() or word in _MEANINGLESS or _is_negated_verb(word):
         return Word(written)
