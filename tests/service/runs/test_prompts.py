@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from tests.support.trials import propose, skill
 from workbench.model.errors import WorkbenchError
@@ -80,3 +81,8 @@ def test_an_agent_gets_interleaved_arms_and_no_case_that_it_cannot_judge(library
         False,
     ]
     assert agent.trials[0].suite_paths == {"skills/maps/evals/evals.json"}
+
+
+def test_a_run_with_no_case_that_can_be_judged_has_not_measured(library, agent):
+    with pytest.raises(WorkbenchError, match="can judge none"):
+        execute(plan_run(library, replace(REQUEST, cases=("ferries",))))

@@ -175,10 +175,21 @@ def test_a_new_description_brings_in_its_nearest_siblings_triggers(repo):
 )
 def test_a_broken_runner_is_one_message_and_no_record(repo, tmp_path, command, words):
     propose(repo, FIX)
+    (tmp_path / "calls").touch()
     with pytest.raises(WorkbenchError, match=words):
         run(repo, command=f"echo >> {tmp_path}/calls; {command}", timeout=0.3 if "sleep" in command else None)
     assert len((tmp_path / "calls").read_text()) <= 4
     assert not stored(repo)
+
+
+@needs_bubblewrap
+def test_a_script_that_the_sandbox_hides_is_explained(repo, tmp_path):
+    propose(repo, FIX)
+    (script := tmp_path / "evals.sh").write_text(GRADE.replace(sys.executable, "$1"))
+    flags = {"command": f"sh {script} {sys.executable}", "no_sandbox": False, "cases": ("roads",)}
+    with pytest.raises(WorkbenchError, match="--allow-read"):
+        run(repo, **flags)
+    assert verdicts(run(repo, allow_read=(str(script),), **flags)) == {"roads": "passing"}
 
 
 def test_a_runner_that_breaks_midway_keeps_what_it_finished(repo, tmp_path):
@@ -242,6 +253,14 @@ def test_a_key_that_cannot_sign_is_found_before_any_trial(repo, tmp_path):
             key=str(make_key(tmp_path, "locked", passphrase="sesame")),
         )
     assert not (tmp_path / "called").exists()
+
+
+def test_trials_outlive_a_failure_to_sign_them(repo, tmp_path):
+    propose(repo, FIX)
+    key = make_key(tmp_path, "ci")
+    with pytest.raises(WorkbenchError, match="kept unsigned"):
+        run(repo, command=f"rm -f {key}; {GRADE}", key=str(key), cases=("roads",))
+    assert [each.run.signature for each in stored(repo)] == ["unsigned"]
 
 
 def test_a_trusted_key_does_not_vouch_for_unsigned_trials(repo, tmp_path):

@@ -19,7 +19,7 @@ class Series(NamedTuple):
     trusted_only: bool  # anyone can write an unsigned record, so one must not outweigh a signed one
 
 
-class _Row(NamedTuple):
+class _RunCell(NamedTuple):
     run: StoredRun
     trials: CellTrials
 
@@ -32,11 +32,11 @@ class _Row(NamedTuple):
 class Pool:
     def __init__(self, runs: Iterable[StoredRun] = ()) -> None:
         self.runs = sorted({run.id: run for run in runs}.values(), key=lambda run: (run.record.time, run.id))
-        self._rows: dict[str, dict[Cell, list[_Row]]] = {}
+        self._rows: dict[str, dict[Cell, list[_RunCell]]] = {}
         for run in self.runs:
             for trials in run.record.trials:
                 self._rows.setdefault(trials.cell.own, {}).setdefault(trials.cell, []).append(
-                    _Row(run, trials)
+                    _RunCell(run, trials)
                 )
 
     def has(self, own: str) -> bool:
@@ -122,7 +122,7 @@ class Pool:
     def _arms(self, cells: Cells, series: Series) -> dict[RunArm, Counts]:
         return {arm: _total(self._of([cell], series)) for arm, cell in cells.items()}
 
-    def _of(self, cells: Iterable[Cell], series: Series | None = None) -> list[_Row]:
+    def _of(self, cells: Iterable[Cell], series: Series | None = None) -> list[_RunCell]:
         """Oldest first."""
         rows = (row for cell in dict.fromkeys(cells) for row in self._rows.get(cell.own, {}).get(cell, ()))
         chosen = (row for row in rows if series is None or row.is_in(series))
@@ -144,7 +144,7 @@ def _new_side(cells: Cells) -> list[Cell]:
     return [cell for arm, cell in cells.items() if arm in ("after", "proposed")]
 
 
-def _series(rows: Sequence[_Row]) -> Iterator[Series]:
+def _series(rows: Sequence[_RunCell]) -> Iterator[Series]:
     """The trusted ones first, and of those the latest."""
     judged = [row for row in rows if row.trials.counts.judged] or rows
     for trusted_only in (True, False):
@@ -154,11 +154,11 @@ def _series(rows: Sequence[_Row]) -> Iterator[Series]:
         )
 
 
-def _total(rows: Iterable[_Row]) -> Counts:
+def _total(rows: Iterable[_RunCell]) -> Counts:
     return sum((row.trials.counts for row in rows), Counts())
 
 
-def _design(rows: Sequence[_Row]) -> Design:
+def _design(rows: Sequence[_RunCell]) -> Design:
     """The first run of a content sets the bar for all, or running one case again by itself would lower it."""
     designs = [row.run.record.plan.design for row in rows]
     return replace(designs[-1], comparisons=designs[0].comparisons, least=min(each.least for each in designs))

@@ -52,7 +52,10 @@ def describe(plan: PreparedRun) -> list[str]:
     if plan.without:
         lines.append(f'Without  "{excerpt(plan.without, 80)}" in `before`, and with it in `after`')
     lines += [f"Skill    {_skill(skill)}" for skill in plan.skills]
-    lines += [f"Not run  {skill} {case}: {why}" for skill, case, why in plan.left_out]
+    left_out = Counter((skill, why) for skill, _, why in plan.left_out)
+    lines += [
+        f"Not run  {skill}, {counted(number, 'case')}: {why}" for (skill, why), number in left_out.items()
+    ]
     lines.append(f"Trials   {_trials(plan, size)}")
     lines += [f"Note     {note}" for note in _notes(plan, size)]
     return [line[:9] + one_line(line[9:]) for line in lines]

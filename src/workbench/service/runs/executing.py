@@ -46,6 +46,10 @@ def execute(
     Unless `interactive`, it never asks for a key's passphrase.
     """
     request, size = plan.request, size_of(plan)
+    if plan.left_out and not (plan.skills or request.shard):
+        raise WorkbenchError(
+            f"{plan.backend.name} can judge none of these cases", "Use --command with the suite's own runner."
+        )
     if size.settled:
         return RunReport(_measured(plan, ()), (), None, "")
     runs_folder(plan.library.root)
