@@ -10,6 +10,11 @@ from pathlib import Path
 import pytest
 
 from workbench.running.bubblewrap import NoSandbox, find_bubblewrap
+from workbench.service.library import Library
+from workbench.service.runs.browsing import list_runs
+from workbench.service.runs.executing import execute
+from workbench.service.runs.planning import plan_run
+from workbench.service.runs.request import RunRequest
 
 # Leaves behind a process in a session of its own, which holds a lock for as long as it lives.
 DAEMON = (
@@ -66,6 +71,24 @@ def propose(repo, change, base=None):
     repo.commit(skill() | suite() | {"tools/grade.py": GRADER} | (base or {}))
     repo.git("switch", "-q", "-c", "change")
     repo.commit(change)
+
+
+def plan(repo, **flags):
+    return plan_run(
+        Library.open(repo.path), RunRequest(**{"base": "main", "command": GRADE, "no_sandbox": True} | flags)
+    )
+
+
+def run(repo, **flags):
+    return execute(plan(repo, **flags))
+
+
+def verdicts(report):
+    return {found.case: found.verdict for _, found in report.measured}
+
+
+def stored(repo):
+    return list_runs(Library.open(repo.path))[0]
 
 
 def is_held(lock):

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO
 
-from workbench.library.cat_file import too_large
+from workbench.library.cat_file import TooLarge
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.running.bubblewrap import confinement
@@ -124,7 +124,7 @@ class Room:
             if not self._holds(path) or not stat.S_ISREG((about := path.lstat()).st_mode):
                 return None
             if about.st_size > limit:
-                raise too_large(about.st_size, limit)
+                raise TooLarge(about.st_size, limit)
             return path.read_bytes()
         except FileNotFoundError:
             return None

@@ -73,9 +73,9 @@ def is_changed(skill: SkillState, before: Skills) -> bool:
 def chosen_cases(skills: Sequence[PlannedSkill], ids: Sequence[str]) -> list[PlannedCase]:
     cases = [case for skill in skills for case in skill.cases]
     known = {name for case in cases for name in _names(case)}
-    for unknown in (id for id in ids if id not in known):
+    if unknown := [id for id in ids if id not in known]:
         raise WorkbenchError(
-            f"no case that this run would try has the id {unknown!r}",
+            f"no case that this run would try has the id {unknown[0]!r}",
             f"There are {listed([case.label for case in cases], 8) or 'none'}.",
         )
     return [case for case in cases if not ids or not _names(case).isdisjoint(ids)]

@@ -13,6 +13,8 @@ from workbench.service.runs.planning import PreparedRun
 from workbench.text.phrases import counted, listed
 from workbench.text.safe import excerpt, one_line
 
+_LABEL_WIDTH = len("Sandbox  ")
+
 
 class PlanSize(Struct, frozen=True):
     """A trial is one case in one arm. A command is called once for many; an agent once for each."""
@@ -58,7 +60,7 @@ def describe(plan: PreparedRun) -> list[str]:
     ]
     lines.append(f"Trials   {_trials(plan, size)}")
     lines += [f"Note     {note}" for note in _notes(plan, size)]
-    return [line[:9] + one_line(line[9:]) for line in lines]
+    return [line[:_LABEL_WIDTH] + one_line(line[_LABEL_WIDTH:]) for line in lines]
 
 
 def _confinement(plan: PreparedRun) -> str:

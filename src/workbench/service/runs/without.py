@@ -40,13 +40,8 @@ def without_exclusion(
             f"without {words!r}, hosts would drop {skill.name}", "Edit it by hand, and run with --worktree."
         )
     own = hashlib.sha256(f"{skill.own}\0{inner}\0{shorter}".encode()).hexdigest()
-    return (
-        LibrarySide(
-            side.export.with_content(path, shorter.encode()), side.skills | {key: replace(skill, own=own)}
-        ),
-        key,
-        words,
-    )
+    export = side.export.with_content(path, shorter.encode())
+    return LibrarySide(export, side.skills | {key: replace(skill, own=own)}), key, words
 
 
 def _exclusion_of(report: Report, gap_id: str) -> tuple[str, str, Place]:
