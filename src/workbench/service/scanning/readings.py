@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, suppress
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -12,21 +11,19 @@ from workbench.cache.store import Store
 from workbench.library.cat_file import MissingBlob
 from workbench.library.contents import Contents
 from workbench.model.findings import ScanProgress
-from workbench.model.process import forkable_cores
+from workbench.service.scanning.workers import in_parallel
 from workbench.timeline.jobs import Job, JobResult, Plan, reading_order
 
 if TYPE_CHECKING:
     from workbench.timeline.reading import JobRunner
 
 BATCH = 150
-FEWEST_PARALLEL_BATCHES = 2
 MOST_STORED_ROWS = 200_000  # storing more would take several times the memory that reading them does
 
-Answer = tuple[JobResult | bytes, bool]  # encoded if it crossed from a worker; False if a blob was missing
+Answer = tuple[JobResult, bool]  # False if a blob was missing
 
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(JobResult).decode
-_forked_work: Callable[[int], list[Answer]]  # set before a fork, which hands it on without pickling
 
 
 class Readings:
@@ -37,7 +34,7 @@ class Readings:
         self._known: dict[Job, JobResult] = {}
         self._awaited: dict[Job, str] = {}  # with their keys
         self._arrivals: Iterator[None] = iter(())  # each step moves a batch from awaited to known
-        self._unsaved: dict[str, bytes] = {}
+        self._unsaved: dict[str, JobResult] = {}
         self.complete = True  # False once a blob was missing: such a scan must not be cached
         self.bulky = False  # True once a reading was too large to store
 
@@ -64,8 +61,13 @@ class Readings:
                 self._progress(ScanProgress(stage, len(missing) - len(self._awaited), len(missing)))
                 yield
 
-        with ExitStack() as cleanup:
-            self._arrivals = arrivals(self._start(batches, cleanup))
+        def work(index: int) -> list[Answer]:
+            return self._answer(batches[index])
+
+        if batches:
+            self.load_parsers()  # once, and not in every worker
+        with in_parallel(self._library, work, len(batches), list[Answer]) as answers:
+            self._arrivals = arrivals(answers)
             self._store.prepare()  # slow the first time, and the workers are busy meanwhile
             yield from plans
         self._awaited = {}
@@ -74,7 +76,7 @@ class Readings:
         return self._reader
 
     def save(self) -> None:
-        self._store.put("readings", self._unsaved)
+        self._store.put("readings", {key: _encode(found) for key, found in self._unsaved.items()})
         self._unsaved = {}
 
     @cached_property
@@ -92,27 +94,12 @@ class Readings:
 
     def _keep(self, job: Job, key: str, answer: Answer) -> None:
         found, complete = answer
-        self._known[job] = reading = _decode(found) if isinstance(found, bytes) else found
+        self._known[job] = found
         self.complete &= complete
-        if len(reading.results) > MOST_STORED_ROWS:
+        if len(found.results) > MOST_STORED_ROWS:
             self.bulky = True
         elif complete:
-            self._unsaved[key] = found if isinstance(found, bytes) else _encode(reading)
-
-    def _start(self, batches: list[list[Job]], cleanup: ExitStack) -> Iterator[list[Answer]]:
-        if len(batches) >= FEWEST_PARALLEL_BATCHES and (cores := forkable_cores()) > 1:
-            from concurrent.futures import ProcessPoolExecutor
-            from multiprocessing import get_context
-
-            global _forked_work
-            _forked_work = lambda index: self._answer(batches[index])  # noqa: E731
-            if self._library.repository:
-                self._library.repository.close()  # each worker needs pipes to git of its own
-            with suppress(OSError, NotImplementedError):  # a sandbox may allow no semaphores or processes
-                pool = ProcessPoolExecutor(cores, get_context("fork"))
-                cleanup.callback(pool.shutdown, cancel_futures=True)
-                return pool.map(_work_in_fork, range(len(batches)))
-        return map(self._answer, batches)
+            self._unsaved[key] = found
 
     def _answer(self, batch: list[Job]) -> list[Answer]:
         library = self._library
@@ -125,7 +112,3 @@ class Readings:
             except MissingBlob as error:
                 answers.append((JobResult(error=str(error)), False))
         return answers
-
-
-def _work_in_fork(index: int) -> list[Answer]:
-    return [(_encode(reading), complete) for reading, complete in _forked_work(index)]
