@@ -43,11 +43,24 @@ def spy(monkeypatch, owner, name):
     return calls
 
 
+def test_a_pull_request_has_only_its_own_skills_judged(repo, scanned, monkeypatch):
+    judged = spy(monkeypatch, judging, "judge")
+    repo.commit({"skills/receipt-reader/references/tips.md": "Squint.", "zine/SKILL.md": skill(name="zine")})
+    scan(repo)
+    repo.commit({"zine/SKILL.md": skill(FADED, name="zine")})
+    judged.clear()
+    assert len(scan(repo, base="HEAD~1").skills) == 2
+    assert [timeline.name for timeline, _ in judged] == ["zine"]
+
+
 def test_one_new_commit_costs_only_its_own_work(repo, scanned, monkeypatch):
     reads, judged = spy(monkeypatch, JobRunner, "read"), spy(monkeypatch, judging, "judge")
     assert (scan(repo), reads, judged) == (scanned, [], [])
     repo.commit({"skills/zine/SKILL.md": skill(name="zine")})
     assert scan(repo).versions[:2] == scanned.versions
+    repo.commit({"skills/zine/SKILL.md": skill(name="zine", tail="2. Fold.")})
+    reads.clear(), judged.clear()
+    scan(repo)
     assert (len(reads), [timeline.name for timeline, _ in judged]) == (1, ["zine"])
 
 

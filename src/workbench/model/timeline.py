@@ -209,3 +209,6 @@ class History(Struct):
     eval_blobs: dict[str, str] = {}  # the last blob of every path that may hold evals, deleted ones too
     dangling: dict[str, list[str]] = {}  # by skill key: the targets that dangle now
     problems: dict[str, Problem] = {}  # the latest for each path
+
+    def position_after(self, commit: str) -> int:
+        return [moment.commit for moment in self.moments].index(commit) + 1

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from workbench.evals.paths import may_hold_evals
 from workbench.library.paths import file_name, folder_of, is_skill_file, matches, parents
 from workbench.model.history import Commit, FileChange
-from workbench.model.scope import Outline
+from workbench.model.scope import Outline, ScopeChange
 from workbench.model.settings import Settings
 from workbench.model.timeline import History, Timeline
 from workbench.scope.whole import SkillFiles, skill_outline
@@ -24,6 +24,21 @@ from workbench.timeline.selection import is_runner_file
 from workbench.timeline.suite_folders import keepers_of
 
 _UNREAD_PAGE = JobResult(outline=Outline())
+
+
+def forget_unchanged(history: History, first_position: int) -> None:
+    """Leave so little of the other skills that judging them takes no time."""
+    for timeline in history.timelines.values():
+        if timeline.revisions[-1].position < first_position:
+            last = replace(
+                timeline.revisions[-1],
+                definitions={},
+                dangling=[],
+                files=(),
+                change=ScopeChange(),
+                handoffs=(),
+            )
+            timeline.revisions, timeline.runs, timeline.totals = [last], [], []
 
 
 def only_skill_files(commits: Iterable[Commit]) -> list[Commit]:
@@ -110,9 +125,8 @@ class Focus:
                     target.outline = _whole_outline(target, builder.read)
             revision.handoffs = tuple(handoff_of(exclusion, timeline, builder.roster) for exclusion in added)
         for timeline in history.timelines.values():
-            if timeline.key not in self._keys:  # what is known of it is too little to judge
-                last = replace(timeline.revisions[-1], definitions={}, dangling=[], files=())
-                timeline.revisions, timeline.runs, timeline.totals, timeline.unread_evals = [last], [], [], []
+            if timeline.key not in self._keys:
+                timeline.unread_evals = []  # of course they are unread
         return True
 
     def _was_enough(self, history: History, timeline: Timeline) -> bool:

@@ -68,11 +68,12 @@ class Materials:
     def attach(self, commit: OpenCommit, path: str, file: Definitions) -> Definitions:
         """The file with its cases' materials as they are now. `watch` it first."""
         kept = {skill.key: self._kept(commit, path, skill) for skill in self._skills(file)}
+        names_some = self._naming.has_watcher(path)
         selections = self._selections(commit, path, file)
         unread = (Material(path, "unread", file.blob, "it cannot be read"),) if file.unread else ()
         cases = []
         for index, case in enumerate(file.cases):
-            named = self._fixtures(commit, path, file, case) if case.files else {}
+            named = self._fixtures(commit, path, file, case) if names_some else {}
             shared = kept.get(file.owners.get(case.skill or "", ""))
             chosen = _for_case(case, named, shared) if shared else named
             apart = (it for it in chosen.values() if it.path not in file.companions)

@@ -13,9 +13,19 @@ NO_FILE = Definitions("", (), ())
 
 
 def owned(
-    timelines: Mapping[str, Timeline], roster: Roster, path: str, file: Definitions, old: Definitions
+    timelines: Mapping[str, Timeline],
+    roster: Roster,
+    path: str,
+    file: Definitions,
+    old: Definitions,
+    settled: bool,
 ) -> Definitions:
-    """A file keeps an owner that no rule gives it any more, as when the only skill gains a sibling."""
+    """A file keeps an owner that no rule gives it any more, as when the only skill gains a sibling.
+
+    `settled` says that no skill has changed its name or place since `old` got its owners.
+    """
+    if settled and file.names == old.names:
+        return replace(file, owners=old.owners, mentions=old.mentions)
     owners = {}
     for name in file.names:
         owner = roster.owner(path, name) or timelines.get(old.owners.get(name, ""))

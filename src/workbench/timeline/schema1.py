@@ -117,7 +117,12 @@ class Schema1Fold:
         for path, (blob, names) in updates.items():
             old = files.pop(path, NO_FILE)
             new = owned(
-                self._view.skills, self._roster, path, Definitions(blob, (), tuple(sorted(names))), old
+                self._view.skills,
+                self._roster,
+                path,
+                Definitions(blob, (), tuple(sorted(names))),
+                old,
+                not reshaped,
             )
             for key in {*old.owners.values(), *new.owners.values()}:
                 skill = self._view.skills[key]

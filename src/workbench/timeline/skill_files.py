@@ -1,6 +1,7 @@
 """What a commit's SKILL.md changes do to skills: create, edit, move, mirror, retire or revive them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from workbench.library.paths import file_name, folder_of, is_skill_file
 from workbench.model.scope import Outline
@@ -161,15 +162,20 @@ def _revive_or_create(commit: OpenCommit, entry: SkillEntry, outline: Outline) -
 
 def _retired_twin(commit: OpenCommit, entry: SkillEntry, outline: Outline) -> Timeline | None:
     retired = [timeline for timeline in commit.roster.retired if timeline.retired]
-    words = set(terms(outline.description)) if retired else set()
+    words = _gist(outline.description) if retired else frozenset()
     related = {
         timeline.key: timeline
         for timeline in retired
-        if len(words.intersection(terms(timeline.outline.description))) >= RELATED * len(words)
+        if len(words & _gist(timeline.outline.description)) >= RELATED * len(words)
         or timeline.path == entry.path
     }
     olds = [SkillEntry(key, timeline.blob, timeline.name) for key, timeline in related.items()]
     return related.get(pair_by_content(olds, [entry], commit.text).get(entry.path, "")) if olds else None
+
+
+@lru_cache(maxsize=4096)
+def _gist(description: str) -> frozenset[str]:
+    return frozenset(terms(description))
 
 
 def _update(commit: OpenCommit, timeline: Timeline, entry: SkillEntry) -> None:

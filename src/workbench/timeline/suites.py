@@ -18,7 +18,14 @@ def apply_definitions(commit: OpenCommit, evals: Mapping[str, JobResult], materi
     updates = {path: files[path] for path in may_change_hands(files, commit.reshaped, commit.roster)}
     updates |= _written(commit, evals)
     for path, file in updates.items():
-        updates[path] = owned(commit.history.timelines, commit.roster, path, file, files.get(path, NO_FILE))
+        updates[path] = owned(
+            commit.history.timelines,
+            commit.roster,
+            path,
+            file,
+            files.get(path, NO_FILE),
+            not commit.rearranged,
+        )
     # A file that has not changed, and stays with skills that have not, needs no second look.
     reshaped = {timeline.key for timeline in commit.reshaped}
     updates = {
@@ -27,7 +34,8 @@ def apply_definitions(commit: OpenCommit, evals: Mapping[str, JobResult], materi
         if path in evals or file != files[path] or not reshaped.isdisjoint(file.owners.values())
     }
     for path, file in updates.items():
-        affected |= materials.watch(path, file)
+        if commit.rearranged or not _names_the_same(file, files.get(path, NO_FILE)):
+            affected |= materials.watch(path, file)
     updates |= {path: files[path] for path in sorted(affected.difference(updates))}
     traffic = _Traffic()
     for path, file in updates.items():
@@ -35,6 +43,11 @@ def apply_definitions(commit: OpenCommit, evals: Mapping[str, JobResult], materi
         if new != old or path in affected or new.companions:
             _replace(commit, path, old, new, evals.get(path), traffic)
     traffic.note_departures(commit)
+
+
+def _names_the_same(one: Definitions, other: Definitions) -> bool:
+    named, by_other = ([(case.skill, case.files) for case in file.cases] for file in (one, other))
+    return named == by_other
 
 
 def _written(commit: OpenCommit, evals: Mapping[str, JobResult]) -> dict[str, Definitions]:

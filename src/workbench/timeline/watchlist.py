@@ -15,6 +15,9 @@ class Watchlist:
     def __contains__(self, key: str) -> bool:
         return key in self._watchers
 
+    def has_watcher(self, watcher: str) -> bool:
+        return watcher in self._keys
+
     def replace(self, watcher: str, keys: set[str]) -> set[str]:
         """Returns the keys that it has begun or ceased to watch."""
         old = self._keys.pop(watcher, set())

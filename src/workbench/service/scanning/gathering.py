@@ -18,7 +18,7 @@ from workbench.service.scanning.pending_change import PendingChange, pending_cha
 from workbench.service.scanning.readings import Readings
 from workbench.service.scanning.view import View
 from workbench.timeline.builder import Builder
-from workbench.timeline.focus import Focus, only_skill_files
+from workbench.timeline.focus import Focus, forget_unchanged, only_skill_files
 from workbench.timeline.jobs import Job, JobResult, Plan, is_wanted
 from workbench.timeline.pending import add_change
 from workbench.timeline.planning import plan_commits
@@ -44,7 +44,6 @@ class Gatherer:
         self._conditions = snapshots.digest(view.settings.owners, view.settings.ignore, view.cut_off_at)
         self._unsaved: dict[str, bytes] = {}
         self.readings = Readings(library, store, progress)
-        self.focused = False  # True once the history is whole only for the skills that the change touches
 
     def gather(
         self, at_base: Callable[[History], object] = lambda _: None, may_focus: bool = False
@@ -55,8 +54,9 @@ class Gatherer:
         history, commits = self._resume(end) if end else (History(), [])
         is_long = not history.moments and sum(len(commit.changes) for commit in commits) >= WORTH_A_FOCUS
         builder = self._in_focus(commits) if may_focus and is_long else None
-        self.focused = builder is not None
         history = (builder or self._whole(history, commits, at_base)).history
+        if may_focus:
+            forget_unchanged(history, len(history.moments) - bool(self._change))
         aliases: dict[str, int | None] = {}
         if change := self._change:
             aliases |= {commit.id: None for commit in change.foreign}
@@ -64,7 +64,7 @@ class Gatherer:
         return history, Calendar(history.moments, self._view.tags, aliases)
 
     def save(self) -> None:
-        """Store what `gather` learnt. It touches only SQLite, so another thread may call it."""
+        """Store what `gather` learnt."""
         self.readings.save()
         self._store.put("snapshots", self._unsaved)
         self._unsaved = {}

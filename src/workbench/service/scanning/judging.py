@@ -1,116 +1,155 @@
 """From a history to a report, judging again only the skills whose facts have changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from workbench.analysis.arms.pool import Pool
 from workbench.analysis.events import with_events
 from workbench.analysis.judge import LibraryFacts, judge
 from workbench.analysis.placement import Calendar
 from workbench.cache.snapshots import digest
+from workbench.library.contents import Contents
 from workbench.model.drift import Violation
 from workbench.model.findings import Report, ScanProgress, Skill, Version
 from workbench.model.timeline import History, Timeline
 from workbench.service.scanning.stored import StoredReport
 from workbench.service.scanning.view import View
+from workbench.service.scanning.workers import in_parallel
 from workbench.timeline.problems import problems_of
 
-VERSIONS_PER_UPDATE = 300
+BATCH_WEIGHT = 300  # revisions and changed files of cases; less is not worth a process
 
 NO_HISTORY = "These files are not committed to git, so there is no history to compare."
 SHALLOW = "This is a shallow clone, so older versions are missing. Run `git fetch --unshallow`."
 
-
-def judge_history(
-    history: History,
-    calendar: Calendar,
-    view: View,
-    earlier: StoredReport | None,
-    progress: Callable[[ScanProgress], None],
-    text: Callable[[str], str],
-    violations: Sequence[Violation],
-) -> StoredReport:
-    first_shown = _first_shown(history, view)
-    library = _library_facts(history, calendar, view, text, violations)
-    shared = digest(
-        view.settings,
-        view.tags,
-        view.cut_off_at,
-        view.result_branches,
-        view.result_folders,
-        violations,
-        view.runs,
-    )
-    reusable = _by_skill(earlier.report) if earlier and not view.base else {}
-    stamps, skills, shown, unsent = {}, [], [], []
-    for done, (key, timeline) in enumerate(history.timelines.items(), 1):
-        stamps[key] = _stamp(timeline, history, shared)
-        unchanged = earlier is not None and earlier.stamps.get(key) == stamps[key] and key in reusable
-        skill, versions = reusable[key] if unchanged else judge(timeline, library)
-        skills.append(skill)
-        for revision, version in zip(timeline.revisions, versions, strict=True):
-            if revision.position >= first_shown:
-                shown.append((revision.position, version))
-                unsent.append(version)
-        if len(unsent) >= VERSIONS_PER_UPDATE or done == len(history.timelines):
-            progress(ScanProgress("Judging versions", done, len(history.timelines), tuple(unsent)))
-            unsent = []
-    shown.sort(key=lambda item: (item[0], item[1].path))
-    report = Report(
-        versions=tuple(with_events([version for _, version in shown])),
-        skills=tuple(skills),
-        problems=(*view.problems, *problems_of(history)),
-        notices=(NO_HISTORY,) if view.head is None else (SHALLOW,) if view.cut_off_at else (),
-        head=view.head,
-        base=view.base,
-        settings=view.settings,
-        base_tip=view.base_tip,
-    )
-    return StoredReport(digest(view), stamps, report)
+Judged = tuple[Skill, list[Version]]  # with the versions that the view shows
 
 
-def _library_facts(
-    history: History,
-    calendar: Calendar,
-    view: View,
-    text: Callable[[str], str],
-    violations: Sequence[Violation],
-) -> LibraryFacts:
-    drifted: dict[str, list[Violation]] = {}
-    for violation in violations:
-        drifted.setdefault(violation.skill, []).append(violation)
-    return LibraryFacts(
-        calendar=calendar,
-        settings=view.settings,
-        dangling_now=history.dangling,
-        shallow=bool(view.cut_off_at),
-        violations=drifted,
-        text=text,
-        pool=Pool(view.runs),
-        under_review=_first_shown(history, view) if view.base else None,
-        names=frozenset(timeline.name for timeline in history.timelines.values()),
-    )
+class Judging:
+    def __init__(
+        self,
+        library: Contents,
+        view: View,
+        history: History,
+        calendar: Calendar,
+        violations: Sequence[Violation],
+    ) -> None:
+        self._library, self._view, self._history = library, view, history
+        # The pull-request view shows only what follows the merge base.
+        self._first_shown = history.position_after(view.base) if view.base else 0
+        drifted: dict[str, list[Violation]] = {}
+        for violation in violations:
+            drifted.setdefault(violation.skill, []).append(violation)
+        self._facts = LibraryFacts(
+            calendar=calendar,
+            settings=view.settings,
+            dangling_now=history.dangling,
+            shallow=bool(view.cut_off_at),
+            violations=drifted,
+            text=library.text_or_nothing,
+            pool=Pool(view.runs),
+            under_review=self._first_shown if view.base else None,
+            names=frozenset(timeline.name for timeline in history.timelines.values()),
+        )
+        sources = view.result_branches, view.result_folders, view.runs
+        self._shared_stamp = digest(view.settings, view.tags, view.cut_off_at, sources, violations)
+        self._names_stamp = digest(sorted(self._facts.names))
+
+    def report(
+        self,
+        earlier: StoredReport | None,
+        progress: Callable[[ScanProgress], None],
+        meanwhile: Callable[[], None],
+    ) -> StoredReport:
+        """`meanwhile` is called once, while other processes judge."""
+        timelines = self._history.timelines
+        stamps = {key: self._stamp(timeline) for key, timeline in timelines.items()}
+        judged = self._reusable(earlier, stamps) if earlier else {}
+        batches = list(_batches([timeline for key, timeline in timelines.items() if key not in judged]))
+
+        def announce(more: Sequence[Judged]) -> None:
+            versions = tuple(version for _, shown in more for version in shown)
+            progress(ScanProgress("Judging versions", len(judged), len(timelines), versions))
+
+        def work(index: int) -> list[Judged]:
+            return list(map(self._judge, batches[index]))
+
+        with in_parallel(self._library, work, len(batches), list[Judged]) as answers:
+            announce(list(judged.values()))
+            meanwhile()
+            for answer in answers:
+                judged |= {skill.key: (skill, shown) for skill, shown in answer}
+                announce(answer)
+        return StoredReport(digest(self._view), stamps, self._assemble(judged))
+
+    def _judge(self, timeline: Timeline) -> Judged:
+        skill, versions = judge(timeline, self._facts)
+        return skill, versions[len(versions) - len(self._shown_positions(timeline)) :]
+
+    def _shown_positions(self, timeline: Timeline) -> list[int]:
+        return [it.position for it in timeline.revisions if it.position >= self._first_shown]
+
+    def _reusable(self, earlier: StoredReport, stamps: dict[str, str]) -> dict[str, Judged]:
+        unchanged = (
+            skill for skill in earlier.report.skills if earlier.stamps[skill.key] == stamps.get(skill.key)
+        )
+        judged: dict[str, Judged] = {skill.key: (skill, []) for skill in unchanged}
+        if self._view.base:  # the change itself is always judged afresh
+            timelines = self._history.timelines
+            return {key: it for key, it in judged.items() if not self._shown_positions(timelines[key])}
+        for version in earlier.report.versions:
+            if version.skill_key in judged:
+                judged[version.skill_key][1].append(version)
+        return judged
+
+    def _assemble(self, judged: dict[str, Judged]) -> Report:
+        view, timelines = self._view, self._history.timelines
+        placed = [
+            pair
+            for key, timeline in timelines.items()
+            for pair in zip(self._shown_positions(timeline), judged[key][1], strict=True)
+        ]
+        placed.sort(key=lambda pair: (pair[0], pair[1].path))
+        return Report(
+            versions=tuple(with_events([version for _, version in placed])),
+            skills=tuple(judged[key][0] for key in timelines),
+            problems=(*view.problems, *problems_of(self._history)),
+            notices=(NO_HISTORY,) if view.head is None else (SHALLOW,) if view.cut_off_at else (),
+            head=view.head,
+            base=view.base,
+            settings=view.settings,
+            base_tip=view.base_tip,
+        )
+
+    def _stamp(self, timeline: Timeline) -> str:
+        """A commit's id vouches for all history before it, so this covers every input of `judge`."""
+        history = self._history
+        dangling = [
+            handoff.target in history.dangling.get(handoff.skill_key, ())
+            for revision in timeline.revisions
+            for handoff in revision.dangling
+        ]
+        return digest(
+            self._shared_stamp,
+            history.moments[timeline.last_touched],
+            bool(self._view.base) and timeline.last_touched >= self._first_shown,
+            dangling,
+            len(history.moments)
+            if any(run.position is None for run in timeline.runs)
+            else 0,  # placed by time
+            self._names_stamp if timeline.runs or self._view.runs else "",  # they bear only on failing cases
+            (timeline.mirrors, timeline.unread_evals, len(timeline.totals)),
+        )
 
 
-def _by_skill(report: Report) -> dict[str, tuple[Skill, list[Version]]]:
-    judged: dict[str, tuple[Skill, list[Version]]] = {skill.key: (skill, []) for skill in report.skills}
-    for version in report.versions:
-        judged[version.skill_key][1].append(version)
-    return judged
-
-
-def _first_shown(history: History, view: View) -> int:
-    """The pull-request view shows only what follows the merge base."""
-    commits = [moment.commit for moment in history.moments]
-    return commits.index(view.base) + 1 if view.base else 0
-
-
-def _stamp(timeline: Timeline, history: History, shared: str) -> str:
-    """A commit's id vouches for all history before it, so this covers every input of `judge`."""
-    dangling = [
-        handoff.target in history.dangling.get(handoff.skill_key, ())
-        for revision in timeline.revisions
-        for handoff in revision.dangling
-    ]
-    placed_by_time = len(history.moments) if any(run.position is None for run in timeline.runs) else 0
-    unversioned = timeline.mirrors, timeline.unread_evals, len(timeline.totals)
-    return digest(shared, history.moments[timeline.last_touched], dangling, placed_by_time, unversioned)
+def _batches(timelines: list[Timeline]) -> Iterator[list[Timeline]]:
+    """The heaviest first, so that the cores finish together."""
+    weights = {it.key: sum(1 + len(revision.definitions) for revision in it.revisions) for it in timelines}
+    batch, weight = [], 0
+    for timeline in sorted(timelines, key=lambda timeline: -weights[timeline.key]):
+        batch.append(timeline)
+        weight += weights[timeline.key]
+        if weight >= BATCH_WEIGHT:
+            yield batch
+            batch, weight = [], 0
+    if batch:
+        yield batch

@@ -23,7 +23,8 @@ if TYPE_CHECKING:
     from workbench.model.survey import Survey
     from workbench.model.timeline import History, Timeline, ViewStates
 
-_FOCUSED_SLOT = "report of the changed skills"
+# Where the cache keeps reports. Each may stand in for those before it, or lend them its unchanged skills.
+_SLOTS = ("report of the changed skills", "report since base", "report")
 
 
 class Scan:
@@ -31,12 +32,10 @@ class Scan:
 
     def __init__(self, library: Contents, view: View, may_focus: bool = False) -> None:
         self._may_focus = may_focus
-        self._focused = False
         self._library = library
         self._view = view
         self._store = Store(library.location, analyser_version())
         self._gathered: tuple[History, Calendar] | None = None
-        self._cacheable = not self._view.worktree
 
     def report(self, progress: Callable[[ScanProgress], None]) -> Report:
         with _collector_paused():
@@ -64,12 +63,12 @@ class Scan:
         from workbench.analysis.steps import replay
 
         view = self._view
-        with self._gathering(lambda _: None) as (history, calendar):
-            timeline = history.timelines[skill_key]
-            if not (timeline.runs or timeline.totals or view.runs):
-                return timeline, []
-            change = [moment.commit for moment in history.moments].index(view.base) + 1 if view.base else None
-            played = replay(timeline, calendar, view.settings.thresholds.pass_score, Pool(view.runs), change)
+        history, calendar = self._gather()
+        timeline = history.timelines[skill_key]
+        if not (timeline.runs or timeline.totals or view.runs):
+            return timeline, []
+        change = history.position_after(view.base) if view.base else None
+        played = replay(timeline, calendar, view.settings.thresholds.pass_score, Pool(view.runs), change)
         return timeline, played.steps
 
     def states(self) -> "ViewStates":
@@ -77,14 +76,13 @@ class Scan:
         from workbench.timeline.states import skill_states
 
         before: dict[str, SkillState] = {}
-        with self._gathering(lambda _: None, lambda base: before.update(skill_states(base))) as (history, _):
-            return ViewStates(self._view.base, self._view.head, before, skill_states(history))
+        history, _ = self._gather(lambda base: before.update(skill_states(base)))
+        return ViewStates(self._view.base, self._view.head, before, skill_states(history))
 
     def survey(self) -> "Survey":
         from workbench.timeline.survey import survey_of
 
-        with self._gathering(lambda _: None) as (history, _):
-            return survey_of(history, self._view.problems)
+        return survey_of(self._gather()[0], self._view.problems)
 
     def _violations(self, history: "History") -> "tuple[Violation, ...]":
         """Of known drift. The view's commit and settings decide them, so its digest covers them."""
@@ -100,49 +98,36 @@ class Scan:
             return ()
 
     def _judged(self, progress: Callable[[ScanProgress], None]) -> Report:
-        slot = "report since base" if self._view.base else "report"
-        for name in (_FOCUSED_SLOT, slot) if self._may_focus else (slot,):
-            stored = snapshots.load(self._store, name, StoredReport)
-            if stored and stored.view == snapshots.digest(self._view):
+        wanted, earlier = snapshots.digest(self._view), None
+        slots = _SLOTS[:2] if self._may_focus else _SLOTS[1:] if self._view.base else _SLOTS[2:]
+        for slot in slots:
+            stored = snapshots.load(self._store, slot, StoredReport)
+            if stored and stored.view == wanted:
                 return stored.report
-        with self._gathering(progress) as (history, calendar):
-            from workbench.service.scanning.judging import judge_history
-
-            stored = judge_history(
-                history,
-                calendar,
-                self._view,
-                stored,
-                progress,
-                self._library.text_or_nothing,
-                self._violations(history),
-            )
-        if self._cacheable:
-            snapshots.save(self._store, _FOCUSED_SLOT if self._focused else slot, stored)
-        return stored.report
-
-    @contextmanager
-    def _gathering(
-        self,
-        progress: Callable[[ScanProgress], None],
-        at_base: "Callable[[History], object]" = lambda _: None,
-    ) -> "Iterator[tuple[History, Calendar]]":
-        """The history, which is written to the cache while the caller uses it."""
-        if self._gathered:
-            yield self._gathered
-            return
-        from concurrent.futures import ThreadPoolExecutor
-
+            if stored and not self._may_focus:
+                earlier = stored
+                break
         from workbench.service.scanning.gathering import Gatherer
 
         gatherer = Gatherer(self._library, self._view, self._store, progress)
-        self._gathered = gatherer.gather(at_base, self._may_focus)
-        self._focused = gatherer.focused
-        self._cacheable &= gatherer.readings.complete
-        with ThreadPoolExecutor(1) as thread:
-            saving = thread.submit(gatherer.save)
-            yield self._gathered
-            saving.result()
+        history, calendar = self._gathered = gatherer.gather(may_focus=self._may_focus)
+        from workbench.service.scanning.judging import Judging
+
+        judging = Judging(self._library, self._view, history, calendar, self._violations(history))
+        stored = judging.report(earlier, progress, meanwhile=gatherer.save)
+        if gatherer.readings.complete and not self._view.worktree:
+            snapshots.save(self._store, slots[0], stored)
+        return stored.report
+
+    def _gather(self, at_base: "Callable[[History], object]" = lambda _: None) -> "tuple[History, Calendar]":
+        if self._gathered is None:
+            from workbench.service.scanning.gathering import Gatherer
+
+            gatherer = Gatherer(self._library, self._view, self._store, lambda _: None)
+            with _collector_paused():
+                self._gathered = gatherer.gather(at_base)
+            gatherer.save()
+        return self._gathered
 
 
 @contextmanager
