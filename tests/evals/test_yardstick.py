@@ -49,6 +49,7 @@ def kinds(old, new):
         ("loosened", {"threshold": None}),
         ("loosened", {"trials": None}),
         ("loosened", {"retries": 2}),
+        ("altered", {"options": {"repeat": 1}}),
         ("loosened", {"weight": 0}),
         ("loosened", {"suite": {"defaults": {"max_attempts": 4}}}),
         ("loosened", {"expectations": [CHECKS[0], {"text": CHECKS[1], "required": False}]}),

@@ -360,7 +360,7 @@ SAMPLES = {
 | Safety | 12 | 100% (+0%) | 100% |
 | Correctness | 12 | 75% (+20%) | 55.0% → 95.5% (+40.5 points) |
 """,
-    "recipes/evals/results/history.csv": "date,passed,total\n2026-03-14,9,12\n",
+    "recipes/evals/results/history.csv": "date,passed,total\n2026-03-14,9,12\nTotal,9,12\n",
     "tests/recipes/soup.test.ts": """import { ask } from "../agent";
 const SALT = "sea salt";
 describe("recipes", () => {

@@ -84,7 +84,9 @@ def is_row(row: Row, reading: Reading) -> bool:
 
 
 def read_rows(rows: Iterable[object], reading: Reading) -> EvalFile:
-    def total(written: Row) -> Total:
+    def total(written: Row) -> Total | None:
+        if any(values.folded(cell) in ("total", "totals", "average") for cell in written.values()):
+            return None  # a spreadsheet's sum of the runs above it
         row = {values.folded(key): value for key, value in written.items()}
         passed, count = values.counts_in(row) or (0, 0)
         return Total(

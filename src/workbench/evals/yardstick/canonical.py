@@ -21,6 +21,7 @@ _SWITCHES = keys.OFF | keys.EXCUSED | {"enabled"}
 _LABEL_KEYS = ("description", "name", "title", "label", "id")  # the most telling first
 
 _encode = msgspec.json.Encoder(order="sorted").encode
+_as_written = msgspec.json.Encoder().encode
 
 
 class Part:
@@ -40,7 +41,7 @@ class Part:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Part):
             return False
-        is_untouched = self._blobs == other._blobs and _encode(self.value) == _encode(other.value)
+        is_untouched = self._blobs == other._blobs and _as_written(self.value) == _as_written(other.value)
         return is_untouched or self.meaning == other.meaning
 
 
@@ -54,10 +55,7 @@ class Criterion:
         self.number = number
         self._written: Row = written if isinstance(written, dict) else {"text": written}
         self._blobs = blobs
-
-    @property
-    def as_written(self) -> bytes:
-        return _encode([self._written, self._blobs])
+        self.as_written = _as_written([self._written, blobs])
 
     @cached_property
     def parts(self) -> Parts:
@@ -73,7 +71,7 @@ class Criterion:
     def label(self) -> str:
         return "" if self._name == self.value("text") else self._name
 
-    @property
+    @cached_property
     def meaning(self) -> tuple[tuple[str, str], ...]:
         return _meanings(self.parts)
 
@@ -97,17 +95,30 @@ class Yardstick:
             Criterion(number, check, self._blobs) for number, check in enumerate(self._definition.checks, 1)
         ]
 
-    @property
-    def fields_as_written(self) -> bytes:
-        return _encode([self._definition.fields, self._blobs])
-
     @cached_property
     def fields(self) -> Parts:
+        return self._fields(self._definition.fields)
+
+    def fields_beside(self, other: "Yardstick") -> tuple[Parts, Parts] | None:
+        """The fields of each, without most of those that both have written alike. None if that is all."""
+        ours, theirs = self._definition.fields, other._definition.fields
+        if self._blobs != other._blobs:
+            return self.fields, other.fields
+        if ours == theirs and _as_written(ours) == _as_written(theirs):
+            return None
+        differing = [
+            key for key in ours | theirs if _as_written(ours.get(key)) != _as_written(theirs.get(key))
+        ]
+        sides = [{key: side[key] for key in differing if key in side} for side in (ours, theirs)]
+        # One dial can override another that lies under a different key.
+        if any(key in keys.DIALS for side in sides for _, key, _ in _leaves(side, "")):
+            return self.fields, other.fields
+        return self._fields(sides[0]), other._fields(sides[1])
+
+    def _fields(self, written: Row) -> Parts:
         """The switches that set a case aside are among its `marks` instead."""
-        written = self._definition.fields.items()
-        return _parts(
-            {key: value for key, value in written if keys.spelled(key) not in _SWITCHES}, self._blobs
-        )
+        kept = {key: value for key, value in written.items() if keys.spelled(key) not in _SWITCHES}
+        return _parts(kept, self._blobs)
 
     @cached_property
     def marks(self) -> frozenset[str]:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 
 from workbench.evals.yardstick import direction, keys
-from workbench.evals.yardstick.canonical import Yardstick, last_key
+from workbench.evals.yardstick.canonical import Part, Yardstick, last_key
 from workbench.evals.yardstick.checks import check_differences, shown, whole_checks
 from workbench.evals.yardstick.materials import material_differences, whole_materials
-from workbench.evals.yardstick.prose import plain
+from workbench.evals.yardstick.prose import same_prose
 from workbench.model.evals import Case, Difference, SuiteChangeKind
 from workbench.text.phrases import counted
 
@@ -51,13 +51,11 @@ def _between(old: Case, new: Case) -> Iterator[Difference]:
     if old.should_trigger != new.should_trigger:
         sides = (_STAYS_OUT, _TAKES) if new.should_trigger else (_TAKES, _STAYS_OUT)
         yield Difference("trigger", *sides, "restored" if new.should_trigger else "flipped")
-    if old.input != new.input and plain(old.input) != plain(new.input):
+    if not same_prose(old.input, new.input):
         yield Difference("prompt", old.input, new.input, "reworded")
     if _stored(old) != _stored(new):
         before, after = Yardstick(old), Yardstick(new)
-        parts = list(check_differences(before, after))
-        if before.fields_as_written != after.fields_as_written:
-            parts += _field_differences(before, after)
+        parts = [*check_differences(before, after), *_field_differences(before, after)]
         files = list(material_differences(old.materials, new.materials))
         # A path stands for its file's content, and a change to that is best told under the file's name.
         yield from (part for part in parts if part.before != part.after or not files)
@@ -81,17 +79,23 @@ def _whole(case: Case) -> Iterator[tuple[str, str]]:
 
 
 def _field_differences(old: Yardstick, new: Yardstick) -> Iterator[Difference]:
+    if (changed := old.fields_beside(new)) is None:
+        return
+    before, after = changed
     for mark in sorted((old.marks ^ new.marks) & keys.EXCUSED):
         is_new = mark in new.marks
         yield Difference("mark", "", mark, "skipped") if is_new else Difference("mark", mark, "", "restored")
-    for path in old.fields | new.fields:
-        was, now = old.fields.get(path), new.fields.get(path)
+    for path in before | after:
+        was, now = before.get(path), after.get(path)
         if was != now:
-            yield Difference(path, shown(was, path), shown(now, path), _field_effect(path, old, new))
+            yield Difference(
+                path, shown(was, path), shown(now, path), _field_effect(path, was, now, old, new)
+            )
 
 
-def _field_effect(path: str, old: Yardstick, new: Yardstick) -> SuiteChangeKind:
-    was, now = old.fields.get(path), new.fields.get(path)
+def _field_effect(
+    path: str, was: Part | None, now: Part | None, old: Yardstick, new: Yardstick
+) -> SuiteChangeKind:
     if not keys.TAGS.isdisjoint(path.split(".")):
         gained, lost = new.marks - old.marks, old.marks - new.marks
         if gained & (keys.OFF | keys.EXCUSED):

@@ -20,6 +20,8 @@ _Pair = tuple[Criterion, Criterion]
 def check_differences(old: Yardstick, new: Yardstick) -> Iterator[Difference]:
     gone, come = list(old.checks), list(new.checks)
     _pair_by(lambda check: check.as_written, gone, come)
+    if not (gone or come):
+        return
     _pair_by(lambda check: check.meaning, gone, come)
     pairs = _pair_by(_substance, gone, come)
     pairs += _pair_by(lambda check: check.label and (check.kind, check.label), gone, come)

@@ -19,6 +19,8 @@ from workbench.model.evals import Case
 # What a suite says about itself, besides its name and description.
 SUITE_LABELS = ("version", "schema_version", "skill_version", "author", "created", "updated", "last_updated")
 
+_WORDINGS = ("rubric", "criteria", "prompt", "code")
+
 _encode = msgspec.json.Encoder(enc_hook=list).encode  # the long arrays of a large file are lazy
 
 
@@ -128,7 +130,7 @@ def _expected(checks: Sequence[object], fields: Row) -> Iterable[str | None]:
         if not isinstance(check, dict):
             yield values.text(check)
             continue
-        yield values.text(values.first(check, "text", "description", "rubric", "criteria", "prompt", "code"))
+        yield values.text(check.get("text") or check.get("description") or values.first(check, *_WORDINGS))
         holder = values.mapping(check["config"]) if "config" in check else check
         if not (keys.LITERALS.isdisjoint(holder) or keys.is_negative(str(check.get("type")))):
             for key in sorted(keys.LITERALS.intersection(holder)):

@@ -22,7 +22,7 @@ _ANCHORS = frozenset({"^", "$", r"\b", r"\B", r"\A", r"\Z"})
 _ANYTHING = frozenset({".", r"[\s\S]", r"[\S\s]"})
 _CLASSES = {r"\d": {r"\w", r"\S"}, r"\w": {r"\S"}}  # each with those that hold it
 _LONGEST = 2000
-_MOST_STEPS = 5000
+_MOST_STEPS = 2000
 _CONTEXT = 3
 
 
@@ -51,7 +51,7 @@ class _Unprovable(Exception):
     pass
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=4096)
 def accepts_all_of(wide: str, narrow: str) -> bool:
     try:
         (wide_flags, outer), (narrow_flags, inner) = _parse(wide), _parse(narrow)
@@ -90,6 +90,7 @@ def _trimmed(wide: _Run, narrow: _Run) -> tuple[_Run, _Run]:
     return wide, narrow
 
 
+@lru_cache(maxsize=64)
 def _parse(pattern: str) -> tuple[set[str], _Item]:
     if len(pattern) > _LONGEST or re.search(r"\\[1-9k]|\(\?P=|\(\?[a-z]*x", pattern):
         raise _Unprovable

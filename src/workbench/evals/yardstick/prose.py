@@ -2,14 +2,27 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _CODE = re.compile(r"```(.*?)```|`([^`]+)`", re.DOTALL)
 _APOSTROPHE = re.compile(r"(?<=\w)['’](?=[^\W\d])")
 _JOINER = re.compile(r"(?<=[^\W\d])[-,;](?=[^\W\d])|[–—](?!\d)|[，。、！？；：]")
 _OPENING, _CLOSING = "\"'“‘«([*_¿¡", "\"'”’»)]*_.,;:!?…"
+_NOT_ALPHANUMERIC = bytes(code for code in range(128) if not chr(code).isalnum())
 _MARKUP = frozenset(_OPENING + _CLOSING + "-•#")
 
 
+def same_prose(one: str, other: str) -> bool:
+    # Most edits change a letter or a digit, which is far quicker to see.
+    return one == other or (_letters(one) == _letters(other) and plain(one) == plain(other))
+
+
+def _letters(text: str) -> bytes:
+    folded = unicodedata.normalize("NFC", text).casefold()
+    return folded.encode("ascii", "ignore").translate(None, _NOT_ALPHANUMERIC)
+
+
+@lru_cache(maxsize=256)
 def plain(text: str) -> str:
     """Code in backticks stays as it is, and so do signs and the marks inside a number or a path."""
     words: list[str] = []
