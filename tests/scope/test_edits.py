@@ -60,6 +60,7 @@ GIVES_UP = [
     (*excluding("Hum removal"), ["+Hum removal"]),
     (*excluding("Lectures"), ["+Lectures"]),
     (*excluding("FLAC files"), ["+FLAC files"]),
+    (*excluding("Lectures in French"), ["+Lectures in French"]),
     (*excluding("Chapter markers"), ["+Chapter markers"]),
     (*excluding("Sheet music or podcast episodes"), ["+Sheet music or podcast episodes"]),
     ("over 60", "over 20", ["+Takes over 20 minutes"]),
@@ -116,6 +117,7 @@ HARMLESS = [
     adding("## Limitations\n\n- Long takes are slow\n- Loudness may drift"),
     adding("This skill does not provide legal advice."),
     adding("Live streams are out of scope."),
+    adding("Let them know mastering is out of scope."),
 ]
 
 

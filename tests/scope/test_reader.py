@@ -277,3 +277,10 @@ def test_capabilities_come_from_the_description_and_when_to_use():
         "---\ndescription: Use for fades, noise removal — not for lyrics.\n---\n## When to use\n- Podcasts\n"
     )
     assert texts(read_skill(text).outline.capabilities) == ["fades", "noise removal", "Podcasts"]
+
+
+@pytest.mark.parametrize(
+    "advice", ["use a general-purpose skill", "use built-in presets", "see step-by-step notes"]
+)
+def test_a_word_that_describes_something_is_no_hand_off(advice):
+    assert routes(with_body(f"## When not to use\n\n- Lyrics ({advice})"))[0][1:] == ()

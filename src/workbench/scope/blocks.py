@@ -30,9 +30,6 @@ class MarkdownBlock(Struct):
     cells: list[tuple[int, int]] = []
 
 
-Block = MarkdownBlock
-
-
 def read_blocks(markdown: str) -> list[MarkdownBlock]:
     blocks: list[MarkdownBlock] = []
     item_ends: list[int] = []

@@ -23,6 +23,7 @@ _COMPLEMENT = re.compile(
 )
 _EXAMPLES = re.compile(r"\([^()]*\)")
 _SENTENCE = re.compile(r"(?i)(?:the )?(?:user|task|request|you|is|only)\b")
+_NOUN_PHRASE = re.compile(r"(?=\S+ \S)(?:\S+ )?(?P<noun>\w+s)(?: (?:of|in|on|with|from|that|over|under) |$)")
 _NON = re.compile(r"(?i)\bnon-(?=\w)")
 _SHORT = 5  # telling terms
 _SLACK = 2  # other terms that may stand among those of the class
@@ -38,6 +39,8 @@ def was_claimed(old: Outline, clause: Exclusion) -> bool:
     classes = _classes(clause.text, name)
     # "Scores to text — converting a printed score…" says more of the class after its dash.
     explained = content(clause.text.partition(";")[0].partition("—")[2]) - name - VAGUE
+    if classes and _is_a_kind_of_an_item(clause.text, old, name):
+        return True
     return any(
         _claim_has(claim.text, terms, name, is_handed_off=bool(clause.handoffs))
         or (len(explained & core) > 2 and 2 * len(terms & core) >= len(terms))
@@ -88,6 +91,16 @@ def _classes(text: str, name: Terms) -> list[Terms]:
         *map(content, _ADDED_IN_BRACKETS.findall(text)),
     )
     return [terms for terms in dict.fromkeys(terms - name - VAGUE for terms in found) if terms]
+
+
+def _is_a_kind_of_an_item(text: str, old: Outline, name: Terms) -> bool:
+    """As "Lectures in French" is, where a claim lists "a lecture"."""
+    phrase = _NOUN_PHRASE.match(gist(text).head)
+    noun = content(phrase["noun"]) - name - VAGUE if phrase else Terms()
+    having = (claim.text for claim in old.capabilities if noun and noun <= gist(claim.text).all)
+    return any(
+        noun == content(item) for claim in having for item in _PHRASE_END.split(_EXAMPLES.sub("", claim))
+    )
 
 
 def _claim_has(claim: str, terms: Terms, name: Terms, is_handed_off: bool) -> bool:

@@ -25,8 +25,18 @@ _NOUN_NEXT = re.compile(
     r" (?!(?:instead|for|or|and|when|if|to|with|which|that|first|then|after|before|directly|rather"
     r"|in|on|as|at|by|is|unless|not|only|once|from|via)\b)[a-z]+(?![\w-])"
 )
-_NAMED_SKILL = re.compile(rf"(?<![\w`/-])({_NAME}) skill\b")
+_NAMED_SKILL = re.compile(rf"(?<![\w`/-])(?<!\ba )(?<!\ban )({_NAME}) skill\b")  # "a y skill" is a kind
 _BESIDE = re.compile(rf"\(({_NAME})\)|(?::| [—–-]) ({_NAME})(?: or ({_NAME}))?\.?\s?$")
+_ADJECTIVE_ENDINGS = (
+    "-specific",
+    "-based",
+    "-level",
+    "-only",
+    "-purpose",
+    "-focused",
+    "-oriented",
+    "-related",
+)
 _ORDINARY = frozenset(
     """a an another any appropriate both dedicated different each general here instead it its matching one
     only other relevant same separate something specialized standard that the their them these this those
@@ -72,9 +82,7 @@ def is_compound(name: str) -> bool:
 
 
 def _is_marked(name: str) -> bool:
-    return "`" in name or (
-        is_compound(name) and not name.endswith(("-specific", "-based", "-level", "-only"))
-    )
+    return "`" in name or (is_compound(name) and not name.endswith(_ADJECTIVE_ENDINGS))
 
 
 def _bare(name: str) -> str:

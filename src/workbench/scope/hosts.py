@@ -16,7 +16,8 @@ _LONGEST_DESCRIPTION = 1024
 _NAME = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 _STANDARD = "hosts that follow the Agent Skills specification reject"
 _TRUE = ("true", "yes", "on")
-_PATTERN = re.compile(r"(?:\{[^{}]*\}|[^\s,])+")  # a comma in braces is part of one pattern
+_PATTERN = re.compile(r"(?:\{[^{}]{0,200}\}|[^\s,]){1,300}+")  # a comma in braces is part of one pattern
+_MOST_PAIRS = 2500  # of patterns to compare; a larger rewrite counts as narrower
 _EVERY_PATH = ("**", "**/*", "*")
 
 
@@ -60,9 +61,7 @@ def hiding(fields: Mapping[str, FrontField]) -> Iterator[Exclusion]:
         text = "every request, as disable-model-invocation hides the skill in Claude Code and Copilot"
         yield _hidden(text, field, "model-invocation-disabled")
     if patterns := _paths(fields):
-        text = (
-            f"every request without a file in {', '.join(patterns)}, as paths hides the skill in Claude Code"
-        )
+        text = f"every request without a file in {', '.join(patterns)[:200]}, as paths hides the skill in Claude Code"
         yield _hidden(text, fields["paths"], "limited-to-paths")
 
 
@@ -70,7 +69,10 @@ def newly_hiding(old: Mapping[str, FrontField], new: Mapping[str, FrontField]) -
     """What hides the skill in `new` from requests that reached it in `old`."""
     stood = {clause.rule for clause in hiding(old)}
     patterns = _paths(new)
-    if not all(any(_covers(wide, narrow) for wide in patterns) for narrow in _paths(old)):
+    dropped = set(_paths(old)).difference(patterns)
+    if len(dropped) * len(patterns) > _MOST_PAIRS or not all(
+        any(_covers(wide, it) for wide in patterns) for it in dropped
+    ):
         stood.discard("limited-to-paths")
     return tuple(clause for clause in hiding(new) if clause.rule not in stood)
 

@@ -68,11 +68,14 @@ def broken_links(files: Mapping[str, Outline], paths: Collection[str]) -> list[F
     """The links that lead nowhere, although the skill holds files like their targets.
 
     Libraries are often copied without their scripts, templates or references. So a missing file counts only
-    if its folder has another of its type, or its name stands elsewhere in the skill.
+    if its folder has another of its type, or a file of that name lies unlinked in another folder.
     """
     missing = _missing(files, paths) if len(paths) > 1 else {}
-    kinds = {_kind(path) for path in paths if path} if missing else set()
-    names = {posixpath.basename(path) for path in paths if path} if missing else set()
+    if not missing:
+        return []
+    kinds = {_kind(path) for path in paths if path}
+    linked = {_resolved(path, link.target) for path, outline in files.items() for link in outline.links}
+    names = {posixpath.basename(path) for path in paths if path and path not in linked}
     return [
         fault
         for target, fault in missing.items()

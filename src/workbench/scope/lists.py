@@ -38,6 +38,8 @@ def _comma_items(masked: str, span: Span) -> list[Span]:
     pieces = split(_COMMA, masked, span)
     if len(pieces) == 2 and _is_adjective_pair(*(masked[start:end] for start, end in pieces)):
         return [span]
+    if len(pieces) == 2 and _is_one_subject(*(masked[start:end] for start, end in pieces)):
+        return [span]
     if pieces and masked.endswith(" to", 0, span[0] - 1) and masked[pieces[0][0] : pieces[0][1]].isalpha():
         return [span]  # "to edit, merge, or split takes"
     items: list[Span] = []
@@ -67,6 +69,11 @@ def _is_adjective_pair(first: str, second: str) -> bool:
         and second.count(" ") > 0
         and not _CONJUNCTION.match(second)
     )
+
+
+def _is_one_subject(first: str, second: str) -> bool:
+    """As in "the format (WAV, MP3) and the rate are known"."""
+    return second.startswith("and ") and " are " in second and not _VERB.search(first)
 
 
 def _to_the_conjunction(pieces: list[str]) -> list[str]:

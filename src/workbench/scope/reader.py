@@ -109,11 +109,11 @@ def _read_frontmatter(
 
 def _field_part(field: FrontField, offset: int) -> FilePart:
     text, role = field.text, KEY_ROLES.get(field.key.removeprefix("metadata."))
-    if role is None:
-        return FilePart(field.key, text, offset, role=Role.SAMPLE)
-    if len(text) > limits.SCOPE_FIELD_CHARACTERS:
+    if (role or field.key in ("paths", "allowed_tools")) and len(text) > limits.SCOPE_FIELD_CHARACTERS:
         cause = f"its {field.key} is longer than {limits.SCOPE_FIELD_CHARACTERS:,} characters, the limit"
         raise Unreadable(cause, "Shorten it.")
+    if role is None:
+        return FilePart(field.key, text, offset, role=Role.SAMPLE)
     clauses = (clause for value in field.values for clause in _read_value(value, role, field.is_list))
     return FilePart(field.key, text, offset, tuple(clauses), role)
 

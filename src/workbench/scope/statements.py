@@ -34,6 +34,7 @@ _HANDS_OFF = form(rf"~{SEND}~ | {ARROW}")
 _ASIDE = re.compile(r"\((?:but )?not for ([^()]{1,200})\)", re.IGNORECASE)
 _NO_CLASS = form(r"""
       (?:it|that|this|those|these|they|them|both|which|such|so|each|more)(?:~\w+)?$
+    | (?:the~(?:request|task|question)|(?:anything|everything)~else)$
     | what~(?:the|this|we|is|it)\b
     | (?:(?:any|one|all)~of~)?(?:the~following|these~\w+~\w+$)
     # A disclaimer:

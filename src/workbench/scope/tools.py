@@ -3,16 +3,18 @@
 import re
 from fnmatch import fnmatchcase
 
-_GRANT = re.compile(r"[\w*.:-]+(?:\((?:[^()]|\([^()]*\))*+\))?")
+_GRANT = re.compile(r"[\w*.:-]{1,200}+(?:\((?:[^()]|\([^()]{0,200}+\)){0,500}+\))?")
+_MOST_COMPARED = 200  # old grants, as patterns; keeps a comparison linear
 
 
 def tools_added(old: str, new: str) -> tuple[str, ...]:
     """The grants of `new` that none of `old` covers. Each is the key's value, as a list or in one line."""
     if old == new:
         return ()
-    before = [_split(grant) for grant in _GRANT.findall(old)]
-    grants = (grant for grant in _GRANT.findall(new) if grant != "null")
-    return tuple(dict.fromkeys(it for it in grants if not any(_covers(was, _split(it)) for was in before)))
+    granted = dict.fromkeys(_GRANT.findall(old))
+    before = [_split(grant) for grant in granted][:_MOST_COMPARED]
+    grants = dict.fromkeys(it for it in _GRANT.findall(new) if it != "null" and it not in granted)
+    return tuple(it for it in grants if not any(_covers(was, _split(it)) for was in before))
 
 
 def _split(grant: str) -> tuple[str, str]:

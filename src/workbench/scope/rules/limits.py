@@ -28,7 +28,7 @@ _UNCOVERED = any_of(lexicon.UNCOVERED)
 # "Not supported on Linux" and "out of scope for a review" are about Linux and the review.
 _OF_NOTHING_ELSE = r"(?:~(?:here|yet|for~now|any~?more))?(?=$|[;,]|~?[—–(→]|~-|~and~)"
 _SUPPOSED = form(r"""
-    \b(?:if|when|whether|what|(?:respond|reply|say|state|explain|note|user)~that)\b
+    \b(?:if|when|whether|what|(?:respond|reply|say|state|explain|note|user)~that|know|tell)\b
     | \b(?:that|which|they|it)$
 """)
 _COMPOUND = form(r"[`:;—–→] | supported | \b(?:because|since|but|so|are|is)\b")
