@@ -61,7 +61,8 @@ def hiding(fields: Mapping[str, FrontField]) -> Iterator[Exclusion]:
         text = "every request, as disable-model-invocation hides the skill in Claude Code and Copilot"
         yield _hidden(text, field, "model-invocation-disabled")
     if patterns := _paths(fields):
-        text = f"every request without a file in {', '.join(patterns)[:200]}, as paths hides the skill in Claude Code"
+        shown = ", ".join(patterns)[:200]
+        text = f"every request without a file in {shown}, as paths hides the skill in Claude Code"
         yield _hidden(text, fields["paths"], "limited-to-paths")
 
 
