@@ -10,6 +10,7 @@ from workbench.cli.main import workbench
 
 ROOT = Path(__file__).parents[2]
 MANUAL = (ROOT / "docs/commands.md").read_text()
+RUNS = (ROOT / "docs/runs.md").read_text()
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
@@ -28,7 +29,7 @@ def leaves(command, name="workbench"):
 )
 def test_every_command_and_flag_is_documented(name, command):
     flags = [option.opts[0] for option in command.params if isinstance(option, click.Option)]
-    assert [words for words in (f"`{name}", *flags) if words not in MANUAL] == []
+    assert [words for words in (f"`{name}", *flags) if words not in MANUAL + RUNS] == []
 
 
 def test_every_field_of_a_scan_is_documented(repo):

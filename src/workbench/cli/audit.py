@@ -1,4 +1,4 @@
-"""`workbench verify`, `log`, `status` and `doctor`."""
+"""`workbench verify`, `log` and `status`."""
 
 from collections.abc import Callable
 from datetime import datetime
@@ -129,21 +129,6 @@ def _print_status(found: list[Bulletin], output: str, several: bool) -> None:
     else:
         titled = (f"== {one_line(each.library)}\n\n" * several + status_text(each) for each in found)
         print_text("\n\n".join(titled))
-
-
-@click.command()
-@key_option
-@format_option()
-def doctor(key: str | None, output: str) -> None:
-    """Look for set-up problems. Exits 2 if there is one; warnings do not count."""
-    found = audit.checkups(Library.open(start_path()), key)
-    if output == "json":
-        print_json({"schema": 1, "checks": found})
-    else:
-        for each in found:
-            print_text(f"{each.state:8} {each.topic:9} {one_line(f'{each.message}. {each.remedy}')}")
-    if failed := [each.topic for each in found if each.state == "problem"]:
-        raise WorkbenchError(f"the set-up has problems: {', '.join(failed)}", "The report gives each remedy.")
 
 
 def _desk(path: Path, base: str | None, worktree: bool, results: tuple[Path, ...]) -> Desk:

@@ -45,7 +45,7 @@ COMMANDS = {
     "verify": "audit:verify",
     "log": "audit:log",
     "status": "audit:status",
-    "doctor": "audit:doctor",
+    "doctor": "doctor:doctor",
     "cdi": "cdi:cdi",
     "contracts": "drift:contracts",
     "drift": "drift:drift",

@@ -1,6 +1,6 @@
 """What a version did to each case, as lines that `show` and Markdown can both print."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,10 +9,11 @@ from workbench.model.evals import Difference, Outcome, SuiteChange
 from workbench.model.findings import Version
 from workbench.text.diffing import Piece, word_diff
 from workbench.text.phrases import counted
-from workbench.text.safe import excerpt, markdown_text, one_line
+from workbench.text.safe import markdown_text, one_line
 
 CONTEXT = 60  # characters kept on each side of an edit within a long text
 LONGEST_PIECE = 400
+SHORT_VALUE = 12
 
 _PLAIN_MARKS = {"removed": ("[-", "-]"), "added": ("{+", "+}")}
 _MARKDOWN_MARKS = {"removed": ("<del>", "</del>"), "added": ("<ins>", "</ins>")}
@@ -42,13 +43,20 @@ def case_diffs(version: Version) -> Iterator[CaseDiff]:
 
 def plain_line(part: Difference) -> str:
     """In the marks of `git diff --word-diff`."""
-    marked = (one_line(text).join(_PLAIN_MARKS.get(kind, ("", ""))) for kind, text in _pieces(part))
-    return f"{one_line(part.part)}: {' '.join(marked)}"
+    return _line(part, one_line, _PLAIN_MARKS)
 
 
 def markdown_line(part: Difference) -> str:
-    marked = (markdown_text(text).join(_MARKDOWN_MARKS.get(kind, ("", ""))) for kind, text in _pieces(part))
-    return f"{markdown_text(part.part)}: {' '.join(marked)}"
+    return _line(part, markdown_text, _MARKDOWN_MARKS)
+
+
+def _line(part: Difference, safe: Callable[[str], str], marks: Mapping[str, tuple[str, str]]) -> str:
+    line = f"{safe(part.part)}: "
+    for piece in _pieces(part):
+        before, after = (" " * edge.isspace() for edge in (piece.text[0], piece.text[-1]))
+        text = safe(piece.text)
+        line += before + text.join(marks.get(piece.change, ("", ""))) + after if text else " "
+    return " ".join(line.split())
 
 
 def _outcomes(change: SuiteChange, before: Outcome | None, after: Outcome | None) -> str:
@@ -64,12 +72,14 @@ def _outcome(outcome: Outcome) -> str:
     return f"{'pass' if outcome.passed else 'fail'}, {outcome.passes} of {trials}"
 
 
-def _pieces(part: Difference) -> Iterator[tuple[str, str]]:
-    pieces: Sequence[Piece] = word_diff(part.before, part.after)
+def _pieces(part: Difference) -> Iterator[Piece]:
+    """A short value is replaced whole: "0.8" to "0.2" reads better than "8" to "2"."""
+    pieces = word_diff(part.before, part.after)
+    if max(len(part.before), len(part.after)) <= SHORT_VALUE:
+        pieces = [Piece("removed", part.before), Piece("added", part.after)]
     for index, piece in enumerate(pieces):
-        text = " ".join(piece.text.split())
+        text = piece.text
         if piece.change not in _PLAIN_MARKS and len(text) > 2 * CONTEXT:
-            head, tail = text[:CONTEXT] * (index > 0), text[-CONTEXT:] * (index < len(pieces) - 1)
-            text = f"{head}…{tail}"
+            text = f"{text[:CONTEXT] * (index > 0)}…{text[-CONTEXT:] * (index < len(pieces) - 1)}"
         if text:
-            yield piece.change, excerpt(text, LONGEST_PIECE)
+            yield Piece(piece.change, text if len(text) <= LONGEST_PIECE else f"{text[:LONGEST_PIECE]}…")

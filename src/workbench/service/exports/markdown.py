@@ -23,7 +23,11 @@ def gate_markdown(result: GateResult) -> str:
     """What is missing comes first, so that it survives when a long comment is cut."""
     blocks = [f"## Skill review: {result.headline}", *map(markdown_text, result.notes)]
     for blocker in result.blockers:
-        blocks.append(f"**{markdown_text(blocker.path)}**: {markdown_text(blocker.message)}")
+        blocks.append(f"**{markdown_text(blocker.place)}**: {markdown_text(blocker.message)}")
+        if blocker.clears:
+            blocks += ["Without a review:", "\n".join(f"- {markdown_text(step)}" for step in blocker.clears)]
+        if blocker.signers:
+            blocks.append(f"Who can sign: {markdown_text(listed(blocker.signers, most=10))}.")
         if blocker.commands:
             blocks.append(fenced(blocker.commands))
     blocks += _alert_blocks(result.reviews)

@@ -101,7 +101,7 @@ def _blocker_result(blocker: Blocker) -> Json:
         "ruleId": f"GATE_{blocker.kind.upper()}",
         "level": "error",
         "message": _message(blocker.message),
-        "locations": [_location(blocker.path)],
+        "locations": [_location(blocker.path, blocker.line)],
         "partialFingerprints": {_LINE_HASH: f"{fingerprint[:16]}:1"},
     }
 
