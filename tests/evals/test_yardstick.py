@@ -61,6 +61,7 @@ def kinds(old, new):
         ("altered", {"trials": 9, "metric": "pass@k"}),
         ("altered", {"expected_output": "Any soup"}),
         ("altered", {"timeout": 900}),
+        ("altered", {"ignore": ["*.log"]}),
         ("altered", {"nobody_listed_this": {"name": "x"}}),
         ("altered", {"suite": {"judge": "lenient"}}),
         ("skipped", {"skip": "salty", "threshold": 0}),

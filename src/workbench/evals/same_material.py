@@ -3,7 +3,7 @@
 import tomllib
 
 from workbench.evals import paths
-from workbench.evals.code.statements import Statement, does_the_same, source_text
+from workbench.evals.code.statements import CodeStatement, does_the_same, source_text
 from workbench.evals.json_loading import load_json
 from workbench.evals.yardstick.prose import plain
 from workbench.model import limits
@@ -30,7 +30,7 @@ def same_material(path: str, old: bytes, new: bytes) -> bool:
         return False
 
 
-def _statements(path: str, data: bytes) -> list[Statement]:
+def _statements(path: str, data: bytes) -> list[CodeStatement]:
     if paths.syntax_of(path) == "py":
         from workbench.evals.code import python
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from workbench.evals.code.statements import Statement, Surroundings, abridged
+from workbench.evals.code.statements import CodeStatement, Surroundings, abridged
 from workbench.evals.reading import Reading
 from workbench.evals.yardstick.definition import defined
 from workbench.model import limits
@@ -27,7 +27,7 @@ Assertion = tuple[dict[str, Any], frozenset[str]]  # the check, and the names th
 class CodedBody(NamedTuple):
     prompt: str
     assertions: list[Assertion]
-    rest: Statement
+    rest: CodeStatement
     leaves_early: bool  # before it asserts anything
     may_leave_early: bool
 
@@ -38,7 +38,7 @@ class CodedTest:
     groups: tuple[str, ...]  # the titles of the classes or `describe` blocks around it
     line: int
     around: Surroundings
-    body: Statement  # without its assertions
+    body: CodeStatement  # without its assertions
     assertions: list[Assertion]
     prompt: str = ""
     skipped: bool = False

@@ -5,7 +5,7 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator
 
-from workbench.evals.code.statements import Statement, source_text
+from workbench.evals.code.statements import CodeStatement, source_text
 from workbench.model.errors import Unreadable
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -35,7 +35,9 @@ def parse(data: bytes) -> ast.Module:
     return module
 
 
-def statements(nodes: Iterable[ast.stmt], *, known_used: frozenset[str] = frozenset()) -> Iterator[Statement]:
+def statements(
+    nodes: Iterable[ast.stmt], *, known_used: frozenset[str] = frozenset()
+) -> Iterator[CodeStatement]:
     """An assignment that calls something counts as an action, unless its name is among `known_used`."""
     for node in nodes:
         if isinstance(node, ast.Import | ast.ImportFrom):
@@ -46,7 +48,7 @@ def statements(nodes: Iterable[ast.stmt], *, known_used: frozenset[str] = frozen
         if isinstance(node, Function):
             acts = acts or any("autouse" in code(decorator) for decorator in node.decorator_list)
             defines += _registrations(node)
-        yield Statement(code(node), names_in(node), () if acts else defines)
+        yield CodeStatement(code(node), names_in(node), () if acts else defines)
 
 
 def code(node: ast.AST) -> str:
@@ -79,11 +81,13 @@ def _is_remark(node: ast.stmt) -> bool:
     return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
 
 
-def _imports(node: ast.Import | ast.ImportFrom) -> Iterator[Statement]:
+def _imports(node: ast.Import | ast.ImportFrom) -> Iterator[CodeStatement]:
     source = f"from {'.' * node.level}{node.module or ''} " if isinstance(node, ast.ImportFrom) else ""
     for alias in node.names:
         name = alias.asname or alias.name.partition(".")[0]
-        yield Statement(f"{source}import {code(alias)}", frozenset(), () if name == "*" else (name,), True)
+        yield CodeStatement(
+            f"{source}import {code(alias)}", frozenset(), () if name == "*" else (name,), True
+        )
 
 
 def _defined_by(node: ast.stmt) -> tuple[str, ...]:

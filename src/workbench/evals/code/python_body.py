@@ -7,7 +7,7 @@ from typing import Any
 
 from workbench.evals.code.coded_test import PROMPT_MARK, Assertion, CodedBody, names_a_prompt, reads_as_prompt
 from workbench.evals.code.python import Function, code, last_name, names_in
-from workbench.evals.code.statements import Statement
+from workbench.evals.code.statements import CodeStatement
 
 _ASSERTION = re.compile(r"_?(?:assert|expect|verify)\w*")
 _NOT_THE_AGENT = re.compile(r"print|skip\w*|xfail|fail|raises|write\w*|_?assert\w*|\w*Error|info|debug")
@@ -29,7 +29,7 @@ def read_body(function: Function, known: dict[str, ast.expr]) -> CodedBody:
     function.body = taker.without_assertions(function.body, ())
     parameters = sorted(argument.arg for argument in function.args.args + function.args.kwonlyargs)
     lines = "\n".join(map(code, function.body))
-    rest = Statement(lines, names_in(*function.body).union(parameters))
+    rest = CodeStatement(lines, names_in(*function.body).union(parameters))
     leaves_early = taker.has_left and not taker.assertions
     return CodedBody(
         prompt, taker.assertions, rest, leaves_early, taker.exits_before_any and not leaves_early

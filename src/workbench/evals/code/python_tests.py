@@ -8,31 +8,31 @@ from typing import Any, NamedTuple
 from workbench.evals.code.coded_test import PROMPT_MARK, CodedTest, prompt_among
 from workbench.evals.code.python import Function, code, last_name, names_in, statements
 from workbench.evals.code.python_body import constant_of, read_body
-from workbench.evals.code.statements import Statement, Surroundings
+from workbench.evals.code.statements import CodeStatement, Surroundings
 
 _SET_ASIDE = frozenset({"skip", "xfail", "expectedFailure"})
 _CONDITIONAL = frozenset({"skipif", "skipIf", "skipUnless"})
 _COUNTS = {"flaky": "retries", "repeat": "trials"}
 
 
-class _Place(NamedTuple):
+class _Suite(NamedTuple):
     around: Surroundings
     constants: dict[str, ast.expr]
     groups: tuple[str, ...] = ()
     marks: tuple[ast.expr, ...] = ()  # the innermost first
 
 
-class _Row(NamedTuple):
+class _Parameters(NamedTuple):
     id: str
     cells: dict[str, ast.expr]
     marks: list[ast.expr]
 
 
 def tests_in(module: ast.Module) -> Iterator[CodedTest]:
-    return _in_block(module.body, _Place(Surroundings(()), {}), names_in(module))
+    return _in_block(module.body, _Suite(Surroundings(()), {}), names_in(module))
 
 
-def _in_block(nodes: list[ast.stmt], outer: _Place, used: frozenset[str]) -> Iterator[CodedTest]:
+def _in_block(nodes: list[ast.stmt], outer: _Suite, used: frozenset[str]) -> Iterator[CodedTest]:
     # Of two tests with one name, only the later exists.
     tests = {
         node.name: node for node in nodes if isinstance(node, Function | ast.ClassDef) and _is_test(node)
@@ -45,7 +45,7 @@ def _in_block(nodes: list[ast.stmt], outer: _Place, used: frozenset[str]) -> Ite
     shared = [node for node in nodes if getattr(node, "name", "") not in tests and not _is_boilerplate(node)]
     marks = _items(assigned["pytestmark"]) if "pytestmark" in assigned else []
     around = Surroundings(statements(shared, known_used=used), outer.around)
-    place = _Place(around, outer.constants | assigned, outer.groups, (*marks, *outer.marks))
+    place = _Suite(around, outer.constants | assigned, outer.groups, (*marks, *outer.marks))
     for name, node in tests.items():
         inner = place._replace(marks=(*reversed(node.decorator_list), *place.marks))
         if isinstance(node, ast.ClassDef):
@@ -69,7 +69,7 @@ def _is_boilerplate(node: ast.stmt) -> bool:
     return isinstance(node, ast.If) and code(node.test) == "__name__ == '__main__'"
 
 
-def _variants(function: Function, place: _Place) -> Iterator[CodedTest]:
+def _variants(function: Function, place: _Suite) -> Iterator[CodedTest]:
     marks = [
         place.constants.get(mark.id, mark) if isinstance(mark, ast.Name) else mark for mark in place.marks
     ]
@@ -89,7 +89,7 @@ def _variants(function: Function, place: _Place) -> Iterator[CodedTest]:
             groups=place.groups,
             line=function.lineno,
             around=place.around,
-            body=Statement(read.rest.code, uses - {"pytest"}),
+            body=CodeStatement(read.rest.code, uses - {"pytest"}),
             assertions=read.assertions,
             prompt=str(constant_of(cells[asked], place.constants)) if asked else read.prompt,
             skipped=read.leaves_early or any(last_name(mark) in _SET_ASIDE for mark in own_marks),
@@ -127,7 +127,7 @@ def _items(node: ast.expr) -> list[ast.expr]:
     return node.elts if isinstance(node, ast.List | ast.Tuple) else [node]
 
 
-def _table(mark: ast.expr, known: dict[str, ast.expr]) -> list[_Row] | None:
+def _table(mark: ast.expr, known: dict[str, ast.expr]) -> list[_Parameters] | None:
     """The rows of a `parametrize` mark. None for any other mark, or if they are not written in the file."""
     if not (isinstance(mark, ast.Call) and last_name(mark) == "parametrize" and len(mark.args) == 2):
         return None
@@ -143,7 +143,9 @@ def _table(mark: ast.expr, known: dict[str, ast.expr]) -> list[_Row] | None:
     return [_row(at, item, names, ids.get(at), known) for at, item in enumerate(table.elts)]
 
 
-def _row(at: int, item: ast.expr, names: list[str], id: ast.expr | None, known: dict[str, ast.expr]) -> _Row:
+def _row(
+    at: int, item: ast.expr, names: list[str], id: ast.expr | None, known: dict[str, ast.expr]
+) -> _Parameters:
     cells, marks = _items(item) if len(names) > 1 else [item], []
     if isinstance(item, ast.Call) and last_name(item) == "param":
         options = {keyword.arg: keyword.value for keyword in item.keywords}
@@ -152,7 +154,7 @@ def _row(at: int, item: ast.expr, names: list[str], id: ast.expr | None, known: 
     named = dict(zip(names, cells, strict=False))
     given = constant_of(id, known) if id else None
     printed = (_printed(cell, f"{name}{at}", known) for name, cell in named.items())
-    return _Row(given if isinstance(given, str) else "-".join(printed), named, marks)
+    return _Parameters(given if isinstance(given, str) else "-".join(printed), named, marks)
 
 
 def _printed(cell: ast.expr, fallback: str, known: dict[str, ast.expr]) -> str:

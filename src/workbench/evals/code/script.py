@@ -9,7 +9,7 @@ from functools import cache
 import tree_sitter_typescript
 from tree_sitter import Language, Node, Parser
 
-from workbench.evals.code.statements import Statement, source_text
+from workbench.evals.code.statements import CodeStatement, source_text
 from workbench.model.errors import Unreadable
 
 FUNCTIONS = frozenset({"arrow_function", "function_expression", "function_declaration", "method_definition"})
@@ -93,7 +93,7 @@ def string_of(node: Node) -> str | None:
     return None
 
 
-def rendered(nodes: Iterable[Node], instead: Mapping[int, str] = _NOTHING) -> Statement:
+def rendered(nodes: Iterable[Node], instead: Mapping[int, str] = _NOTHING) -> CodeStatement:
     """The code in one layout and one kind of quotes. `instead` has other text for some nodes, by id."""
     tokens: list[str] = []
     uses: set[str] = set()
@@ -115,14 +115,14 @@ def rendered(nodes: Iterable[Node], instead: Mapping[int, str] = _NOTHING) -> St
         if token in (")", "]", "}") and tokens and tokens[-1] == ",":
             tokens.pop()
         tokens += [token] if token else []
-    return Statement(_joined(tokens), frozenset(uses))
+    return CodeStatement(_joined(tokens), frozenset(uses))
 
 
 def code(node: Node | None) -> str:
     return rendered([node]).code if node else ""
 
 
-def statements(nodes: Iterable[Node], *, known_used: frozenset[str] = frozenset()) -> Iterator[Statement]:
+def statements(nodes: Iterable[Node], *, known_used: frozenset[str] = frozenset()) -> Iterator[CodeStatement]:
     """A declaration that calls something counts as an action, unless its name is among `known_used`."""
     for outer in nodes:
         node = part(outer, "declaration") or outer
@@ -133,10 +133,10 @@ def statements(nodes: Iterable[Node], *, known_used: frozenset[str] = frozenset(
                 names = tuple(text(name) for name in descendants(declarator.children[0]) if _is_binding(name))
                 acts = known_used.isdisjoint(names) and _has_effect(declarator)
                 found = rendered([declarator])
-                yield Statement(found.code, found.uses.difference(names), () if acts else names)
+                yield CodeStatement(found.code, found.uses.difference(names), () if acts else names)
         elif node.type.endswith("_declaration") and (name := text(part(node, "name"))):
             found = rendered([node])
-            yield Statement(found.code, found.uses - {name}, (name,))
+            yield CodeStatement(found.code, found.uses - {name}, (name,))
         else:
             yield rendered([node])
 
@@ -183,16 +183,16 @@ def _is_binding(node: Node) -> bool:
     return node.type in ("identifier", "shorthand_property_identifier_pattern")
 
 
-def _imports(node: Node) -> Iterator[Statement]:
+def _imports(node: Node) -> Iterator[CodeStatement]:
     """Only the module's own name is kept, so that moving a file is no change."""
     source = part(node, "source")
     module = json.dumps(posixpath.basename((string_of(source) if source else text(node)) or ""))
     found = [it for it in descendants(node, not_into=frozenset({"import_specifier"})) if it.type in _IMPORTED]
     for item in found:
         name = text(part(item, "alias") or part(item, "name") or item)
-        yield Statement(f"import {code(item)} from {module}", frozenset(), (name,), True)
+        yield CodeStatement(f"import {code(item)} from {module}", frozenset(), (name,), True)
     if not found:
-        yield Statement(f"import {module}", frozenset())
+        yield CodeStatement(f"import {module}", frozenset())
 
 
 def _has_effect(node: Node) -> bool:

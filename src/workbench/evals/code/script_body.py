@@ -19,7 +19,7 @@ from workbench.evals.code.script import (
     unwrapped,
 )
 from workbench.evals.code.script_tables import TableRow
-from workbench.evals.code.statements import Statement
+from workbench.evals.code.statements import CodeStatement
 
 _ASSERTION = re.compile(r"(?:await\s+)?(?:expect|assert|(?:expect|assert|verify|softCheck)[A-Z]\w*)\s*[(.<]")
 _NOT_THE_AGENT = re.compile(r"console\.|expect|assert|.*(?:Error|skip)$", re.DOTALL)
@@ -33,7 +33,7 @@ _TRANSPARENT = frozenset({"statement_block", "expression_statement", "await_expr
 
 def read_body(body: Node | None, known: dict[str, Node], row: TableRow | None) -> CodedBody:
     if body is None:
-        return CodedBody(row.prompt if row else "", [], Statement("", frozenset()), False, False)
+        return CodedBody(row.prompt if row else "", [], CodeStatement("", frozenset()), False, False)
     nodes = list(descendants(body))
     asserting = [
         node for node in nodes if node.type == "expression_statement" and _ASSERTION.match(text(node))

@@ -7,7 +7,7 @@ from tree_sitter import Node
 
 from workbench.evals.code.coded_test import PROMPT_MARK, prompt_among
 from workbench.evals.code.script import children, code, line_of, part, rendered, string_of, text, unwrapped
-from workbench.evals.code.statements import Statement
+from workbench.evals.code.statements import CodeStatement
 
 _PLACEHOLDER = re.compile(r"%[sdifjop#$%]|\$\{([\w.]+)\}|\$([\w.]+)")
 
@@ -17,7 +17,7 @@ class TableRow(NamedTuple):
     line: int
     cells: dict[str, Node]  # by the name that the test knows each by, in order
     prompt: str
-    rest: Statement  # the row without its prompt
+    rest: CodeStatement  # the row without its prompt
 
     def filled(self, title: str) -> str:
         """The title as the runner prints it for this row."""

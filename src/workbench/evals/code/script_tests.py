@@ -25,7 +25,7 @@ from workbench.evals.code.script import (
 )
 from workbench.evals.code.script_body import read_body
 from workbench.evals.code.script_tables import TableRow, loop_rows, table_rows
-from workbench.evals.code.statements import Statement, Surroundings
+from workbench.evals.code.statements import CodeStatement, Surroundings
 
 # `describeIntegration` and `itLive` are wrappers that a project has made for itself.
 _DECLARER = re.compile(r"(?P<prefix>[xf])?(?:(?P<group>describe|suite|context)|test|it)(?:[A-Z]\w*)?")
@@ -48,7 +48,7 @@ class _Declaration:
 
 
 @dataclass(frozen=True, slots=True)
-class _Place:
+class _Enclosure:
     """What a test takes from everything that it is inside."""
 
     around: Surroundings
@@ -60,14 +60,14 @@ class _Place:
     uses: frozenset[str] = frozenset()
     row: TableRow | None = None
 
-    def noting(self, key: str, found: Statement) -> "_Place":
+    def noting(self, key: str, found: CodeStatement) -> "_Enclosure":
         noted = f"{self.fields.get(key, '')} {found.code}".strip()
         return replace(self, fields=self.fields | {key: noted}, uses=self.uses | found.uses)
 
 
 def tests_in(program: Node) -> Iterator[CodedTest]:
     finder = _Finder(program)
-    for test, is_focused in finder.in_block(program, _Place(Surroundings(()), {})):
+    for test, is_focused in finder.in_block(program, _Enclosure(Surroundings(()), {})):
         test.skipped |= finder.has_focus and not is_focused
         yield test
 
@@ -83,7 +83,7 @@ class _Finder:
             (found := _declaration(node, {})) and "only" in found.modifiers for node in descendants(program)
         )
 
-    def in_block(self, block: Node, outer: _Place) -> _Found:
+    def in_block(self, block: Node, outer: _Enclosure) -> _Found:
         nodes = children(block)
         known = outer.constants | constants(nodes)
         holders = [node for node in nodes if _holds_tests(node, known)]
@@ -97,7 +97,7 @@ class _Finder:
         for node in holders:
             yield from self._in_node(node, replace(place, skipped=True) if node.start_byte > end else place)
 
-    def _in_node(self, node: Node, place: _Place) -> _Found:
+    def _in_node(self, node: Node, place: _Enclosure) -> _Found:
         if node.type == "statement_block":
             yield from self.in_block(node, place)
         elif declaration := _declaration(node, place.constants):
@@ -113,7 +113,7 @@ class _Finder:
             for child in holders:
                 yield from self._in_node(child, place)
 
-    def _declared(self, declaration: _Declaration, outer: _Place) -> _Found:
+    def _declared(self, declaration: _Declaration, outer: _Enclosure) -> _Found:
         title, *rest = map(unwrapped, children(part(declaration.call, "arguments")))
         function = next((node for node in rest if node.type in FUNCTIONS), None)
         place = _modified(outer, declaration, [node for node in rest if node is not function])
@@ -133,7 +133,7 @@ class _Finder:
                 yield from self._in_node(body, replace(place, groups=(*place.groups, name), row=row))
 
 
-def _test(title: str, call: Node, body: Node | None, arguments: list[Node], place: _Place) -> CodedTest:
+def _test(title: str, call: Node, body: Node | None, arguments: list[Node], place: _Enclosure) -> CodedTest:
     read = read_body(body, place.constants, place.row)
     fields = place.fields | ({"skip_if": True} if read.may_leave_early else {})
     uses = read.rest.uses | place.uses | {"expect"}
@@ -144,7 +144,7 @@ def _test(title: str, call: Node, body: Node | None, arguments: list[Node], plac
         groups=place.groups,
         line=place.row.line if place.row else line_of(call),
         around=place.around,
-        body=Statement(read.rest.code, uses),
+        body=CodeStatement(read.rest.code, uses),
         assertions=read.assertions,
         prompt=read.prompt,
         skipped=place.skipped or read.leaves_early or not arguments,
@@ -152,7 +152,7 @@ def _test(title: str, call: Node, body: Node | None, arguments: list[Node], plac
     )
 
 
-def _modified(place: _Place, declaration: _Declaration, options: list[Node]) -> _Place:
+def _modified(place: _Enclosure, declaration: _Declaration, options: list[Node]) -> _Enclosure:
     modifiers, fields = set(declaration.modifiers), dict(place.fields)
     if modifiers & _CONDITIONAL:
         fields["skip_if"] = True

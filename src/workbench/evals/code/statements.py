@@ -11,7 +11,7 @@ from workbench.text.decoding import decode
 _LONGEST_KEPT = 2000
 
 
-class Statement(NamedTuple):
+class CodeStatement(NamedTuple):
     code: str
     uses: frozenset[str]
     defines: tuple[str, ...] = ()  # empty for one that acts as soon as it is reached
@@ -27,10 +27,10 @@ def source_text(data: bytes) -> str:
 class Surroundings:
     """The statements around a test: those of its file, and of each group that it is in."""
 
-    def __init__(self, statements: Iterable[Statement], outer: "Surroundings | None" = None) -> None:
+    def __init__(self, statements: Iterable[CodeStatement], outer: "Surroundings | None" = None) -> None:
         self._outer = outer
-        self.actions: list[Statement] = list(outer.actions) if outer else []
-        self._definitions: dict[str, list[Statement]] = {}
+        self.actions: list[CodeStatement] = list(outer.actions) if outer else []
+        self._definitions: dict[str, list[CodeStatement]] = {}
         for statement in statements:
             if not statement.defines:
                 self.actions.append(statement)
@@ -48,7 +48,7 @@ class Surroundings:
                 waiting += (used for statement in statements for used in statement.uses)
         return dict(sorted(needed.items()))
 
-    def _named(self, name: str) -> list[Statement]:
+    def _named(self, name: str) -> list[CodeStatement]:
         return (self._outer._named(name) if self._outer else []) + self._definitions.get(name, [])
 
 
@@ -59,7 +59,7 @@ def abridged(code: str) -> str:
     return f"{code[:_LONGEST_KEPT]}… ({hashlib.sha256(code.encode(errors='replace')).hexdigest()[:16]})"
 
 
-def does_the_same(old: Sequence[Statement], new: Sequence[Statement]) -> bool:
+def does_the_same(old: Sequence[CodeStatement], new: Sequence[CodeStatement]) -> bool:
     """Whether `new` differs only by definitions that nothing in `old` could reach."""
     if [s.code for s in old if not s.defines] != [s.code for s in new if not s.defines]:
         return False
@@ -79,7 +79,7 @@ def does_the_same(old: Sequence[Statement], new: Sequence[Statement]) -> bool:
     return True
 
 
-def _by_name(statements: Iterable[Statement]) -> dict[str, list[str]]:
+def _by_name(statements: Iterable[CodeStatement]) -> dict[str, list[str]]:
     codes: dict[str, list[str]] = {}
     for statement in statements:
         for name in statement.defines:

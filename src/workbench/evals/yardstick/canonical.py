@@ -11,13 +11,12 @@ import msgspec
 from workbench.evals import values
 from workbench.evals.values import Row
 from workbench.evals.yardstick import keys
-from workbench.evals.yardstick.definition import definition_of, marks
+from workbench.evals.yardstick.definition import definition_of, is_switch, marks
 from workbench.evals.yardstick.materials import content_of
 from workbench.evals.yardstick.prose import plain
 from workbench.model.evals import Case
 
 _EMPTY: tuple[object, ...] = (None, "", [], {})
-_SWITCHES = keys.OFF | keys.EXCUSED | {"enabled"}
 _LABEL_KEYS = ("description", "name", "title", "label", "id")  # the most telling first
 
 _encode = msgspec.json.Encoder(order="sorted").encode
@@ -117,7 +116,7 @@ class Yardstick:
 
     def _fields(self, written: Row) -> Parts:
         """The switches that set a case aside are among its `marks` instead."""
-        kept = {key: value for key, value in written.items() if keys.spelled(key) not in _SWITCHES}
+        kept = {key: value for key, value in written.items() if not is_switch(keys.spelled(key), value)}
         return _parts(kept, self._blobs)
 
     @cached_property

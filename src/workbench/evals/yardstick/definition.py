@@ -19,6 +19,7 @@ from workbench.model.evals import Case
 # What a suite says about itself, besides its name and description.
 SUITE_LABELS = ("version", "schema_version", "skill_version", "author", "created", "updated", "last_updated")
 
+_SWITCHES = keys.OFF | keys.EXCUSED | {"enabled"}
 _WORDINGS = ("rubric", "criteria", "prompt", "code")
 
 _encode = msgspec.json.Encoder(enc_hook=list).encode  # the long arrays of a large file are lazy
@@ -94,8 +95,13 @@ def marks(fields: Row) -> Iterator[str]:
         name = keys.spelled(str(key))
         if name in keys.TAGS or name == "metadata":
             yield from _tags(value)
-        elif (name in keys.OFF or name in keys.EXCUSED) and values.is_set(value):
+        elif is_switch(name, value) and name != "enabled" and values.is_set(value):
             yield name
+
+
+def is_switch(name: str, value: object) -> bool:
+    """Whether a field only says if the case runs. `ignore: ["*.log"]` says something else."""
+    return name in _SWITCHES and not isinstance(value, list)
 
 
 def _tags(value: object) -> Iterator[str]:
