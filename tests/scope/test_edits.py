@@ -60,6 +60,11 @@ GIVES_UP = [
     (*excluding("Hum removal"), ["+Hum removal"]),
     (*excluding("Lectures"), ["+Lectures"]),
     (*excluding("FLAC files"), ["+FLAC files"]),
+    (
+        "long silences",
+        "long silences (speech only, no music)",
+        ["+Cutting long silences (speech only, no music)"],
+    ),
     (*excluding("Lectures in French"), ["+Lectures in French"]),
     (*excluding("Chapter markers"), ["+Chapter markers"]),
     (*excluding("Sheet music or podcast episodes"), ["+Sheet music or podcast episodes"]),
@@ -171,3 +176,8 @@ def test_features_that_vanish_in_a_rewrite_are_lost():
 )
 def test_a_wider_compatibility_excludes_nothing(old, new, narrows):
     assert bool(report(*(f"---\ncompatibility: {value}\n---\n" for value in (old, new)))) == narrows
+
+
+def test_a_short_item_under_any_heading_was_claimed():
+    before = edited(*adding("## Party tricks\n\n- Faking tape wobble"))
+    assert report(before, before.replace(*excluding("Tape wobble"))) == ["+Tape wobble"]

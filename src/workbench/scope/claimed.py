@@ -51,21 +51,30 @@ def was_claimed(old: Outline, clause: Exclusion) -> bool:
 
 
 class OldBody:
-    """What a SKILL.md offered outside its claims: headings, tables, and lines that a change takes out."""
+    """What a SKILL.md offered outside its claims: headings, tables, short items, lines now taken out."""
 
     def __init__(self, old: Document, new: Document) -> None:
         self._old, self._new, self._name = old, new, content(old.outline.name or "")
 
     def offered(self, clause: Exclusion) -> bool:
         classes = _classes(clause.text, self._name) if clause.kind != "precondition" else []
-        return any(self._has(terms) for terms in classes)
+        return any(self._has(terms, is_handed_off=bool(clause.handoffs)) for terms in classes)
 
-    def _has(self, terms: Terms) -> bool:
+    def _has(self, terms: Terms, is_handed_off: bool) -> bool:
         lines = list(offered_lines(self._old, terms))
         is_everywhere = (
             len(terms) == 1 and len(lines) > _PASSING_MENTIONS
         )  # the skill's background, not an offer
-        return any(
+        is_an_item = (
+            len(terms) > 1
+            and not is_handed_off
+            and any(
+                line.startswith(("- ", "* "))
+                and len(content(line) - self._name - VAGUE) <= len(terms) + _SLACK
+                for line in lines
+            )
+        )
+        return is_an_item or any(
             terms <= phrase and len(phrase) <= len(terms) + _SLACK
             for line in lines
             if line not in self._standing or (line.startswith(("|", "#")) and not is_everywhere)

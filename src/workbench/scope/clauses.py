@@ -24,6 +24,7 @@ _LONGEST_CLAUSE = 400
 _LONGEST_LEAD_IN = 60
 _LONGEST_NOUN_PHRASE = 10  # words
 _CROSSED_OUT = form(rf"{any_of(lexicon.CROSSES)}\W*+(?!never|do~not~(?!use)|don't~(?!use))")
+_STRUCK_THROUGH = re.compile(r"~~([^~]+)~~(?= ?$| \(| [—–-] )")
 _DECORATION = re.compile(r"""[^\w`"'“‘(\[.$/@<]*+""")
 _ARROW = re.compile(ARROW)
 _LABEL = re.compile(r"[^:]{1,80}:(?= )")
@@ -112,6 +113,8 @@ def as_item(prose: Prose) -> list[ProseClause]:
         return [] if names_no_class(prose, first) else [_excluded_item(prose, prose.role)]
     if prose.role in (Role.CLAIM, Role.BOUNDARY) and _CROSSED_OUT.match(prose.masked):
         return [replace(_excluded_item(prose, Role.NOT_FOR), rule=CROSSED_OUT.name)]
+    if prose.role is Role.CLAIM and (struck := _STRUCK_THROUGH.match(prose.masked)):
+        return [ProseClause(Role.NOT_FOR, struck.span(1), CROSSED_OUT.name)]
     stated = [clause for clause in as_prose(prose) if clause.role is not Role.CLAIM]
     if prose.role is Role.LIMITS and not stated and _is_an_inability(prose, first):
         return [ProseClause(Role.UNSUPPORTED, first)]

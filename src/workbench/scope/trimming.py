@@ -14,9 +14,9 @@ from workbench.text.lexicon import any_of
 
 QUALIFIED = "claim-qualified"
 
-_SHORT_QUALIFIER = 5  # words
+_SHORT_QUALIFIER = 7  # words
 _SHORT_ITEM = 4  # telling terms
-_TOKEN = re.compile(r"[^\W_]+[#+]*|[,/&()]")
+_TOKEN = re.compile(r"read-only|[^\W_]+[#+]*|[,/&()]")
 _RESTRICTS = re.compile(
     rf"""(?:but\ )?(?: {any_of(lexicon.RESTRICTIONS, lexicon.EXCEPTIONS)}
         | (?:that|which|if\ \w+|when\ \w+)\ already
@@ -92,8 +92,9 @@ def struck_platforms(old: Document, new: Document) -> Iterator[Capability]:
 
 
 def _restricts(words: list[str]) -> bool:
+    is_short = len(words) <= _SHORT_QUALIFIER
     return bool(_RESTRICTS.match(" ".join(words))) or (
-        words[-1:] == ["only"] and len(words) <= _SHORT_QUALIFIER
+        is_short and ("only" in words or words[:1] in (["no"], ["not"]))
     )
 
 

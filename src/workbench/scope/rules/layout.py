@@ -19,7 +19,7 @@ FRONTMATTER_KEY = Rule(
 )
 CROSSED_OUT = Rule(
     name="crossed-out",
-    examples=("## When to use\n\n- ✅ Fades\n- ❌ «Lyrics»",),
+    examples=("## When to use\n\n- ✅ Fades\n- ❌ «Lyrics»", "## When to use\n\n- ~~«Lyrics»~~ (dropped)"),
     counter_examples=("## Scope\n\n- ❌ Never clip a peak", "## Rules\n\n- ❌ Gain for noise removal"),
 )
 ASIDE = Rule(

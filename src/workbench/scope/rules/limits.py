@@ -150,9 +150,12 @@ LIMITS = (
     SentenceRule(
         name="does-not",
         pattern=rf"{NOTE}(?:(?:{THIS_SKILL}|it|this)~)?(?:{_either(_DENIES, _IS_NO)})",
-        where=frozenset({Role.DESCRIPTION, Role.NOT_FOR}),
+        where=frozenset({Role.DESCRIPTION, Role.NOT_FOR, Role.LIMITS, Role.BOUNDARY}),
         cues=NEGATED,
-        examples=("description: Edit audio. Does not «tune vocals». Not «a sequencer».",),
+        examples=(
+            "description: Edit audio. Does not «tune vocals». Not «a sequencer».",
+            "## Limitations\n\n- Does not «tune vocals».",
+        ),
         counter_examples=("description: Does not modify the source. Not an official product.",),
     ),
     SentenceRule(
@@ -162,6 +165,14 @@ LIMITS = (
         cues=("except", "other~than", "apart~from"),
         examples=("description: Edits all formats except «MIDI».",),
         counter_examples=("description: Explains every exception that a player throws.",),
+    ),
+    SentenceRule(
+        name="excluding",
+        pattern=r".+?(?:,|~?[—–])~?(?:excluding|except(?:~for)?|but~not(?!~(?:for|when)\b))~(?P<what>.+)",
+        where=frozenset({Role.DESCRIPTION, Role.CLAIM}),
+        cues=("excluding", "except", "but~not"),
+        examples=("description: Edits recordings, excluding «live streams».",),
+        counter_examples=("description: Edits recordings by excluding silent parts.",),
     ),
     SentenceRule(
         name="this-not-that",

@@ -15,6 +15,7 @@ _FOR = r"(?:~(?:just|only|merely|solely|alone|directly))?(?:~(?:for|when|if|to|a
 _SUITED = any_of(lexicon.SUITED)
 _COVER = rf"(?:yet~|currently~)?{any_of(lexicon.COVERING_VERBS)}s?\b:?"
 _OPENING = r"(?:^\W{0,4}?|(?<=[;:—–,]~)|(?<=[—–])|(?<=~-~)|(?<=~but~))"
+_WE_DO_NOT = r"we~(?:do~not|don't|no~longer|cannot|can't)~(?:support|handle|cover)"
 _SCOPE_OR_INTRO = ABOUT_SCOPE | {Role.INTRO}
 
 
@@ -64,6 +65,18 @@ REFUSALS = (
             "## Method\n\nThe skill no longer supports «reels».",
         ),
         counter_examples=("## Method\n\nThe gate does not handle hum.",),
+    ),
+    SentenceRule(
+        name="we-do-not-cover",
+        pattern=rf"^{NOTE}{_WE_DO_NOT}\b:?",
+        makes=Role.UNSUPPORTED,
+        where=ANYWHERE - {Role.SAMPLE},
+        cues=(_WE_DO_NOT,),
+        examples=("## Method\n\nWe no longer handle «reels».",),
+        counter_examples=(
+            "## Method\n\nWe do not guess levels.",
+            "## Method\n\nIt hums if we do not handle it.",
+        ),
     ),
     SentenceRule(
         name="do-not-use",

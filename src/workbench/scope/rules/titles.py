@@ -148,12 +148,14 @@ TITLES = (
 _OTHER_TITLES = {
     Role.CLAIM: (
         rf"when (to|should (i|you)) {_USE}( \S+)?|when it (applies|activates|triggers)",
-        rf"(only )?{_USE}( it)?( only)? (for|when|whenever|if)( (you|the user|users)( \w+){{0,2}})?",
+        rf"(only )?{_USE}( it)?( only)? (for|when|whenever|if)( (you|the user|users|someone)"
+        r"( \w+){0,2})?",
         rf"it (should be used|applies|activates) {_WHEN}",
         "(core |key )?capabilities|(common )?use cases|in scope|(best|good|ideal) for",
         "(activation )?triggers?|trigger (phrases|conditions)",
         "(what )?(it (covers|handles|owns|supports|is for)|you own)",
-        r"supported (\w+ )?(platforms|systems|formats|inputs|languages|types|frameworks|versions)",
+        r"supported (\w+ )?(?!(flag|option|command|parameter|argument|value|key|field)s)\w+s",
+        "(good|best) fits?|what (you|it|i) can (ask|do)( for)?|typical (tasks|jobs|requests|uses)",
     ),
     Role.BOUNDARY: (
         "when to use (it )?(vs|versus|and|or|when) .*|trigger guidance|disambiguation",
