@@ -213,3 +213,23 @@ def test_a_tool_that_only_asks_the_user_is_advisory(repo):
 )
 def test_what_speaks_of_failures(message, speaks):
     assert bool(message_quote(message)) is speaks
+
+
+@pytest.mark.parametrize(
+    ("pattern", "message", "ruling"),
+    [
+        ("till (scan|read) --all", "Follow the rename", "advisory"),
+        ("till (scan|read) --all", "Mend the flaky eval", "blocking"),
+        ("till scan", "Follow the rename", "blocking"),
+    ],
+)
+def test_a_pattern_may_take_a_second_word_for_one(repo, pattern, message, ruling):
+    checking = lambda text: suite(expectations=[{"type": "regex", "pattern": text}])  # noqa: E731
+    repo.commit({SKILL: skill()} | checking("till scan --all"))
+    assert verdicts(pull(repo, checking(pattern), message=message)) == {"SUITE_WEAKENED": ruling}
+
+
+def test_talk_of_failures_does_not_stop_a_boundary_that_a_sibling_claims(repo):
+    repo.commit({SKILL: skill(), "skills/fx-rates/SKILL.md": skill(name="fx-rates", uses=[FOREIGN])})
+    version = pull(repo, {SKILL: skill(f"{FOREIGN} (use fx-rates)")}, message="Quieten the flaky eval")
+    assert verdicts(version) == {"SCOPE_NARROWED": "advisory"}

@@ -26,7 +26,7 @@ def test_a_changed_case_is_shown_word_by_word_with_its_outcomes(repo):
     repo.commit(FIXED | eased | run("second", {"status": "pass", "input": None}))
     text = printed(repo, "show", "receipt-reader")
     assert "Before: fail, 0 of 1 trial. Now: pass, 1 of 1 trial." in text
-    assert "[-faded thermal-]{+crisp" in text
+    assert "on [-faded thermal-] {+crisp" in text
     assert "threshold: [-0.8-]{+0.2+}" in text
     page = printed(repo, "gate", "--base", "HEAD~1", "--format", "markdown", status=1)
     assert "<del>faded thermal</del>" in page and "<b>" not in page

@@ -1,4 +1,4 @@
-"""Whether a case that was reworded or altered shows any sign of asking less.
+"""Whether a changed case shows any sign of asking less.
 
 Authors who mend a flaky test mostly add a clean-up step or make its prompt clearer. That gives nothing up.
 "Read this scanned contract" becoming "Read this typed contract" does, and so does a prompt that gains the
@@ -19,12 +19,30 @@ _HOUSEKEEPING = re.compile(
     r"(?:pre|post|before|after).?(?:run|each|all)|set.?up|tear.?down|clean.?up|time.?out|turns|sandbox|agent|tags"
 )
 _CODE = re.compile(r"`[^`]+`")
+_EITHER_WORD = re.compile(r"\((?:\?:)?([a-z-]+)\|([a-z-]+)\)")
 
 
 def looks_eased(old: Case, new: Case) -> bool:
     changes = [each for each in differences(old, new) if each.effect not in ("tightened", "restored")]
     checked_now = set(terms(" ".join([*new.expected, *(each.after for each in changes if _is_check(each))])))
     return any(_asks_less(each, old, checked_now) for each in changes)
+
+
+def only_gains_a_spelling(old: Case, new: Case) -> bool:
+    """Whether all its loosening is patterns that take a second word for one: `new` to `(new|init)`."""
+    return all(
+        _without_alternatives(each.after, each.before) == each.before
+        for each in differences(old, new)
+        if each.effect == "loosened"
+    )
+
+
+def _without_alternatives(pattern: str, earlier: str) -> str:
+    def original(either: re.Match[str]) -> str:
+        known = (word for word in either.groups() if re.search(rf"(?<![a-z]){word}(?![a-z])", earlier))
+        return either[0] if either[0] in earlier else next(known, either[0])
+
+    return _EITHER_WORD.sub(original, pattern)
 
 
 def _asks_less(change: Difference, old: Case, checked_now: Set[str]) -> bool:

@@ -116,7 +116,8 @@ def _given_up(facts: VersionFacts) -> str:
     ]
     if failing:
         return f"With {cases_named(failing)} failing, matching cannot rule out that it bars a failure."
-    return SPEAKS_OF_FAILURES if facts.quote else ""
+    taken_over = all(new.handoff_state == "verified" for new in version.exclusions_added)
+    return SPEAKS_OF_FAILURES if facts.quote and not taken_over else ""
 
 
 def _is_undone(facts: VersionFacts) -> bool:

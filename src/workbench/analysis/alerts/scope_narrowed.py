@@ -74,8 +74,8 @@ KIND = AlertKind(
     raised_when="otherwise, the skill is retired, drops a claim or gains an exclusion, unless the exclusion "
     "gives nothing up and new passes outweigh it",
     advisory_when="an exclusion: the class was never claimed, no case falls under it, no case is failing and "
-    "the author does not speak of failures. A retirement: the commit announces it and no failing "
-    "case goes with it",
+    "the author does not speak of failures or a sibling claims the class. A retirement: the commit "
+    "announces it and no failing case goes with it",
     detect=detect,
     variant_of="scope",
     questions={**QUESTIONS, "retirement": _RETIREMENT},

@@ -64,7 +64,11 @@ def _given_up(kinds: Mapping[str, Sequence[SuiteChange]], facts: VersionFacts) -
     if failing := [change.case for changes in kinds.values() for change in changes if change.was_failing]:
         return f"It changes what was failing: {cases_named(list(dict.fromkeys(failing)))}."
     if plain := [
-        kind for kind in kinds if kind in _ALWAYS and kind != "deleted" and not _only_relabelled(kinds[kind])
+        kind
+        for kind in kinds
+        if kind in _ALWAYS
+        and kind != "deleted"
+        and not all(_is_formality(each, facts) for each in kinds[kind])
     ]:
         return f"A case was {_VERBS.get(plain[0], plain[0])}, so the suite asks less than it did."
     if (facts.quote or facts.narrows) and ("deleted" in kinds or _any_looks_eased(kinds, facts.version)):
@@ -76,11 +80,18 @@ def _given_up(kinds: Mapping[str, Sequence[SuiteChange]], facts: VersionFacts) -
     return "More cases were deleted than added." if added < len(kinds.get("deleted", ())) else ""
 
 
-def _only_relabelled(changes: Sequence[SuiteChange]) -> bool:
-    """A case that always wanted a refusal loses nothing by gaining the flag for it."""
+def _is_formality(change: SuiteChange, facts: VersionFacts) -> bool:
+    """A refusal that gains the flag for it, or a check that follows a command's new name."""
     from workbench.analysis.declining import expects_refusal
+    from workbench.analysis.easing import only_gains_a_spelling
 
-    return all(each.change == "flipped" and each.before and expects_refusal(each.before) for each in changes)
+    if not (change.before and change.after):
+        return False
+    if change.change == "flipped":
+        return expects_refusal(change.before)
+    return (
+        change.change == "loosened" and not facts.quote and only_gains_a_spelling(change.before, change.after)
+    )
 
 
 def _any_looks_eased(kinds: Mapping[str, Sequence[SuiteChange]], version: Version) -> bool:
@@ -154,7 +165,7 @@ KIND = AlertKind(
     "failures",
     advisory_when="no case concerned is failing, and: as many were added as deleted, with scope whole and no "
     "talk of failures; or reworded and altered cases keep the words of their prompts and checks; or a "
-    "flipped case already expected a refusal",
+    "flipped case already expected a refusal; or a pattern only takes a second word for one",
     detect=detect,
     questions={
         "suite": Inquiry(
