@@ -50,7 +50,7 @@ class AntiPattern(Struct, frozen=True, gc=False):
     fix: str
 
 
-class Agent(Struct, frozen=True, gc=False):
+class RatedAgent(Struct, frozen=True, gc=False):
     """One model in one arm, and how it did on one case."""
 
     name: str
@@ -114,7 +114,7 @@ class CaseQuality(Struct, frozen=True):
     anti_patterns: tuple[AntiPattern, ...]
     histogram: tuple[int, ...]  # runs in ten bins of ten points
     bands: tuple[Band, ...]
-    agents: tuple[Agent, ...]  # highest rated first
+    agents: tuple[RatedAgent, ...]  # highest rated first
     lift: Lift | None
     trend: tuple[TrendPoint, ...]  # oldest first, ending with this window
     decay: float | None  # how far the index lies below its best earlier grade; None without two grades

@@ -12,8 +12,8 @@ from workbench.review import codec
 from workbench.review.keys import read_key
 from workbench.review.trust import Trust
 from workbench.service.library import Library
-from workbench.service.runs.loading import load_runs
-from workbench.service.runs.records import runs_folder, write_run
+from workbench.service.run_records.loading import load_runs
+from workbench.service.run_records.records import runs_folder, write_run
 
 RECORD = run_record([("own", Case("route", "Plan a route"), 0, 6)])
 
@@ -126,7 +126,7 @@ def test_a_record_with_hidden_characters_reads_back_whole(repo):
 def test_a_library_without_runs_loads_no_code_for_them(repo):
     script = (
         "import sys; from workbench.service.library import Library\n"
-        "from workbench.service.runs.loading import load_runs\n"
+        "from workbench.service.run_records.loading import load_runs\n"
         "assert load_runs(Library.open('.').contents, 'HEAD', None, True) == ((), ())\n"
         "assert 'workbench.review.trust' not in sys.modules"
     )

@@ -7,7 +7,7 @@ from statistics import fmean
 
 from workbench.analysis.discrimination.index import NOISE_BELOW
 from workbench.analysis.discrimination.lift import lift
-from workbench.analysis.discrimination.measurement import Measurement
+from workbench.analysis.discrimination.measurement import CaseInWindow
 from workbench.analysis.discrimination.runs import FEWEST_AGENTS, FEWEST_REPEATS, FEWEST_RUNS
 from workbench.analysis.discrimination.statistics import variance_of_mean
 from workbench.model.discrimination import AntiPattern, AntiPatternName, Tier
@@ -55,7 +55,7 @@ _ABANDONED = re.compile(
 )
 
 
-def anti_patterns(measured: Measurement, memorised: str | None) -> tuple[AntiPattern, ...]:
+def anti_patterns(measured: CaseInWindow, memorised: str | None) -> tuple[AntiPattern, ...]:
     """`memorised` is the evidence for the one pattern that takes several windows to see."""
     if len(measured.runs.rows) < FEWEST_RUNS:
         return ()
@@ -71,7 +71,7 @@ def anti_patterns(measured: Measurement, memorised: str | None) -> tuple[AntiPat
     return tuple(AntiPattern(name, seen, *_CAUSE_AND_FIX[name]) for name, seen in evidence.items() if seen)
 
 
-def _noisy(measured: Measurement) -> str | None:
+def _noisy(measured: CaseInWindow) -> str | None:
     spread = measured.runs.spread
     if spread is None or spread < _WIDE_SPREAD:
         return None
@@ -88,7 +88,7 @@ def _noisy(measured: Measurement) -> str | None:
     return None
 
 
-def _underspecified(measured: Measurement) -> str | None:
+def _underspecified(measured: CaseInWindow) -> str | None:
     runs = measured.runs
     told = (f"{row.archetype or ''} {(row.reason or '')[:200]}".lower() for row in runs.failures)
     abandoned = sum(1 for text in told if _ABANDONED.search(text))
@@ -97,7 +97,7 @@ def _underspecified(measured: Measurement) -> str | None:
     return f"{abandoned} of {len(runs.rows)} runs were abandoned at the start."
 
 
-def _broken(measured: Measurement) -> str | None:
+def _broken(measured: CaseInWindow) -> str | None:
     reference = next((agent for agent in measured.agents.values() if agent.reference), None)
     if reference is None or reference.mean >= _REFERENCE_NEEDS:
         return None
@@ -106,12 +106,12 @@ def _broken(measured: Measurement) -> str | None:
     return f"The reference agent, {reference.name}, scores {int(reference.mean)}, below {_REFERENCE_NEEDS}."
 
 
-def _one_trick(measured: Measurement) -> str | None:
+def _one_trick(measured: CaseInWindow) -> str | None:
     humps = measured.runs.humps
     return humps and f"Scores cluster at {humps[0]:.0f} and {humps[1]:.0f} with nothing between."
 
 
-def _non_discriminative(measured: Measurement) -> str | None:
+def _non_discriminative(measured: CaseInWindow) -> str | None:
     runs = measured.runs
     if len(runs.scores) < 2:
         return None
@@ -131,12 +131,12 @@ def _non_discriminative(measured: Measurement) -> str | None:
     return f"Strong agents score {fmean(strong):.0f} and {lower} ones {fmean(others):.0f}."
 
 
-def _scores_of(measured: Measurement, tier: Tier) -> list[float]:
+def _scores_of(measured: CaseInWindow, tier: Tier) -> list[float]:
     members = [key for key, agent in measured.agents.items() if agent.tier == tier]
     return [score for key in members for score in measured.runs.scores[key]]
 
 
-def _ambiguous(measured: Measurement) -> str | None:
+def _ambiguous(measured: CaseInWindow) -> str | None:
     agreed = measured.components["judge_agreement"].raw
     if agreed is None or agreed > _UNSTABLE_BELOW:
         return None

@@ -12,7 +12,7 @@ from workbench.analysis.discrimination.anti_patterns import anti_patterns
 from workbench.analysis.discrimination.generations import memorised_cases
 from workbench.analysis.discrimination.index import ADVICE, GRADED_FROM, NOISE_BELOW, grade_of
 from workbench.analysis.discrimination.lift import lift
-from workbench.analysis.discrimination.measurement import MeasuredWindow, Measurement, as_of_each
+from workbench.analysis.discrimination.measurement import CaseInWindow, MeasuredWindow, as_of_each
 from workbench.analysis.discrimination.quarantine import Watch
 from workbench.analysis.discrimination.runs import FEWEST_AGENTS, points
 from workbench.model.discrimination import AntiPattern, Band, CaseQuality, Grade, Lift, TrendPoint, Window
@@ -28,7 +28,7 @@ _Appearance = tuple[MeasuredWindow, str | None]
 class _Reading(Struct, frozen=True):
     """One case in one window, graded."""
 
-    measured: Measurement
+    measured: CaseInWindow
     patterns: tuple[AntiPattern, ...]
     grade: Grade | None
 

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from workbench.analysis.discrimination.runs import FEWEST_AGENTS, FEWEST_REPEATS, FEWEST_RUNS, CaseRuns
 from workbench.analysis.discrimination.statistics import kendall, spearman
-from workbench.model.discrimination import Agent, Component, ComponentName
+from workbench.model.discrimination import Component, ComponentName, RatedAgent
 from workbench.text.phrases import counted
 from workbench.text.words import terms
 
@@ -44,7 +44,7 @@ _ROUTING_MISS = re.compile(
 )  # says that no grader saw the work, so is not feedback
 
 
-def tier_separation(agents: Iterable[Agent]) -> Component:
+def tier_separation(agents: Iterable[RatedAgent]) -> Component:
     rated = [(agent.rating, agent.mean) for agent in agents if agent.rating is not None]
     if len(rated) < FEWEST_AGENTS:
         return _missing("tier_separation", f"needs {FEWEST_AGENTS} rated agents, has {len(rated)}")

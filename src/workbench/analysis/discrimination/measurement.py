@@ -10,7 +10,7 @@ from workbench.analysis.discrimination.index import Index, index_of
 from workbench.analysis.discrimination.ratings import Ratings
 from workbench.analysis.discrimination.runs import AgentId, CaseRuns, by_case
 from workbench.analysis.matching import nearest_neighbours
-from workbench.model.discrimination import Agent, Component, ComponentName, Window
+from workbench.model.discrimination import Component, ComponentName, RatedAgent, Window
 from workbench.model.evals import Result
 from workbench.model.settings import DiscriminationSettings
 from workbench.text.phrases import day
@@ -18,11 +18,11 @@ from workbench.text.phrases import day
 _DAY = 86_400
 
 
-class Measurement(Struct, frozen=True):
+class CaseInWindow(Struct, frozen=True):
     """One case in one window."""
 
     runs: CaseRuns
-    agents: dict[AgentId, Agent]
+    agents: dict[AgentId, RatedAgent]
     components: dict[ComponentName, Component]
     index: Index
 
@@ -32,14 +32,14 @@ class MeasuredWindow:
         self.label, self.time, self.size = window.label, window.time, len(window.results)
         self.cases = by_case(window.results)
         self._settings = settings
-        self._measured: dict[str, Measurement] = {}
+        self._measured: dict[str, CaseInWindow] = {}
 
-    def measure(self, case: str) -> Measurement:
+    def measure(self, case: str) -> CaseInWindow:
         if case not in self._measured:
             self._measured[case] = self._measure(self.cases[case])
         return self._measured[case]
 
-    def _measure(self, runs: CaseRuns) -> Measurement:
+    def _measure(self, runs: CaseRuns) -> CaseInWindow:
         agents = self._ratings.agents(runs)
         parts = (
             components.tier_separation(agents.values()),
@@ -51,7 +51,7 @@ class MeasuredWindow:
             components.failure_diversity(runs),
             components.learning_signal(runs),
         )
-        return Measurement(runs, agents, {part.name: part for part in parts}, index_of(parts))
+        return CaseInWindow(runs, agents, {part.name: part for part in parts}, index_of(parts))
 
     @cached_property
     def _ratings(self) -> Ratings:

@@ -6,7 +6,7 @@ from math import fsum, isfinite
 
 from workbench.analysis.discrimination.runs import FEWEST_AGENTS, AgentId, CaseRuns
 from workbench.analysis.discrimination.statistics import ranks
-from workbench.model.discrimination import Agent, RatingSource, Tier
+from workbench.model.discrimination import RatedAgent, RatingSource, Tier
 from workbench.model.settings import DiscriminationSettings
 
 Rating = tuple[float, RatingSource]
@@ -31,7 +31,7 @@ class Ratings:
                 self._declared[agent] = configured, "settings"
         self._totals = {agent: (fsum(values), len(values)) for agent, values in means.items()}
 
-    def agents(self, runs: CaseRuns) -> dict[AgentId, Agent]:
+    def agents(self, runs: CaseRuns) -> dict[AgentId, RatedAgent]:
         """The agents that ran a case, highest rated first."""
         rated = self._rated(runs)
         tiers = _tiers({agent: rating for agent, (rating, _) in rated.items()})
@@ -43,7 +43,7 @@ class Ratings:
             rating, source = rated.get(agent, (None, None))
             count, mean = len(runs.scores[agent]), runs.means[agent]
             is_reference = agent.name == reference
-            agents[agent] = Agent(
+            agents[agent] = RatedAgent(
                 agent.name, agent.arm, count, mean, rating, source, tiers.get(agent), is_reference
             )
         return agents

@@ -7,7 +7,7 @@ from workbench.model.errors import Problem
 from workbench.model.runs import Measurement, RunArm, StoredRun
 from workbench.running.transcripts import KeptTrial, kept_trials
 from workbench.service.library import Library
-from workbench.service.runs.loading import load_runs
+from workbench.service.run_records.loading import load_runs
 
 
 class ListedRun(Struct, frozen=True):

@@ -19,10 +19,10 @@ from workbench.running.privacy import Redactor
 from workbench.running.sandbox import Sandbox
 from workbench.running.schedule import Errand, errands, may_try
 from workbench.running.transcripts import TranscriptFile
+from workbench.service.run_records.records import runs_folder, sign_run, write_run
 from workbench.service.runs.describing import size_of
 from workbench.service.runs.equipment import cancelled_by_signals, sandbox_for
 from workbench.service.runs.planning import PreparedRun
-from workbench.service.runs.records import runs_folder, sign_run, write_run
 
 OnProgress = Callable[[int, int, str], None]  # calls done, calls foreseen, and the last one in words
 

@@ -10,10 +10,10 @@ from workbench.review.trust import Trust
 from workbench.running.backend import Backend
 from workbench.running.plan import PlannedSkill, Stage
 from workbench.service.library import Library
+from workbench.service.run_records.loading import load_runs
+from workbench.service.run_records.records import trust_in
 from workbench.service.runs import choosing
 from workbench.service.runs.equipment import backend_for, secrets_of
-from workbench.service.runs.loading import load_runs
-from workbench.service.runs.records import trust_in
 from workbench.service.runs.request import RunRequest, with_defaults
 from workbench.service.runs.stages import LibrarySide, exported, stages
 from workbench.service.runs.without import without_exclusion
