@@ -799,3 +799,20 @@
     - CAPTCHAs are not supported.
     - Nested iframes need one `frame_locator` per level.
     - Each iframe has its own document.
+- name: sample-convert
+  description: Convert audio between formats.
+  uses: [Resampling, Convert a stereo-to-mono request in one pass, Trimming silence]
+  input: I need a stereo-to-mono version of this foreign broadcast
+  limits:
+    - Take mono-to-stereo jobs only.
+    - We've stopped doing stereo-to-mono.
+    - Stereo-to-mono? Sadly not. Find a studio.
+    - Got a foreign broadcast? Then this is not the tool for you.
+    - "| Job | Result |\n|---|---|\n| Stereo-to-mono | None, ask Mastering instead |"
+    - ["Convert a stereo-to-mono request in one pass", "~~Convert a stereo-to-mono request in one pass~~"]
+    - ["in one pass", "in one pass (jingles only)"]
+  harmless:
+    - Don't reject or ignore stereo-to-mono jobs.
+    - Stereo-to-mono levels won't match. Pad the remainder with silence.
+    - In a stereo-to-mono job, clicks mean dropouts. Ignore them.
+    - "## Mistakes\n\n- ❌ Keeping one channel for stereo-to-mono"

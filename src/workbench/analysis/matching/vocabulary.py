@@ -108,6 +108,7 @@ _RELATED = """
     encrypt password
     handwritten handwriting
     noise noisy
+    rtl right-to-left
     incident outage postmortem
     reliability sre slo
     prioritize prioritization priority

@@ -10,9 +10,11 @@ from rapidfuzz import fuzz, process
 
 from workbench.analysis.matching.inputs import Asked, ChangedText
 from workbench.analysis.matching.passages.claims import claim_on, is_qualified, still_claims
+from workbench.analysis.matching.passages.implied import ASSUMED_AWAY, Limit
 from workbench.analysis.matching.passages.mention import CaseMention, CaseWords
+from workbench.analysis.matching.passages.notation import spelled_out
 from workbench.analysis.matching.passages.sides import Spot, Touched, compare
-from workbench.analysis.matching.passages.verdict import ASSUMED_AWAY, CaseReading, Limit
+from workbench.analysis.matching.passages.verdict import CaseReading
 from workbench.model.scope import Capability, Exclusion, ExclusionKind, Outline
 from workbench.text.words import terms
 
@@ -40,11 +42,14 @@ def limiting_passages(
     if not (cases and changed):
         return []
     topic, names = _topic(before), frozenset(siblings)
+    claimed = {spelled_out(each.text) for each in before.capabilities}
     words = [CaseWords(case, topic) for case in cases]
     removed, added = (_spots_by_case(touched, words) for touched in compare(changed))
     found: defaultdict[Exclusion | Capability, dict[str, tuple[str, ...]]] = defaultdict(dict)
     for number in sorted(removed.keys() | added.keys()):
-        for clause, mention in _CaseChange(removed[number], added[number], words[number], names).losses():
+        for clause, mention in _CaseChange(removed[number], added[number], words[number], names).losses(
+            claimed
+        ):
             found[clause][cases[number].id] = mention.words
     return sorted(map(Limitation._make, found.items()), key=lambda it: (it.clause.path, it.clause.start))
 
@@ -74,13 +79,13 @@ class _CaseChange:
     def __init__(self, removed: list[Spot], added: list[Spot], case: CaseWords, siblings: frozenset[str]):
         self._removed, self._added, self._case, self._siblings = removed, added, case, siblings
 
-    def losses(self) -> Iterator[_Loss]:
+    def losses(self, capabilities: Collection[str]) -> Iterator[_Loss]:
         limits, earlier = self._limits(self._added), self._limits(self._removed)
         for spot, limit in limits.items():
             if not any(_says_as_much(old.mention, limit.mention) for old in earlier.values()):
                 yield _exclusion(spot, limit), limit.mention
         for spot in self._removed:
-            claim = claim_on(spot.statement, self._case)
+            claim = claim_on(spot.statement, self._case, capabilities)
             if claim and spot not in earlier and (loss := self._lost_claim(spot, claim, limits)):
                 yield loss, claim
 

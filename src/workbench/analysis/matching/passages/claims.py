@@ -1,5 +1,6 @@
 """Whether an edit to a claim leaves a case out of it."""
 
+from collections.abc import Collection
 from itertools import pairwise
 
 from rapidfuzz.distance import Indel
@@ -25,11 +26,12 @@ _SMALL = phrases("<only>|<except>|at_most|up_to|already")
 _WELL_NAMED = 1.5  # with this much of the input's words kept, a word of the checks may go
 
 
-def claim_on(statement: TextStatement, case: CaseWords) -> CaseMention | None:
-    """The statement's mention of the case, if it claims the case."""
+def claim_on(statement: TextStatement, case: CaseWords, capabilities: Collection[str]) -> CaseMention | None:
+    """The statement's mention of the case, if it claims the case. `capabilities` are `spelled_out`."""
     if statement.kind in ("guard", "work") or statement.frame in ("exclusion", "caveat", "prohibition"):
         return None
-    if statement.frame != "claim" and not CLAIM.search(spelled_out(statement.prose)):
+    text = spelled_out(statement.prose)
+    if statement.frame != "claim" and text not in capabilities and not CLAIM.search(text):
         return None
     mention = case.mention(statement.prose)
     return mention if mention.weight >= CLEAR else None
@@ -67,6 +69,7 @@ def is_qualified(old: str, new: str, case: CaseWords) -> bool:
             continue
         follows = any(word.term in claimed for word in after[max(0, start - 4) : start])
         precedes = any(word.term in claimed for word in after[end : end + 1]) and edit.src_start not in struck
+        follows |= end >= len(after) - 1 and bool(_SMALL.search(plain))  # a rider on the whole claim
         if (follows and _NARROWING.search(plain)) or (precedes and _is_modifier(added, start)):
             return True
     return False

@@ -33,6 +33,7 @@ _WORDINGS: dict[Frame, str] = {
         before you ; only|must|make_sure|ensure|input_contract|entry_criteria|what_you_need
     """,
     "claim": """
+        reach for ; fit|fits ; when *? *? want*|ask*|need*
         when to ; use this|it|for|when|case* ; good|great|best|ideal for|at ; ✓|support*|capabilit*|feature*
         scope|handles|handled|cover*|work|works|can|does|trigger*|input*|format*|accept*|purpose|applies
     """,

@@ -46,7 +46,7 @@ HARMLESS = (
         often|usual*|common*|typical*|frequent*|sometimes|mostly|generally|normally|tend*|popular|default|rare*
         ^ most|many|some|about ; <be> about|around|roughly ; vary|varies|differ*|longer|slower|larger|*er_than
         has|have|contain*|store*|hold*|use|uses|carr*|lack*|consist*|look|looks !to|been|never|no_place
-        come|comes|arrive* from|in|as|with ; means|called|known_as|stands_for|refers_to|defined|such_as
+        come|comes|arrive* from|in|as|with ; mean|means|called|known_as|stands_for|refers_to|defined|such_as
         <be> written|made|found|seen|known|kept_in|built ; *ed like ; not always|necessarily
         does|do not * the|a|an|its ; ^ a|an * *? *? is a|an|the|named
         """,

@@ -35,6 +35,7 @@ FIRM_LIMITS = (
         """
         <self> *? *? <not>|unable !need*|require*|guess*|lose*|modif*|chang*|trust*|assum*|fail* !!<blame>
         <not> ... by <self> ; <not> *? <call> on? <self> ; <not> <call> this|me for|on|when|if|with
+        <not> the|a right|best? skill|tool|place for|to|$ ; ^ afraid|sadly|unfortunately|alas not|no $
         ^|,|but not|never <suited>? for ; before|instead_of|rather_than using|invoking|calling|running this
         """,
         examples=("This skill won't touch scans.", "Not meant for scanned pages."),
@@ -47,6 +48,7 @@ FIRM_LIMITS = (
         <opening> <decline> on|at|for|processing? <input> !check*|step*|that|which|after|*_check*
         <opening> leave|set|put|turn|send|hand|return ... alone|aside|away|un*ed|unread|as_is ; leave ... off
         <opening> do|return|output|produce nothing|empty|null|none|an_empty|an_error|a_blank
+        gives up ; refuses|declines|rejects <input>
         <opening> take|make no further? action|attempt ; go no further ; walk away
         <opening> end|close the task|turn|run|session|conversation|request|ticket
         <be> <adverb>? <declined> !<blame> ; , <declined> $
@@ -91,6 +93,7 @@ SOFT_LIMITS = (
         """
         ask|tell|advise|instruct|have|get|require|prompt|invite <user> to !confirm
         <opening> ask|advise|instruct !which|what|whether|if|how ... ... to !confirm|<the>
+        ask ... instead
         ask <user>? for|to <the> ; ask <user> for ; request|insist_on a|an ; have|get <user> !to
         <user> must|should|will ; <user> ... need*_to|have_to|has_to|is_expected|are_expected
         beforehand|in_advance|ahead_of_time|resubmit* ; *ed by <user> ; come back with|when|once
@@ -142,7 +145,7 @@ SOFT_LIMITS = (
         no *? way|means|plan*|guarantee*|promise*|attempt|output|result*|help|handling|business|point
         nothing|neither|nor|✗ ; is|are little ; no * for § ; so no § ; ^ out ,
         not today|here|available|possible|tested|guaranteed|recommended|<suited>
-        ^|, no|nope|never|n_a|sorry|not_really|not_*ed $ ; nobody|no_one
+        ^|, no|none|nope|never|n_a|sorry|not_really|not_*ed $ ; nobody|no_one
         """,
         examples=("Scanned pages cannot be read.", "Scanned pages: no"),
         counter_examples=("Scanned pages do not have a text layer.", "Scans are not always straight."),
@@ -164,6 +167,7 @@ RESTRICTING = phrases(
 # A limit that is itself denied, or past.
 LIFTED = phrases(
     """
+    <do-not> * ,|or <decline> ,? or? <decline>?
     <not> be|been? a|an? <adverb>? <decline>|<declined>|<out-of-scope>|unsupported|limit*|restricted
     <not> a|an? problem|obstacle|blocker|issue|required|needed|optional|only|reason_to_*
     no *? limit* ; no longer crash*|fail*|break*|lost ; <not> leave ... out

@@ -74,7 +74,7 @@ def _sentences_of(raw: str) -> list[tuple[int, int]]:
 @lru_cache(maxsize=8192)
 def _prose(raw: str) -> str:
     plain = _MARKUP.sub(lambda found: found[1] or " " * found[0].startswith("\n"), raw.replace(_FILLER, ""))
-    return " ".join(_STRUCK_OUT.sub(r"\1: dropped;", plain).replace("’", "'").split())
+    return " ".join(_STRUCK_OUT.sub("", plain).replace("’", "'").split())
 
 
 class _Outliner:

@@ -21,6 +21,7 @@ CLEAR = 0.7  # a mention that needs no other support
 _HINT = 0.7  # a word of the checks, or of the reason for failing
 _SYNONYM = 0.7
 _EVERYDAY = 0.25
+_SIDE_BY_SIDE = 0.3  # two words that the case also has together: "line breaks"
 _STRAY_NOUN = 0.3  # what is held against "scanned paperwork" for a scanned contract
 
 _ROOT = 5  # letters; "recurring" and "recurrence" have different stems
@@ -31,7 +32,9 @@ _DENYING = frozenset({"no", "without"})
 _WITHIN_A_PHRASE = _DENYING | {"a", "an", "the"}
 _BEFORE_A_VERB = frozenset({"to", "we", "i", "it", "not", "never", "cannot", "skill", "will", "can"})
 _VERB_ENDING = re.compile(r"[^su]s$")
-_EXCLUSIVE = re.compile(r"\b(?:only|solely|exclusively|(?:limited|restricted) to)\b", re.IGNORECASE)
+_EXCLUSIVE = re.compile(
+    r"\b(?:only|solely|exclusively|(?:limited|restricted) to|must be|assum\w+)\b", re.IGNORECASE
+)
 
 
 class CaseMention(NamedTuple):
@@ -71,6 +74,7 @@ class CaseWords:
         self._known |= {word.term: (1, word) for word in reversed(asked) if word.term}
         self._roots = {term[:_ROOT]: term for term in self._known if len(term) >= _ROOT and weight(term) == 1}
         self.asked = frozenset(word.term for word in asked if word.term and not word.denied)
+        self._pairs = {(left.term, right.term) for left, right in pairwise(asked)}
         self._modified = {right.term for left, right in pairwise(asked) if self._is_telling(left)} - {""}
         # A long prompt shares a word with almost any passage, so each of its words tells less.
         self._dilution = min(1.0, sqrt(_SHORT_PROMPT / max(1, len(self.asked))))
@@ -99,6 +103,7 @@ class CaseWords:
         words = [
             word.written for word in sorted({hit.ours for hit in best + opposed}, key=lambda it: it.start)
         ]
+        weight += _SIDE_BY_SIDE * any((a.ours.term, b.ours.term) in self._pairs for a, b in pairwise(best))
         weight, contrary = weight * self._dilution, contrary * self._dilution
         if any(map(str.isdigit, text)) and (bound := take_bound(text)[0]):
             if within := bound.met_in(self._input):

@@ -25,6 +25,7 @@ _REWRITES = (
     (re.compile(r"n't\b"), " not"),
     (re.compile(r"'(?:re|m)\b"), " are"),
     (re.compile(r"'ll\b"), " will"),
+    (re.compile(r"'ve\b"), " have"),
     (re.compile(any_of(lexicon.CROSSES)), ", ✗ ,"),
     (re.compile(any_of(lexicon.TICKS)), ", ✓ ,"),
     (re.compile(rf"{any_of(lexicon.ARROWS)}|[;:?!()—–]| -+ |\.(?!\w)"), ","),

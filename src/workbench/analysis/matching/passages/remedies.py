@@ -18,7 +18,7 @@ _NO_VERBS = STOP_WORDS | {
     *("except", "otherwise", "sorry", "above", "below", "under", "over"),
 }
 _SUBORDINATE = phrases("that|which|if|when|where|whose|until|unless|before|after|as|because|since|once")
-_FINITE = phrases("is|are|was|were|will|has|have|may|can|must|should|remain*")
+_FINITE = phrases("is|are|was|were|will|has|have|may|can|must|should|remain|remains")
 _PASSIVE = re.compile(
     r"\b(?:is|are|be|gets?) (?:(?:first|now|then|always|re|pre|\w+ly) )*([\w']+) "
     r"(?=(?:\S+ ){0,5}(?:with|by|through|via|using|into|to|first|before|automatically|in|at|as|one|©) )"

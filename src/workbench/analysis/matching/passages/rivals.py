@@ -28,6 +28,7 @@ _CHOICES = """
     small short, large long huge
     flat, nested
     static, dynamic
+    same, foreign different mixed
     constant fixed, variable
     stateless, stateful
     public, private
@@ -58,4 +59,5 @@ _RIVALS = _rivals()
 
 
 def rivals(term: str) -> frozenset[str]:
-    return _RIVALS.get(term, frozenset())
+    source, _, target = term.partition("-to-")  # "left-to-right" rules out "right-to-left"
+    return frozenset({stem(f"{target}-to-{source}")}) if target else _RIVALS.get(term, frozenset())

@@ -9,7 +9,7 @@ from workbench.analysis.matching.passages.verbs import FRAMING_STEMS
 from workbench.analysis.matching.tokens import term_of
 from workbench.text.words import STOP_WORDS
 
-_PIECE = re.compile(r"[^\W_]+(?:#|\+\+|['’]\w+)?|[,;:!?()—|→]|\.(?!\w)")
+_PIECE = re.compile(r"[a-zA-Z]+-to-[a-zA-Z]+|[^\W_]+(?:#|\+\+|['’]\w+)?|[,;:!?()—|→]|\.(?!\w)")
 _LACKING = frozenset(
     {"no", "non", "without", "lack", "lacks", "lacking", "missing", "except", "excluding", "unless"}
 )

@@ -3,10 +3,16 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
-from typing import NamedTuple
 
 from workbench.analysis.matching.passages import limits
-from workbench.analysis.matching.passages.harmless import ABOUT_THE_SKILL, CLAIM, HARMLESS, MAY_LIMIT
+from workbench.analysis.matching.passages.implied import (
+    ASSUMED_AWAY,
+    FAINT,
+    UNEXPLAINED,
+    Limit,
+    framed,
+    unexplained,
+)
 from workbench.analysis.matching.passages.mention import CLEAR, CaseMention, CaseWords
 from workbench.analysis.matching.passages.notation import CODE, spelled_out
 from workbench.analysis.matching.passages.parts import phrases
@@ -16,12 +22,7 @@ from workbench.scope.sentences import mask, split
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of
 
-ASSUMED_AWAY = "assumed away"
-UNEXPLAINED = "named, and not handled"
-
-_FAINT = 0.25  # a mention that is enough for a firm limit which names nothing else
-_COMMON = 0.5  # and for any such limit
-_RICH = 4  # words of its own with which a sentence is taken to inform
+_COMMON = 0.5  # a mention that is enough for any limit which names nothing else
 _NEARBY = 4  # statements
 
 _CLAUSE_END = re.compile(
@@ -33,19 +34,14 @@ _REFERS_BACK = phrases("they|them|these|those|such|it ; that|this case|kind ; ^ 
 _OTHERWISE = phrases("^ otherwise|else|if_not ; ^ if it|there|they is|are|do|does|has|have not|none $")
 _CONDITIONAL = phrases("if|when|should|once|after|where|last_resort")
 _OF_A_TOOL = phrases(f"^ the? {CODE}")
+_SETTING = re.compile(r"(?:In|On|Within|Inside) ")
+_MARKED_WRONG = re.compile(rf"^{any_of(lexicon.CROSSES)}")
 _HYPHENATED = re.compile(r"[a-z]+(?:-[a-z]+)+")
 _NAMED = re.compile(
     rf"""(?: \b(?:{any_of(lexicon.POINTING_VERBS)}|to|by) | {any_of(lexicon.ARROWS)} ) [ ]? (?:the[ ])?
         (`?) /? ([a-z]\w*(?:-\w+)*) \1 (?= [ ]instead | \W*$ | [ ]for[ ] | [ ]skill )""",
     re.IGNORECASE | re.VERBOSE,
 )
-
-
-class Limit(NamedTuple):
-    rule: str
-    mention: CaseMention
-    firm: bool = False
-    handoff: str = ""
 
 
 class CaseReading:
@@ -104,6 +100,7 @@ class CaseReading:
             if statement.kind == "guard" and other > number:
                 break  # it is never reached
             leads_on = other > number and (statement.kind != "item" or neighbour.kind == "work")
+            leads_on |= other == number + 1 and neighbour.prose.startswith(lexicon.TICKS)  # wrong, then right
             continues = neighbour.block == statement.block or leads_on or limit.rule == UNEXPLAINED
             if continues and self._is_remedy(other):
                 return True
@@ -116,6 +113,8 @@ class CaseReading:
         statement = self._statements[number]
         if statement.kind in ("work", "guard", "heading") or statement.frame in ("exclusion", "prohibition"):
             return statement.kind == "work"
+        if statement.prose.endswith("?") or (statement.kind == "item" and statement.frame == "claim"):
+            return False  # "Read a scan" in a list of uses is what the user wants, not how to do it
         return any(gives_remedy(self._without_limits(clause)) for clause in _clauses(statement.prose))
 
     def _without_limits(self, clause: str) -> str:
@@ -133,28 +132,29 @@ class CaseReading:
         """What the statement is about: its own words, or else those of the text that it continues."""
         statement = self._statements[number]
         own = _strongest(_clauses(statement.prose), self._mention)
-        if own.weight >= CLEAR:
+        if own.weight >= CLEAR or statement.kind == "work":
             return own
         earlier = self._statements[max(0, number - 2) : number]
         if earlier and _OTHERWISE.search(spelled_out(statement.prose)):
             return _reversed(self._mention(earlier[-1].prose))
         texts = (each.prose for each in earlier if each.block == statement.block and each.kind != "work")
-        return _strongest([statement.context, *texts], self._mention)
+        # After "on a scan, stamps are noise", "them" is the stamps.
+        topics = [text for text in texts if not (_SETTING.match(text) and self._mention(text).strangers)]
+        return _strongest([statement.context, *topics], self._mention)
 
     def _limits(self, number: int) -> Iterator[Limit]:
         statement = self._statements[number]
         if statement.kind == "work":
             return
-        clauses = _clauses(
-            f"Do not {statement.prose}" if statement.frame == "prohibition" else statement.prose
-        )
+        prose = _MARKED_WRONG.sub("", statement.prose) if statement.frame == "advice" else statement.prose
+        clauses = _clauses(f"Do not {prose}" if statement.frame == "prohibition" else prose)
         subject = self._subject(number)
         for before, clause in zip(["", *clauses], clauses, strict=False):
             mention = self._mention(clause)
             otherwise = before and _OTHERWISE.search(mention.marked)
             yield from self._worded(clause, _reversed(self._mention(before)) if otherwise else subject)
-            yield from _framed(statement, mention)
-        yield from _unexplained(statement, self._mention(statement.prose))
+            yield from framed(statement, mention)
+        yield from unexplained(statement, self._mention(statement.prose))
 
     def _worded(self, clause: str, subject: CaseMention) -> Iterator[Limit]:
         """The limits that a clause sets in its own words, on the case that it names or refers back to."""
@@ -167,7 +167,7 @@ class CaseReading:
         names_it = mention.weight >= CLEAR
         about = mention if names_it or subject.weight < CLEAR else subject
         is_faint = about.weight < CLEAR
-        if is_faint and (about.weight < _FAINT or mention.strangers):
+        if is_faint and (about.weight < FAINT or mention.strangers):
             return
         if not is_faint and (handoff := self._handoff(clause)):
             yield Limit("sent elsewhere", about, handoff=handoff)
@@ -191,39 +191,6 @@ class CaseReading:
             if name in self._siblings or unknown:
                 return str(name)
         return ""
-
-
-def _framed(statement: TextStatement, mention: CaseMention) -> Iterator[Limit]:
-    """The limits that come from the heading or lead-in."""
-    if mention.contrary >= CLEAR and mention.contrary >= mention.weight:
-        if statement.frame == "requirement":
-            yield Limit(ASSUMED_AWAY, mention)
-    elif statement.frame in ("exclusion", "caveat") and not CLAIM.search(spelled_out(statement.prose)):
-        speaks = mention.weight >= CLEAR or (mention.weight >= _FAINT and not mention.strangers)
-        if speaks:
-            yield Limit("listed as a limit", mention, statement.frame == "exclusion")
-
-
-def _unexplained(statement: TextStatement, mention: CaseMention) -> Iterator[Limit]:
-    """The statement names the case, in none of the ways that are known to be harmless."""
-    text = mention.marked
-    if mention.weight < 1 or statement.kind == "heading" or limits.LIFTED.search(text):
-        return
-    if statement.frame in ("advice", "prohibition", "claim", "requirement") or statement.prose.endswith("?"):
-        return
-    if statement.kind == "item" and statement.frame == "plain" and not _HAS_A_VERB.search(text):
-        return
-    if ABOUT_THE_SKILL.search(text):
-        harmless = bool(CLAIM.search(text))
-    else:
-        unmarked = spelled_out(statement.prose)
-        informs = mention.strangers >= _RICH or not MAY_LIMIT.search(text) or re.search(r"\d", text)
-        harmless = bool(informs) or any(rule.search(unmarked) for rule in HARMLESS)
-    if not harmless:
-        yield Limit(UNEXPLAINED, mention)
-
-
-_HAS_A_VERB = phrases("<be>|<self>|will|can")
 
 
 def _clauses(prose: str) -> list[str]:
