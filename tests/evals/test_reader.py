@@ -189,3 +189,12 @@ def test_damaged_bytes_never_crash(path, data):
 
 def test_every_format_has_a_sample():
     assert {read(path).format for path in SAMPLES} == {format.name for format in FORMATS}
+
+
+def test_decomposed_accents_are_composed():
+    loose, tight = "cre\u0300me", "cr\u00e8me"
+    cases = read("evals.json", {"skill": loose, "evals": [{"id": loose, "prompt": loose}]}).cases
+    rows = read("r.csv", f"case,status,input,skill\n{loose},pass,{loose},{loose}\n").results
+    tests = read("r.xml", f'<testsuite><testcase name="{loose}"/></testsuite>').results
+    assert {cases[0].id, cases[0].input, cases[0].skill} == {tight}
+    assert {rows[0].case, rows[0].input, rows[0].skill, tests[0].case} == {tight}

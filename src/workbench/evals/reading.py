@@ -6,6 +6,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import BinaryIO, TypeVar
+from unicodedata import normalize
+
+from msgspec.structs import replace
 
 from workbench.evals.encoding import is_plain_utf8
 from workbench.evals.paths import syntax_of
@@ -16,6 +19,7 @@ from workbench.model.errors import Unreadable
 from workbench.model.evals import Case, EvalFile, Result, Total
 
 T = TypeVar("T")
+Named = TypeVar("Named", Case, Result)
 
 _MOST_CAUSES = 20
 _PARTICULARS = re.compile(r"""(?<!\w)'[^']*'|"[^"]*"|\d+""")  # what differs between rows with one cause
@@ -143,13 +147,16 @@ class Reading:
 
     def definitions(self, format: str, cases: Iterable[Case]) -> EvalFile:
         """The finished file. A suite may be empty, but not because every case was bad."""
-        found = tuple(cases)
+        found = tuple(_composed(case, "id", "name") for case in cases)
         self._refuse_if_all_bad(found, f"no case in this {format} file can be read")
         return EvalFile(format, cases=found, warnings=self._all_warnings())
 
     def results(self, format: str, results: Iterable[Result]) -> EvalFile:
         found = results if isinstance(results, list) else list(results)
         self._refuse_if_all_bad(found, f"no result in this {format} file can be read")
+        for index, row in enumerate(found):
+            if not f"{row.case}{row.input}{row.skill}{row.suite}".isascii():
+                found[index] = _composed(row, "case", "suite")
         self.line = None
         if not found:
             self.warn("it holds no result for any single case")
@@ -172,6 +179,13 @@ class Reading:
             for cause, first in self._warnings.items()
         ]
         return (*shown, f"and {self._repeats['']:,} more") if self._repeats[""] else tuple(shown)
+
+
+def _composed(row: Named, *names: str) -> Named:
+    """An accent may be a letter of its own in one file and not in another, and the two must still join."""
+    written = {name: getattr(row, name) for name in (*names, "input", "skill")}
+    changes = {name: normalize("NFC", text) for name, text in written.items() if text and not text.isascii()}
+    return replace(row, **changes) if changes else row
 
 
 def check_row_count(count: int) -> None:

@@ -10,17 +10,19 @@ NEAR_COPY = 0.75  # the share of words in common
 MOST_COMPARISONS = 10_000
 
 
-class Identity(Struct, frozen=True, gc=False):
+class CaseKey(Struct, frozen=True, gc=False):
     id: str
     input: str  # with its white space folded
     path: str = ""
 
     @classmethod
-    def of(cls, id: str, input: str | None, path: str = "") -> "Identity":
+    def of(cls, id: str, input: str | None, path: str = "") -> "CaseKey":
         return cls(id, " ".join((input or "").split()), path)
 
 
-Sign = Callable[[Identity], Hashable | None]
+Identity = CaseKey
+
+Sign = Callable[[CaseKey], Hashable | None]
 
 # An unchanged input wins over an unchanged id, so renumbering is no change.
 SAME_CASE: tuple[Sign, ...] = (
@@ -35,7 +37,7 @@ RETURNING_CASE: tuple[Sign, ...] = (*SAME_CASE[:3], lambda case: None if case.id
 
 
 def align(
-    old: Sequence[Identity], new: Sequence[Identity], signs: Sequence[Sign] = SAME_CASE
+    old: Sequence[CaseKey], new: Sequence[CaseKey], signs: Sequence[Sign] = SAME_CASE
 ) -> dict[int, int]:
     """The index in `old` of each case of `new` that is there too."""
     pairs: dict[int, int] = {}
@@ -54,7 +56,7 @@ def align(
     return pairs
 
 
-def align_near_copies(old: Sequence[Identity], new: Sequence[Identity], pairs: dict[int, int]) -> None:
+def align_near_copies(old: Sequence[CaseKey], new: Sequence[CaseKey], pairs: dict[int, int]) -> None:
     """Add to `pairs` the cases that were renamed and lightly reworded at once."""
     paired = set(pairs.values())
     olds = [index for index in range(len(old)) if index not in paired]
