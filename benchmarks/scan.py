@@ -1,4 +1,4 @@
-"""Time `workbench scan`: first, repeated and after one commit, and as a library grows tenfold.
+"""Time `workbench scan`: first, repeated, after one commit, and as a library grows; and a first `gate`.
 
 Run it with `python -m benchmarks.scan [LIBRARY]`.
 """
@@ -14,7 +14,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROUNDS = 5
-SCAN = (sys.executable, "-P", "-m", "workbench", "scan", "--format", "json")
+WORKBENCH = (sys.executable, "-P", "-m", "workbench")
+SCAN = (*WORKBENCH, "scan", "--format", "json")
+GATE = (*WORKBENCH, "gate", "--base", "HEAD~1")
+MOST_FOR_A_GATE = 0.5  # of a first scan
 AUTHOR = ("-c", "user.name=Benchmark", "-c", "user.email=benchmark@example.org", "-c", "commit.gpgsign=false")
 LEFT_OUT = ("Faded thermal paper", "Foreign currency conversions", "Gift vouchers")
 
@@ -33,9 +36,9 @@ def cost(folder: Path, *command: str) -> Cost:
     return Cost(time.perf_counter() - started, usage.ru_maxrss / 1024)
 
 
-def first_scan(folder: Path) -> Cost:
+def with_empty_cache(folder: Path, command: tuple[str, ...]) -> Cost:
     shutil.rmtree(os.environ["XDG_CACHE_HOME"], ignore_errors=True)
-    return cost(folder, *SCAN)
+    return cost(folder, *command)
 
 
 def git(folder: Path, *arguments: str) -> None:
@@ -45,19 +48,24 @@ def git(folder: Path, *arguments: str) -> None:
 def measure_library(source: Path, scratch: Path) -> None:
     git(scratch, "clone", "--", str(source.resolve()), "library")
     folder = scratch / "library"
-    skill = next(folder.rglob("SKILL.md"))
+    skill = max(sorted(folder.rglob("SKILL.md")), key=lambda path: path.stat().st_size)
     costs: dict[str, list[Cost]] = {}
     for round in range(ROUNDS):
         costs.setdefault("git log -p", []).append(cost(folder, "git", "log", "-p"))
-        costs.setdefault("first scan", []).append(first_scan(folder))
+        costs.setdefault("first scan", []).append(with_empty_cache(folder, SCAN))
         costs.setdefault("repeat scan", []).append(cost(folder, *SCAN))
         skill.write_bytes(skill.read_bytes() + f"\nStep {round}.\n".encode())
         git(folder, "commit", "--all", "--message", "Add a step")
         costs.setdefault("after one commit", []).append(cost(folder, *SCAN))
+        costs.setdefault("first gate", []).append(with_empty_cache(folder, GATE))
     medians = {name: statistics.median_low(each) for name, each in costs.items()}
     for name, (seconds, mebibytes) in medians.items():
         ratio = seconds / medians["git log -p"].seconds
         print(f"{name:18} {seconds:6.2f} s {ratio:6.2f} x git log -p {mebibytes:5.0f} MiB")
+    share = medians["first gate"].seconds / medians["first scan"].seconds
+    print(f"A first gate takes {share:.2f} of a first scan.")
+    if share > MOST_FOR_A_GATE:
+        sys.exit(f"That is more than {MOST_FOR_A_GATE}.")
 
 
 def invented_library(folder: Path, skills: int) -> Path:
@@ -78,7 +86,7 @@ def invented_library(folder: Path, skills: int) -> Path:
 
 def measure_growth(scratch: Path) -> None:
     for skills in (500, 5000):
-        seconds, mebibytes = first_scan(invented_library(scratch / f"invented-{skills}", skills))
+        seconds, mebibytes = with_empty_cache(invented_library(scratch / f"invented-{skills}", skills), SCAN)
         print(f"{skills:5} skills {seconds:12.2f} s {mebibytes:25.0f} MiB")
 
 

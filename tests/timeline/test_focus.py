@@ -51,6 +51,7 @@ def compare(repo, monkeypatch, tmp_path):
         {SKILL: skill(FADED)},
         {SKILL: skill(f"{FOREIGN} (use fx-rates)")},
         {CASES: cases("total"), "README.md": "Hello"},
+        {"skills/zine/SKILL.md": skill(name="zine"), "tests/zine/evals.json": cases("split")},
         {f"{FOLDER}/evals/grade.py": "MARK = 0"},
     ],
 )
@@ -77,12 +78,21 @@ def test_results_under_a_former_name_are_found(repo, compare):
     [
         ({}, {SKILL: None}),
         ({RATES: rates("Shop receipts (use receipt-reader)")}, {SKILL: skill(name="till")}),
+        ({SKILL: None}, {"skills/till/SKILL.md": skill(FADED, name="till")}),
         ({}, {"Makefile": "evals:\n\tmeasure --skip mileage\n"}),
         ({"out/run.jsonl": '{"case": "total", "status": "fail"}'}, {SKILL: skill(FADED)}),
         ({RATES_CASES: cases("mileage", mileage={"files": ["shared/a.txt"]})}, {"shared/a.txt": "1"}),
         ({CASES: cases("total", total={"files": [RATES_CASES]})}, {SKILL: skill(FADED)}),
     ],
-    ids=["retired", "renamed", "runner line", "run without a skill", "shared fixture", "names other cases"],
+    ids=[
+        "retired",
+        "renamed",
+        "revived",
+        "runner line",
+        "run without a skill",
+        "shared fixture",
+        "names other cases",
+    ],
 )
 def test_a_change_that_reaches_further_reads_everything(repo, compare, before, files):
     repo.commit(before)

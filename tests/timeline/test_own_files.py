@@ -98,6 +98,21 @@ def test_scope_is_read_from_every_page_and_may_move_between_them(repo):
     assert (moved.change.exclusions_added, moved.change.exclusions_removed) == ((), ())
 
 
+def test_a_page_among_tests_is_the_skills_own_once_it_is_linked(repo):
+    page = f"{FOLDER}/tests/limits.md"
+    repo.commit({SKILL: skill(tail="Read [the limits](./tests/limits.md)."), page: "# Guide\n"})
+    repo.commit({page: LIMITS})
+    assert [it.path for it in timeline(repo).revisions[1].change.exclusions_added] == ["tests/limits.md"]
+
+
+def test_a_link_to_a_changelog_leads_somewhere_and_does_not_make_it_own(repo):
+    repo.commit({SKILL: skill(), GUIDE: "Add up.", f"{FOLDER}/CHANGELOG.md": "Faster"})
+    repo.commit({SKILL: skill(tail="See [what is new](CHANGELOG.md) and [more](references/more.md).")})
+    facts = timeline(repo)
+    assert [fault.subject for fault in facts.revisions[1].change.faults_added] == ["references/more.md"]
+    assert "CHANGELOG.md" not in facts.files
+
+
 def test_an_oversized_page_blocks_and_hides_nothing(repo):
     repo.commit({SKILL: skill(), GUIDE: "# Guide\n"})
     repo.commit({GUIDE: "x" * (limits.SKILL_BYTES + 1)})

@@ -86,6 +86,3 @@ def widen(pipe: IO[bytes]) -> None:
     """Let git get further ahead of its reader. Only Linux can."""
     with suppress(AttributeError, OSError):
         fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, limits.MIB)
-
-
-too_large = TooLarge

@@ -117,6 +117,7 @@ class Timeline(Struct):
     totals: list[Totals] = []
     files: dict[str, str] = {}  # the blobs of its own files, by path from its folder; "" is its SKILL.md
     pages: dict[str, Page] = {}  # likewise
+    linked: list[str] = []  # files that its pages link to, and that are not its own
     mirrored: dict[str, Mirror] = {}  # by the path of each one's SKILL.md
     unread_evals: list[str] = []  # its folders of evals from which nothing could be read
     definition_blobs: dict[str, str] = {}

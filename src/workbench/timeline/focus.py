@@ -65,12 +65,15 @@ class Focus:
     def aim_at(self, changes: Collection[FileChange]) -> bool:
         """False if the change may reach skills that its paths do not name."""
         skills = self._roll.timelines.values()
+        added = (it.path for it in changes if is_skill_file(it.path) and not it.old)
+        newcomers = {file_name(folder_of(path)).lower() for path in added}
+        self._words |= newcomers
         for change in changes:
-            names = {name.lower() for name in names_in(change.path)}
+            names = set(_names(change.path))
             touched = [it for it in skills if not names.isdisjoint(it.names)]
-            if is_skill_file(change.path) and not (change.old and change.new and touched):
+            if is_skill_file(change.path) and not (change.new and folder_of(change.path)):
                 return False
-            if not touched:
+            if not touched and newcomers.isdisjoint(names):
                 if may_hold_evals(change.path) or is_runner_file(change.path) or keepers_of(change.path):
                     return False
                 self._words.update(change.path.lower().split("/"))  # some case may name it
@@ -121,11 +124,12 @@ class Focus:
             revision = timeline.revisions[-1]
             added = revision.change.exclusions_added
             for name in {name for exclusion in added for name in exclusion.handoffs}:
-                if (target := builder.roster.named(name, timeline.path)) and target.key not in self._keys:
+                target = builder.roster.named(name, timeline.path)
+                if target and target.key not in self._keys and target.last_touched < first_position:
                     target.outline = _whole_outline(target, builder.read)
             revision.handoffs = tuple(handoff_of(exclusion, timeline, builder.roster) for exclusion in added)
         for timeline in history.timelines.values():
-            if timeline.key not in self._keys:
+            if timeline.last_touched < first_position:
                 timeline.unread_evals = []  # of course they are unread
         return True
 
@@ -136,8 +140,11 @@ class Focus:
         unparsed = (
             it for it in materials if may_hold_evals(it) and self._is_anothers(it, len(history.moments))
         )
-        names = self._roll.timelines[timeline.key].names if timeline.key in self._keys else None
-        return timeline.names == names and not any(unparsed)
+        if timeline.key in self._keys:
+            known = timeline.names == self._roll.timelines[timeline.key].names
+        else:
+            known = timeline.key not in self._roll.timelines and self._words.issuperset(timeline.names)
+        return known and not any(unparsed)
 
     def _is_in_focus(self, path: str) -> bool:
         return not (self._folders.isdisjoint(parents(path)) and self._words.isdisjoint(_names(path)))

@@ -40,6 +40,11 @@ def is_own(path: str, at_root: bool) -> bool:
     return not (at_root and top.startswith(".")) and (is_markdown(name) or TEST_FOLDERS.isdisjoint(folders))
 
 
+def is_record(path: str) -> bool:
+    """Whether a file of a skill's folder tells what happened, as a changelog or a report does."""
+    return is_changelog(path) or any(map(_RESULTS_FOLDER.fullmatch, path.lower().split("/")[:-1]))
+
+
 def is_markdown(path: str) -> bool:
     return path.lower().endswith((".md", ".mdx", ".markdown"))
 

@@ -1,6 +1,8 @@
 """What a commit does to each skill's own files, and through them to its scope."""
 
-from collections.abc import Mapping
+import posixpath
+from collections.abc import Container, Mapping
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -10,8 +12,8 @@ from workbench.model.scope import Quotation, ScopeChange
 from workbench.model.timeline import Page, Revision, Timeline
 from workbench.scope.whole import SkillFiles, skill_change, skill_outline
 from workbench.text.quotations import new_quotations, spelling
-from workbench.timeline.jobs import PageJob
-from workbench.timeline.layout import inside, is_markdown, is_own, relative_to
+from workbench.timeline.jobs import JobResult, PageJob
+from workbench.timeline.layout import inside, is_markdown, is_own, is_record, relative_to
 from workbench.timeline.open_commit import OpenCommit
 
 
@@ -21,7 +23,7 @@ def touched_skills(commit: OpenCommit) -> list[Timeline]:
     touched = {timeline.key: timeline for timeline, _ in commit.items()}
     for path in commit.changes:
         folder = roster.folder_holding(path)
-        if folder is not None and is_own(relative_to(folder, path), not folder):
+        if folder is not None and (is_markdown(path) or is_own(relative_to(folder, path), not folder)):
             touched[roster.folders[folder].key] = roster.folders[folder]
         # A skill that appears or goes inside another takes files from it, or leaves them to it.
         if commit.rearranged and folder and (outer := roster.folder_holding(folder)) is not None:
@@ -52,27 +54,76 @@ def path_of(skill_path: str, name: str) -> str:
 def apply_own_files(commit: OpenCommit, timeline: Timeline) -> None:
     # An unreadable SKILL.md leaves the skill with its last readable one.
     old, new = timeline.files, own_files(commit, timeline.path) | {"": timeline.blob}
+    new |= _linked_pages(commit, timeline, new)
     if old == new and timeline.key not in commit.revisions:
         return
     revision = commit.revision(timeline)
     revision.files = file_changes(timeline.path, old, new)
     if revision.files:
         revision.kind = "edited" if revision.kind == "moved" else revision.kind
-    before = _scope_files(timeline, timeline.revisions[-1].path if timeline.revisions else timeline.path)
+    last = timeline.revisions[-1] if timeline.revisions else revision
+    before = _scope_files(timeline, last.path)
     changes = _read_pages(commit, timeline, revision, new)
-    timeline.files = new
+    timeline.files, timeline.linked = new, _linked_others(commit, timeline, new)
     after = _scope_files(timeline, timeline.path)
     outline = skill_outline(after)
-    if outline != timeline.outline or old.get("") != new[""] or timeline in commit.reshaped:
+    if (
+        last is revision
+        or outline != timeline.outline
+        or (last.path, last.blob) != (timeline.path, timeline.blob)
+    ):
         timeline.outline = revision.outline = outline
     if old:
         quotations = _quotations(commit, timeline, old, changes)
         revision.change = replace(skill_change(before, after, changes), quotations=quotations)
 
 
+def _linked_pages(commit: OpenCommit, timeline: Timeline, own: Container[str]) -> dict[str, str]:
+    """Markdown that SKILL.md links to is read by the agent, even in a folder of tests."""
+    page = timeline.pages.get("")
+    main = (
+        page.outline
+        if page and page.blob == timeline.blob
+        else _read_page(commit, timeline, "", timeline.blob).outline
+    )
+    folder, linked = folder_of(timeline.path), {}
+    for name in (_resolved("", link.target) for link in (main.links if main else ())):
+        path = inside(folder, name)
+        if name in own or not is_markdown(name) or is_record(name) or path not in commit.tree.blobs:
+            continue
+        is_anothers = commit.roster.folder_holding(path) != folder or commit.roster.is_in_copy(path)
+        if not (is_anothers or path == timeline.path or path in commit.history.eval_files):
+            linked[name] = commit.tree.blobs[path]
+    return linked
+
+
+def _linked_others(commit: OpenCommit, timeline: Timeline, own: Container[str]) -> list[str]:
+    """What its links lead to that is there without being its own, such as a changelog."""
+    folder, tree = folder_of(timeline.path), commit.tree
+    targets = {
+        _resolved(start, link.target)
+        for name, page in timeline.pages.items()
+        for link in page.outline.links
+        for start in ("", folder_of(name))
+    }
+    return sorted(name for name in targets if name not in own and inside(folder, name) in tree.blobs)
+
+
+@lru_cache(maxsize=16384)
+def _resolved(folder: str, target: str) -> str:
+    return posixpath.normpath(inside(folder, target))
+
+
+def _read_page(commit: OpenCommit, timeline: Timeline, name: str, blob: str) -> JobResult:
+    previous = timeline.pages[name].blob if name in timeline.pages else None
+    # Without an earlier page to compare with, any reading of this blob will do.
+    planned = commit.plan.pages.get(timeline.path) if not name and previous is None else None
+    return commit.read(planned or PageJob(blob, previous, is_reference=bool(name)))
+
+
 def _scope_files(timeline: Timeline, path: str) -> SkillFiles:
     outlines = {name: page.outline for name, page in timeline.pages.items()}
-    return SkillFiles(outlines, timeline.files.keys(), file_name(folder_of(path)))
+    return SkillFiles(outlines, [*timeline.files, *timeline.linked], file_name(folder_of(path)))
 
 
 def _read_pages(
@@ -84,16 +135,13 @@ def _read_pages(
     for name, blob in files.items():
         if blob == timeline.files.get(name) or (name and not is_markdown(name)):
             continue
-        path, previous = path_of(timeline.path, name), pages[name].blob if name in pages else None
-        # Without an earlier page to compare with, any reading of this blob will do.
-        planned = commit.plan.pages.get(path) if not name and previous is None else None
-        found = commit.read(planned or PageJob(blob, previous, is_reference=bool(name)))
+        found = _read_page(commit, timeline, name, blob)
         if found.outline is None:
-            commit.problem(path, found.error or "it cannot be read", blocking=True)
+            commit.problem(path_of(timeline.path, name), found.error or "it cannot be read", blocking=True)
             continue
-        pages[name] = Page(blob, found.outline)
-        if previous:
+        if name in pages:
             changes[name] = found.change or ScopeChange()
+        pages[name] = Page(blob, found.outline)
         if revision.kind != "created":
             revision.remarks += found.remarks
     return changes
