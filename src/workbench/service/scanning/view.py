@@ -14,7 +14,7 @@ from workbench.model.errors import Problem, WorkbenchError
 from workbench.model.records import CONFIG
 from workbench.model.runs import StoredRun
 from workbench.model.settings import Settings
-from workbench.service.runs.loading import load_runs
+from workbench.service.run_records.loading import load_runs
 
 
 class ResultBranch(Struct, frozen=True):
