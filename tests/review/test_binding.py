@@ -373,3 +373,12 @@ def test_an_id_may_be_cut_short_while_it_stays_unique():
     for prefix, fault in (("a", "2 gaps"), ("", "no gap"), ("x", "no gap")):
         with pytest.raises(WorkbenchError, match=fault):
             by_prefix(prefix, ["ab", "abc"], "gap", "")
+
+
+def test_deciding_an_edit_anew_leaves_its_first_merge_settled():
+    first, again = alerted("b", "a", FAXES), alerted("b", "a", COINS, id="c", stood=1)
+    folded = settled(first, base="base")
+    after(folded, again)
+    assert folded.settle("c").record.supersedes
+    folded.base = None
+    assert after(folded, first, again) == ["settled", "settled"]

@@ -215,3 +215,13 @@ def test_one_decision_settles_what_is_left_of_an_event(event):
         event.add(signed.record)
     assert event.states() == ["settled", "settled", "settled", "open"]
     assert targets(event, "accept", "sync") == ["a", "b", "c"]
+
+
+def test_a_record_written_by_hand_cannot_reach_another_owners_skill():
+    folded = Folded(alerted("b", "a", FAXES), *of_skill("till", alerted("d", "c", finding("coins", "coins"))))
+    under(folded, Policy(owners=(PathOwner("skills/receipt-reader", ("ana",)),)))
+    rejection, bens = folded.sign("reject", "b"), folded.settle("d", signer="ben").record
+    folded.add(replace(bens, supersedes=(rejection.id, "0" * 64)))
+    for about in (None, bens.about):
+        folded.add(replace(bens, kind="revoke", target=rejection.id, about=about))
+    assert folded.states() == ["rejected", "settled"]

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from workbench.model.evals import Case
 from workbench.model.findings import Version
-from workbench.model.records import ANSWERS, DECISIONS
+from workbench.model.records import DECISIONS
 from workbench.model.review import Commitment, CommitmentStatus, Signed
 from workbench.model.settings import Policy, Thresholds
 from workbench.review.dates import day_of
@@ -43,7 +43,21 @@ class ReviewBasis:
     def successors(self) -> dict[str, Signed]:
         """For each decision that a later one names, that later one, once it has all its signers."""
         decisions = (signed for signed in self.ledger.of_kind(*DECISIONS) if not self.signers_lacking(signed))
-        return {earlier: signed for signed in decisions for earlier in signed.record.supersedes}
+        named = ((earlier, signed) for signed in decisions for earlier in signed.record.supersedes)
+        return {earlier: signed for earlier, signed in named if self._replaces(signed, earlier)}
+
+    def _replaces(self, later: Signed, earlier_id: str) -> bool:
+        """A decision that looked stale from a pull request may still hold for a version in history."""
+        earlier = self.ledger.record(earlier_id)
+        if (
+            earlier is None
+            or earlier.about is None
+            or self.index.skill_of(earlier.about) != self.skill_of(later)
+        ):
+            return False
+        if earlier.kind == "reject" or not self.index.alerts_of(earlier.about):
+            return True
+        return self.index.is_same_alert(earlier.about, later.about)
 
     @cached_property
     def endorsements(self) -> dict[str | None, list[Signed]]:
@@ -75,23 +89,16 @@ class ReviewBasis:
 
         Once a change is merged, whoever merged it may read as its author, so authors are judged before.
         """
-        if signed.record.about is None or not self._eases(signed):
-            return ""
-        versions = [
-            each for each in self.index.versions_of(signed.about) if signing or self.index.is_open(each)
-        ]
-        if signed.record.kind == "revoke":  # the rejection may be of an earlier push
-            versions = [
-                each for each in self.index.history(self.skill_of(signed)) if self.index.is_open(each)
-            ]
-        return self.policies.breach(signed, versions, self.now)
-
-    def _eases(self, signed: Signed) -> bool:
         record = signed.record
-        if record.kind == "revoke":
-            entry = self.ledger.by_id.get(record.target or "")
-            return bool(entry and entry.record and entry.record.signer != record.signer)
-        return record.kind in (*ANSWERS, *DECISIONS, "endorse", "verdict") and record.kind != "reject"
+        target = self.ledger.record(record.target or "")
+        about = target.about if target else record.about  # a record cannot choose whose rules apply to it
+        withdraws_own = record.kind == "revoke" and (target is None or target.signer == record.signer)
+        if about is None or withdraws_own or record.kind in ("reject", "match"):
+            return ""
+        versions = [each for each in self.index.versions_of(about) if signing or self.index.is_open(each)]
+        if record.kind == "revoke":  # what it revokes may be of an earlier push
+            versions = list(filter(self.index.is_open, self.index.history(self.index.skill_of(about))))
+        return self.policies.breach(Signed(signed.id, replace(record, about=about)), versions, self.now)
 
     def skill_of(self, signed: Signed) -> str:
         return self.index.skill_of(signed.about)

@@ -192,8 +192,8 @@ def _revocation(record: Record, draft: Draft, basis: ReviewBasis) -> Record:
     target = by_prefix(wanted, [*ledger.by_id, *ledger.missing(), *lost], "record", FIND_RECORDS)
     if earlier := ledger.revocations.get(target):
         raise Refused(f"record {earlier.short_id} already revokes it", "Revoke that one to restore it.")
-    entry = ledger.by_id.get(target)
-    return replace(record, target=target, about=entry.record.about if entry and entry.record else None)
+    revoked = ledger.record(target)
+    return replace(record, target=target, about=revoked.about if revoked else None)
 
 
 def _verdict(record: Record, draft: Draft, basis: ReviewBasis) -> Record:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from msgspec.structs import replace
 
 from workbench.model.errors import Unreadable
-from workbench.model.records import RECORDS_FOLDER, RecordKind
+from workbench.model.records import RECORDS_FOLDER, Record, RecordKind
 from workbench.model.review import LedgerEntry, Signed
 from workbench.review import codec
 from workbench.review.dates import moment_of
@@ -55,6 +55,10 @@ class Ledger:
         entry = LedgerEntry(signed.id, path, signed.record, "good", committed=False)
         return Ledger([*self.examined.values(), entry])
 
+    def record(self, record_id: str) -> Record | None:
+        """Whether or not it counts."""
+        return self.by_id[record_id].record if record_id in self.by_id else None
+
     def of_kind(self, *kinds: RecordKind) -> list[Signed]:
         return [signed for signed in self.active if signed.record.kind in kinds]
 
@@ -80,8 +84,8 @@ class Ledger:
         found: set[str] = set()
         waiting = list(record_ids)
         while waiting:
-            entry = self.by_id.get(waiting.pop())
-            unvisited = set(entry.record.seen) - found if entry and entry.record else set()
+            record = self.record(waiting.pop())
+            unvisited = set(record.seen) - found if record else set()
             found |= unvisited
             waiting += unvisited
         return found

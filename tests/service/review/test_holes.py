@@ -32,10 +32,11 @@ def test_the_same_edit_after_a_revert_needs_a_new_sign_off(change):
     change.repo.commit({stories.SKILL: stories.skill()}, "Take it back")
     change.merge()
     change.repo.commit({stories.SKILL: stories.skill(stories.FADED)})
-    assert change.blockers() == ["alert"]
+    assert "sign-off is spent" in change.gate().blockers[0].message
     assert [review.state for review in change.desk(base=None).state.alerts.values()] == ["settled", "open"]
     change.settle(fields=exemption(evidence="Their second notice"))
     assert change.blockers() == []
+    assert {review.state for review in change.desk(base=None).state.alerts.values()} == {"settled"}
 
 
 def test_an_old_branch_cannot_bring_back_what_was_merged_and_reverted(change):

@@ -103,7 +103,9 @@ def _ledger(library: Library) -> Iterator[Checkup]:
     else:
         yield Checkup("ledger", "ok", f"{counted(len(ledger.entries), 'record')}, no problems")
     if uncommitted := sum(not entry.committed for entry in ledger.entries):
-        yield Checkup("ledger", "warning", counted(uncommitted, "uncommitted record"), "Commit .review/.")
+        yield Checkup(
+            "ledger", "warning", counted(uncommitted, "uncommitted record"), "Run `workbench commit`."
+        )
 
 
 def _key(library: Library, key: str | Path | None) -> Checkup:

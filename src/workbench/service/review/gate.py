@@ -121,6 +121,8 @@ def _sentences(review: AlertReview) -> Iterator[str]:
     yield review.lapsed[:1].upper() + review.lapsed[1:]
     if review.new_gaps:
         yield "The workbench now sees more in this change than when it was signed"
+    elif review.stale and review.stale.about.after == review.version.content:
+        yield "Its earlier sign-off is spent, since this content has stood on the base before"
     elif review.stale or any(gap.stale for gap in review.gaps):
         yield f"An edit made its sign-off stale; `workbench since {review.alert.id}` shows what changed"
     yield f"It needs {review.needs}"

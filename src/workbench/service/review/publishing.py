@@ -1,6 +1,7 @@
 """Committing a reviewer's records, and only them. Pushing is left to the reviewer."""
 
 import shlex
+import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -51,7 +52,7 @@ def plan_commit(
         raise WorkbenchError("there is no branch to commit to", "Check one out, or name one with --base.")
     tip = repository.find(f"refs/heads/{target.branch}")
     parent = _parent(repository, target, tip)
-    basis, _ = current_basis(library, report, report.settings, 0)
+    basis, _ = current_basis(library, report, report.settings, time.time())
     there = sources.Committed(repository, parent)
     entries = [
         each for each in _belonging(basis, whole=head is None and not to_base) if each.path not in there.blobs
