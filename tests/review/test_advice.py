@@ -253,6 +253,7 @@ def test_disputes_correct_only_what_they_name():
         Folded().sign("dispute", "b2", cases=("faded",))
     with pytest.raises(Refused, match="matches no failure"):
         Folded(barring(matched=False)).sign("dispute", "b1", NOTE | {"as": "not-a-match"})
+    assert Folded().sign("dispute", "b1", NOTE | {"as": "not-an-exclusion"}).record.cases == ()
     assert Folded(barring(matched=False)).sign("dispute", "b1").record.fields["as"] == "not-an-exclusion"
 
 
@@ -331,17 +332,145 @@ def test_entries_are_marked_and_searched():
 
 
 def test_a_walk_through_tells_what_came_after():
-    folded = Folded(barring(suite_changes=(added("mileage"),)), *of_skill("till", barring("z", "y")))
+    folded = Folded(
+        barring(suite_changes=(added("mileage"),)),
+        barring("y", "x"),
+        *of_skill("till", replace(barring("z"), content="b")),
+    )
     folded.settle("b", "roadmap", ROADMAP, cases=("mileage",))
 
     def steps():
         return {step.title: step.text for step in walk_through(folded.basis(), folded.state().commitments[0])}
 
-    assert (steps()["Since then"], steps()["Cases"]) == (
-        "Nothing yet.",
+    assert (steps()["Since then"][11:20], steps()["Cases"]) == (
+        "version y",
         f"mileage: {stories.PROMPTS['mileage']}",
     )
     assert steps()["What it answers"].splitlines()[1:] == [f"exclusion: {stories.FADED}"]
-    folded.sign("ack", "z1", day=1)
     later = folded.sign("ack", "b1", day=2)
-    assert steps()["Since then"] == f"{in_days(2)} ack {later.short_id} by ana"
+    folded.sign("ack", "z1", day=3)
+    folded.sign("ack", "y1", day=3)
+    assert steps()["Since then"].splitlines()[1:] == [f"{in_days(2)} ack {later.short_id} by ana"]
+
+
+def test_an_action_says_where_it_stands():
+    def detail(*later, shallow=False, **fields):
+        folded = Folded(barring(level=Level.FALSE_PROGRESS, target_case="faded"), *later)
+        folded.settle("b", "act", ACTION | fields)
+        folded.shallow = shallow
+        return folded.state().commitments[0].detail
+
+    assert detail(shallow=True) == "attempts not confirmed"
+    assert detail(limit=in_days(3)) == f"it runs until {in_days(3)}"
+    assert detail(version("c", "b", outcomes=(outcome("faded"),))) == "faded passes in c"
+
+
+def test_a_later_pass_does_not_give_a_second_action_a_count_of_its_own():
+    def failing(content, before):
+        return barring(content, before, level=Level.FALSE_PROGRESS, target_case="faded")
+
+    folded = Folded(failing("b", "a"), failing("c", "b"))
+    for alert in "cb":
+        folded.settle(alert, "act", ACTION | {"limit": "5"})
+    folded.versions.append(version("d", "c", outcomes=(outcome("faded"),)))
+    assert [each.attempts for each in folded.state().commitments] == [1, 1]
+    folded = Folded(*folded.versions)
+    for alert in "bc":
+        folded.settle(alert, "act", ACTION | {"limit": "5"})
+    assert [each.attempts for each in folded.state().commitments] == [2, 2]
+    folded.versions = [failing("c", "b"), folded.versions[-1]]
+    assert [each.attempts for each in folded.as_open_change().state().commitments] == [None, 1]
+
+
+def test_a_standing_action_or_a_spent_override_does_not_rule_out_an_action():
+    folded = Folded(barring(level=Level.FALSE_PROGRESS))
+    folded.settle("b", "act", ACTION)
+    assert "act" not in reasons(folded)
+    folded = Folded(barring(level=Level.FALSE_PROGRESS))
+    first = folded.settle("b", "override", override())
+    assert ["--extends" in each for each in advised(folded, day=11)] == [False, False, True]
+    folded.sign("override", "b", override(20, extends=first.id, evidence="Run 3"))
+    assert "act" not in reasons(folded, day=21)
+
+
+def test_only_an_added_case_carries_a_roadmap():
+    folded = Folded(barring(suite_changes=(replace(added("mileage"), change="loosened"),))).answer()
+    with pytest.raises(Refused, match="no such case yet"):
+        folded.sign("roadmap", "b", ROADMAP, ("mileage",))
+
+
+def test_a_roadmap_is_not_met_by_a_reworded_case_or_by_a_pass_before_it():
+    early = version("a", "0", outcomes=(outcome("mileage"),))
+    folded = Folded(early, barring(suite_changes=(added("mileage"), added("warranty"))))
+    folded.settle("b", "roadmap", ROADMAP, cases=("mileage",))
+    assert folded.statuses() == ["live"]
+    passing = version("c", "b", outcomes=(replace(outcome("mileage"), input="Other words"),))
+    folded.versions.append(replace(passing, suite_changes=(replace(added("mileage"), change="tightened"),)))
+    assert folded.state().commitments[0].detail.startswith("mileage passes in c")
+    folded.versions = [replace(early, outcomes=()), replace(barring(), previous_content="x"), passing]
+    assert folded.statuses() == ["met"]
+    folded.versions = [early, folded.versions[1]]
+    assert folded.statuses() == ["stale"]
+
+
+def test_attempts_count_from_the_last_version_that_was_signed_for():
+    folded = Folded(barring(level=Level.FALSE_PROGRESS))
+    folded.settle("b", "act", ACTION | {"limit": "9"})
+    folded.versions = [
+        version("b", "0"),
+        version("a", "b"),
+        version("m", "a"),
+        version("b", "m"),
+        version("c", "b"),
+    ]
+    assert folded.state().commitments[0].attempts == 1
+
+
+def test_overrides_on_different_facts_are_counted_apart():
+    general = finding("g", "", "no_new_pass")
+    folded = Folded(
+        alerted("b", "a", FAXES, general),
+        alerted("d", "c", finding("coins", "coins"), replace(general, id="h")),
+    )
+    folded.settle("b", "override", override())
+    folded.settle("d", "override", override())
+    assert folded.statuses() == ["live", "live"]
+
+
+def test_a_day_is_the_end_of_a_slip_and_a_year_and_a_day_that_of_an_exemption():
+    folded = Folded()
+    folded.sign("revoke", folded.settle("b", "override", override()).id, day=1)
+    with pytest.raises(Refused, match="already covers"):
+        folded.sign("override", "b", override(), day=1)
+    folded.sign("exempt", "b", exemption(366), day=1)
+    assert (folded.statuses(0), folded.statuses(-1)) == (["live"], ["invalid"])
+
+
+def test_a_retired_skill_is_rolled_up_only_while_it_has_alerts():
+    folded = Folded(barring(), *of_skill("idle", version("b", "a")))
+    report = folded.basis().index.report
+    retired = replace(report, skills=tuple(replace(skill, retired=True) for skill in report.skills))
+    assert [len(roll_up(each, folded.state()).skills) for each in (report, retired)] == [2, 1]
+
+
+def test_renaming_a_case_does_not_restart_the_count_of_its_attempts():
+    def failing(content, before, name):
+        result = replace(outcome("faded", False), case=name)
+        return barring(content, before, level=Level.FALSE_PROGRESS, target_case=name, outcomes=(result,))
+
+    folded = Folded(failing("b", "a", "faded"), failing("c", "b", "pale"))
+    folded.settle("b", "act", ACTION | {"limit": "5"})
+    folded.settle("c", "act", ACTION | {"limit": "5"})
+    assert [each.attempts for each in folded.state().commitments] == [1, 1]
+
+
+def test_once_it_is_decided_again_nothing_is_offered_or_said_to_have_lapsed():
+    folded = Folded(alerted("b", "x", FAXES))
+    folded.settle()
+    folded.versions = [alerted("c", "a", FAXES)]
+    elsewhere = folded.answer("c").fork()
+    folded.sign("override", "c", override(1))
+    elsewhere.sign("accept", "c")
+    folded.merge(elsewhere)
+    review = folded.review("c", day=2)
+    assert (review.state, review.lapsed, review.stale) == ("settled", "", None)

@@ -265,7 +265,8 @@ def test_a_decision_must_name_every_rejection_but_ones_own_of_that_content():
 
 def test_what_is_offered_after_an_edit():
     wider = finding("wide", "faxes from abroad", at=(20, 37))
-    folded = Folded(alerted("b", "a", FAXES, wider)).as_open_change()
+    folded = Folded(alerted("b", "a", FAXES, wider, finding("late", "late", "unmeasured"))).as_open_change()
+    folded.sign("ack", "late")
     narrow, wide = folded.sign("ack", "faxes"), folded.sign("ack", "wide")
     decision = folded.sign("exempt", "b", exemption())
     after(folded, alerted("c", "a", FAXES, finding("x", "old faxes from abroad"), COINS))
@@ -283,7 +284,7 @@ def test_what_is_offered_after_an_edit():
     folded.base = None
     assert (folded.review("c").stale, folded.statuses()) == (decision, ["stale"])
     assert folded.fork().settle("c").record.supersedes == ()
-    after(folded, alerted("c", "b", COINS))
+    after(folded, alerted("c", "b", COINS, finding("late", "late", "unmeasured")))
     assert folded.review("c").stale is None
     folded.shallow = True
     assert folded.statuses() == ["live"]
@@ -382,3 +383,11 @@ def test_deciding_an_edit_anew_leaves_its_first_merge_settled():
     assert folded.settle("c").record.supersedes
     folded.base = None
     assert after(folded, first, again) == ["settled", "settled"]
+
+
+def test_two_records_are_on_the_same_alert_by_their_digests_or_by_the_report():
+    wider = alerted("y", "x", FAXES, content_v1="b", previous_content_v1="a")
+    today = about(wider, wider.alerts[0])
+    then = replace(today, before="a", after="b", digests=1)
+    assert [ReportIndex(Report(each)).is_same_alert(then, today) for each in ((wider,), ())] == [True, False]
+    assert ReportIndex(Report()).is_same_alert(today, today)

@@ -107,6 +107,7 @@ def test_a_gap_is_unchanged_if_it_says_the_same_and_has_no_new_case():
     assert not is_unchanged(fact_of(replace(then, place=None)), replace(then, cases=("c",)))
     assert not is_unchanged(fact_of(then), replace(then, subject="faded slips of any kind"))
     assert is_unchanged(Fact("exclusion", "faded slips"), then)
+    assert is_unchanged(fact_of(then), then)
 
 
 def test_a_gap_grows_by_new_results_or_by_a_count_that_schema_1_did_not_see():

@@ -1,12 +1,13 @@
 """Records as files, and as a set."""
 
 import os
+import subprocess
 from datetime import date
 
 import pytest
 from msgspec.structs import replace
 
-from tests.support.keys import make_key, public_line
+from tests.support.keys import make_key, public_line, running_agent
 from tests.support.reviews import NOTE, NOW, Folded
 from workbench.model import limits
 from workbench.model.errors import Unreadable, WorkbenchError
@@ -257,9 +258,55 @@ def test_files_are_written_whole_and_read_without_following_links(tmp_path):
     (tmp_path / "linked").symlink_to(tmp_path / "deep")
     with pytest.raises(WorkbenchError, match="linked is a symlink"):
         store.write(tmp_path, {"linked/er/file": b"y"})
-    with pytest.raises(WorkbenchError, match="cannot write"):
+    (tmp_path / "deep/link").symlink_to(records.parent)
+    with pytest.raises(WorkbenchError, match="deep/link is a symlink"):
+        store.write(tmp_path, {"deep/link/records/file": b"y"})
+    with pytest.raises(WorkbenchError, match=r"cannot write.*: Is a directory\. "):
         store.write(tmp_path, {"deep/er": b"y"})
     (tmp_path / ALLOWED_SIGNERS).symlink_to(records / "a")
     with pytest.raises(WorkbenchError, match="symlink"):
         store.read_guarded(tmp_path)
     assert [store.with_line(start, "b") for start in (b"", b"a", b"a\n")] == [b"b\n", b"a\nb\n", b"a\nb\n"]
+
+
+def test_a_locked_key_is_known_without_its_passphrase(tmp_path):
+    for name, options in (("new", ["-a", "1"]), ("old", ["-m", "PEM"])):
+        path = make_key(tmp_path, name, "ecdsa", "open sesame", options)
+        public = read_key(public_line(path)).public
+        assert read_key(path) == Key(public, str(path), locked=True)
+        path.with_suffix(".pub").rename(tmp_path / f"{name}.txt")
+        assert read_key(tmp_path / f"{name}.txt") == Key(public)
+    assert read_key(tmp_path / "new").locked
+    with pytest.raises(WorkbenchError, match="not an SSH key"):
+        read_key(tmp_path / "old")
+    bare = make_key(tmp_path, "bare", "ecdsa", options=["-m", "PEM"])
+    bare.with_suffix(".pub").unlink()
+    assert not read_key(bare).locked
+
+
+def test_a_failed_signing_says_why(key, tmp_path, monkeypatch):
+    def answering(status, stderr):
+        monkeypatch.setattr(
+            subprocess, "run", lambda *_, **__: subprocess.CompletedProcess([], status, b"", stderr)
+        )
+
+    found = read_key(key)
+    with running_agent(make_key(tmp_path, "other")) as (socket, _):
+        monkeypatch.setenv("SSH_AUTH_SOCK", socket)
+        with pytest.raises(WorkbenchError, match="agent does not hold"):
+            sign([b"x"], Key(found.public))
+    for status, stderr, cause in (
+        (-2, b"", "cancelled"),
+        (1, b"", "exit status 1"),
+        (1, b"a\nincorrect passphrase", "not the passphrase"),
+    ):
+        answering(status, stderr)
+        with pytest.raises(WorkbenchError, match=cause):
+            sign([b"x"], found)
+
+
+def test_a_write_is_flushed_to_the_disk_before_it_takes_its_name(tmp_path, monkeypatch):
+    present = []
+    monkeypatch.setattr(os, "fsync", lambda _: present.append((tmp_path / "file").exists()))
+    store.replace_all({tmp_path / "file": b"x"}, tmp_path)
+    assert present == [False, True]

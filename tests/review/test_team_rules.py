@@ -16,10 +16,13 @@ from tests.support.reviews import (
     override,
 )
 from workbench.model.records import Draft
+from workbench.model.review import LedgerEntry
 from workbench.model.settings import PathOwner, Policy
+from workbench.review import batches
 from workbench.review.batches import compose_all, spread
-from workbench.review.compose import Refused
+from workbench.review.compose import Refused, compose
 from workbench.review.fold import Reviews
+from workbench.review.ledger import Ledger
 from workbench.review.options import options
 from workbench.review.policy import Policies, long_overrides, owners_of
 from workbench.review.search import marks
@@ -225,3 +228,21 @@ def test_a_record_written_by_hand_cannot_reach_another_owners_skill():
     for about in (None, bens.about):
         folded.add(replace(bens, kind="revoke", target=rejection.id, about=about))
     assert folded.states() == ["rejected", "settled"]
+
+
+def test_each_draft_is_checked_against_its_own_skill_and_the_shared_records(event, monkeypatch):
+    event.answer("a").answer("b")
+    event.ledger = Ledger([*event.ledger.entries, LedgerEntry("stray", "", None, "unreadable", "no")])
+    sizes = []
+
+    def counting(draft, basis, signer):
+        sizes.append(len(basis.ledger.entries))
+        return compose(draft, basis, signer)
+
+    monkeypatch.setattr(batches, "compose", counting)
+    drafts = [
+        Draft("accept", "a", NOTE),
+        Draft("ack", "c1", NOTE),
+        Draft("revoke", event.ledger.sound[0].id, NOTE),
+    ]
+    assert (len(list(compose_all(drafts, event.basis(), "ana"))), sizes) == (3, [4, 1, 9])

@@ -74,7 +74,7 @@ class ReviewBasis:
     def signers_lacking(self, decision: Signed) -> int:
         """One reviewer is always enough to reject."""
         needed = 1 if decision.record.kind == "reject" else self.policies.signers_needed(decision)
-        return max(needed - len(self.signers_of(decision)), 0) if needed > 1 else 0
+        return max(needed - len(self.signers_of(decision)), 0)
 
     def under_policy(self) -> "ReviewBasis":
         """With each record that the policy bars marked, so that it counts for nothing."""

@@ -25,7 +25,7 @@ class Key(Struct, frozen=True):
     locked: bool = False  # the file needs a passphrase
 
 
-class Agent(Struct, frozen=True):
+class SshAgent(Struct, frozen=True):
     socket: str
     keys: tuple[PublicKey, ...]
 
@@ -43,12 +43,12 @@ def read_key(source: str | Path) -> Key:
     return _private_key(path)
 
 
-def find_agent() -> Agent | None:
+def find_agent() -> SshAgent | None:
     for socket in _agent_sockets():
         done = openssh.run(["ssh-add", "-L"], agent=socket, timeout=AGENT_TIMEOUT)
         if done.returncode == 0:
             keys = map(find_key, done.stdout.decode(errors="replace").splitlines())
-            return Agent(socket, tuple(filter(None, keys)))
+            return SshAgent(socket, tuple(filter(None, keys)))
     return None
 
 

@@ -14,8 +14,8 @@ THIRD_REFUSED = (
 )
 
 
-class _Place(Struct, frozen=True):
-    """An override's place among those on its gap."""
+class _Turn(Struct, frozen=True):
+    """An override's turn among those on its gap."""
 
     role: Literal["first", "extension", "stacked", "invalid"]
     original: Signed  # itself, or the override that it signs again after an edit
@@ -24,62 +24,62 @@ class _Place(Struct, frozen=True):
 
 
 def overrides(basis: ReviewBasis) -> list[Commitment]:
-    places = _places(basis)
+    turns = _turns(basis)
     followers: dict[str, list[Signed]] = {}
     for signed in basis.ledger.of_kind("override"):
-        place = places[signed.id]
-        for earlier in place.earlier if place.role in ("extension", "stacked") else ():
+        turn = turns[signed.id]
+        for earlier in turn.earlier if turn.role in ("extension", "stacked") else ():
             followers.setdefault(earlier.id, []).append(signed)
     return [
-        _judge(basis, signed, places, followers.get(places[signed.id].original.id, []))
+        _judge(basis, signed, turns, followers.get(turns[signed.id].original.id, []))
         for signed in basis.ledger.of_kind("override")
     ]
 
 
 def counted_overrides(basis: ReviewBasis) -> Precedents:
     """Those that use up a gap's allowance of two."""
-    places = _places(basis).values()
-    originals = {place.original.id: place.original for place in places if place.role != "invalid"}
+    turns = _turns(basis).values()
+    originals = {turn.original.id: turn.original for turn in turns if turn.role != "invalid"}
     return Precedents(basis.index, originals.values())
 
 
-def _places(basis: ReviewBasis) -> dict[str, _Place]:
+def _turns(basis: ReviewBasis) -> dict[str, _Turn]:
     precedents = Precedents(basis.index)
-    places: dict[str, _Place] = {}
+    turns: dict[str, _Turn] = {}
     for signed in basis.ledger.used("override"):
         earlier = precedents.of(signed.about)
         if restated := next((each for each in reversed(earlier) if restates(signed, each)), None):
-            places[signed.id] = places[restated.id]
+            turns[signed.id] = turns[restated.id]
             continue
-        place = places[signed.id] = _place(signed, tuple(earlier), places)
-        if place.role != "invalid":
+        turn = turns[signed.id] = _turn(signed, tuple(earlier), turns)
+        if turn.role != "invalid":
             precedents.add(signed)
-    return places
+    return turns
 
 
-def _place(signed: Signed, earlier: tuple[Signed, ...], places: dict[str, _Place]) -> _Place:
-    named = places.get(signed.record.fields.get("extends", ""))
+def _turn(signed: Signed, earlier: tuple[Signed, ...], turns: dict[str, _Turn]) -> _Turn:
+    named = turns.get(signed.record.fields.get("extends", ""))
     if not earlier:
         if "extends" in signed.record.fields:
-            return _Place("invalid", signed, fault="extends names no override on this skill and gap")
-        return _Place("first", signed)
-    if any(places[each.id].role != "first" for each in earlier):
-        return _Place("stacked", signed, earlier, THIRD_REFUSED)
+            return _Turn("invalid", signed, fault="extends names no override on this skill and gap")
+        return _Turn("first", signed)
+    if any(turns[each.id].role != "first" for each in earlier):
+        return _Turn("stacked", signed, earlier, THIRD_REFUSED)
     if named is None or named.original not in earlier:
         first = earlier[0].short_id
         fault = f"override {first} already covers this gap: a second needs new evidence and --extends {first}"
-        return _Place("stacked", signed, earlier, fault)
+        return _Turn("stacked", signed, earlier, fault)
     if not has_new_evidence(signed, earlier):
-        return _Place("invalid", signed, earlier, "evidence repeats the first override's; it must be new")
-    return _Place("extension", signed, earlier)
+        return _Turn("invalid", signed, earlier, "evidence repeats the first override's; it must be new")
+    return _Turn("extension", signed, earlier)
 
 
-def _judge(basis: ReviewBasis, signed: Signed, places: dict[str, _Place], later: list[Signed]) -> Commitment:
-    place = places[signed.id]
-    related = tuple(each.id for each in (*place.earlier, *later))
-    if place.role == "invalid" or place.role == "stacked":
-        return basis.commitment(signed, place.role, place.fault, related=related)
-    if extension := next((each for each in later if places[each.id].role == "extension"), None):
+def _judge(basis: ReviewBasis, signed: Signed, turns: dict[str, _Turn], later: list[Signed]) -> Commitment:
+    turn = turns[signed.id]
+    related = tuple(each.id for each in (*turn.earlier, *later))
+    if turn.role == "invalid" or turn.role == "stacked":
+        return basis.commitment(signed, turn.role, turn.fault, related=related)
+    if extension := next((each for each in later if turns[each.id].role == "extension"), None):
         detail = f"override {extension.short_id} extended it to {last_day(extension)}"
         holds = basis.today <= last_day(extension)
         return basis.commitment(signed, "extended", detail, holds=holds, related=related)
@@ -87,7 +87,7 @@ def _judge(basis: ReviewBasis, signed: Signed, places: dict[str, _Place], later:
         return basis.replaced(signed)
     limit = last_day(signed)
     if basis.today > limit:
-        if place.role == "extension" or later:
+        if turn.role == "extension" or later:
             detail = f"it ended on {limit} and cannot be extended again"
             return basis.commitment(signed, "unresolved", detail, related=related)
         return basis.commitment(signed, "expired", f"it ended on {limit}", related=related)

@@ -24,7 +24,7 @@ def test_a_sign_off_survives_a_squash_but_not_expiry_or_an_edit(change):
     change.repo.commit(message="Squashed")
     assert (change.gate().exit_status, change.gate(day=11).reviews[0].state) == (0, "reopened")
     change.repo.commit({stories.SKILL: stories.skill(stories.FADED, tail="2. Add up.")})
-    assert change.blockers() == ["alert"]
+    assert "An edit made its sign-off stale" in change.gate().blockers[0].message
     assert change.desk().draft("exempt", change.alert().id).fields["issue"] == "#4"
 
 
@@ -156,6 +156,12 @@ def test_a_roadmap_blocks_the_next_version_until_its_case_has_passed(change):
     change.merge()
     change.repo.commit({stories.SKILL: stories.skill(stories.FADED, tail="2. Add up.")})
     assert change.blockers() == ["roadmap"]
+    change.repo.git("switch", "-q", "-c", "others", "main")
+    change.repo.commit(stories.results("again", total="pass", split="pass", faded="fail", warranty="fail"))
+    assert "roadmap" not in change.blockers()
+    change.repo.commit({stories.SKILL: None})
+    assert "roadmap" not in change.blockers()
+    change.repo.git("switch", "-q", "change")
     change.repo.commit(stories.results("third", total="pass", split="pass", faded="fail", warranty="pass"))
     assert change.blockers() == []
     change.merge()

@@ -4,10 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from tests.support import stories
-from tests.support.reviews import NOTE, NOW, Folded, alerted, finding, with_settings
+from tests.support.keys import public_line
+from tests.support.reviews import NOTE, NOW, Folded, alerted, finding, with_reviewer, with_settings
 from workbench.model.evals import Source
 from workbench.model.oversight import Blocker, GateResult
-from workbench.model.records import Draft
+from workbench.model.records import ALLOWED_SIGNERS, RECORDS_FOLDER, REVOKED_KEYS, Draft
 from workbench.service.exports.annotations import gate_annotations
 from workbench.service.exports.gate_text import gate_text
 from workbench.service.review.gate import gate_verdict
@@ -36,6 +37,11 @@ def test_the_author_learns_the_line_the_way_out_and_who_can_sign(change):
     )
     change.sign(Draft("ack", change.alert().gaps[0].id, NOTE))
     assert not gate_verdict(change.library, "main", now=NOW).only_uncommitted
+    change.settle()
+    assert gate_verdict(change.library, "main", now=NOW).headline == "passes"
+    change.repo.git("reset", "-q", "HEAD~")
+    assert gate_verdict(change.library, "main", now=NOW).headline == "passes once the records are committed"
+    assert gate_verdict(change.library, "main").headline == "1 needs a person"  # it has run out by today
 
 
 @pytest.mark.parametrize("strict", [False, True])
@@ -73,3 +79,60 @@ def test_repository_text_cannot_become_a_workflow_command():
     token = stop.removeprefix("::stop-commands::")
     assert (resume, "\n".join(report)) == (f"::{token}::", gate_text(result))
     assert token not in gate_text(result)
+
+
+def test_a_rejection_comes_first_and_so_do_the_owners(change):
+    with_reviewer(change, "ben")
+    change.repo.git("switch", "-q", "main")
+    change.repo.commit({"CODEOWNERS": "* @ben\n"})
+    change.repo.git("switch", "-q", "change")
+    change.repo.commit({stories.CASES: stories.cases("total", "faded")})
+    milder = change.gate().reviews[1]
+    change.sign(Draft("reject", milder.alert.id, NOTE))
+    first, second = change.gate(worktree=True).blockers
+    assert (first.alert, first.line, second.signers) == (milder.alert.id, None, ("ben", "ana"))
+    assert "rejected it" not in first.message
+
+
+def test_each_fault_of_the_ledger_comes_with_its_remedy(change):
+    altered, removed, _ = change.settle()
+    change.repo.commit({f"{RECORDS_FOLDER}/old.txt": "A stray file"})
+    change.merge()
+    base = change.repo.git("rev-parse", "--short=12", "main")
+    unsigned = f"{RECORDS_FOLDER}/{'0' * 64}.json"
+    strays = {f"{RECORDS_FOLDER}/old.txt": None, f"{RECORDS_FOLDER}/new.txt": "Another", unsigned: "{}"}
+    change.repo.commit({altered: "{}", removed: None} | strays)
+    told = {
+        (each.path.rpartition("/")[2], each.message[:19], *each.commands) for each in change.gate().blockers
+    }
+    assert told == {
+        (altered.name, "this change alters ", f"git checkout {base} -- {RECORDS_FOLDER}/{altered.name}"),
+        (removed.name, "this change removes", f"git checkout {base} -- {RECORDS_FOLDER}/{removed.name}"),
+        ("new.txt", "it is not named by ", f"git rm -- {RECORDS_FOLDER}/new.txt"),
+        (unsigned[-69:], "it is not laid out ", f"workbench revoke {'0' * 64} --note TEXT"),
+    }
+
+
+def test_records_that_do_not_count_are_noted(change):
+    change.settle()
+    change.merge()
+    change.repo.commit({ALLOWED_SIGNERS: f"ben {public_line(change.key('ben'))}\nnonsense\n"})
+    change.change_trust("as_edited", who="ben")
+    change.change_trust("add", "eve", f"{change.key('eve')}.pub", who="ben")
+    result = change.gate()
+    assert [note[:22] for note in result.notes] == ["Not counted: 2 records", ALLOWED_SIGNERS[:22]]
+    assert [(each.path, REVOKED_KEYS in each.message, each.signers) for each in result.blockers] == [
+        (ALLOWED_SIGNERS, False, ("ana",))
+    ]
+    change.merge()
+    result = change.gate()
+    assert (result.exit_status, result.notes[0][:31]) == (0, "Not counted: 3 records on main ")
+    change.repo.commit({REVOKED_KEYS: "nonsense\n"})
+    assert change.blockers() == ["ledger", "trust"]
+
+
+def test_trust_that_changed_only_on_the_base_asks_nothing_of_an_older_branch(change):
+    change.settle()
+    change.repo.git("switch", "-q", "main")
+    change.change_trust("add", "ben", f"{change.key('ben')}.pub")
+    assert change.blockers(head="change") == []
