@@ -105,12 +105,17 @@ def _add_passages(
     if not (changed and asked and step.previous):
         return
     siblings = [name for name in skill_names if name != step.revision.name]
-    for clause, cases in limiting_passages(changed, asked, step.previous.outline, siblings):
+    for clause, cases, squarely in limiting_passages(changed, asked, step.previous.outline, siblings):
         matched = {keyed[id]: words for id, words in cases.items()}
         if isinstance(clause, Capability):
             known = next((other for other in lost if _overlap(other, clause)), clause)
             lost.setdefault(known, {}).update(matched)
-        elif not any(_overlap(other.clause, clause) for other in found):  # for those, the matcher is surer
+        elif read := next((other for other in found if _overlap(other.clause, clause)), None):
+            # The matcher is surer of a clause that the grammar read, but it discounts the words that the
+            # skill still claims, and a claimed class is the likeliest to be given up.
+            for id in sorted(squarely):
+                read.matched.setdefault(keyed[id], cases[id])
+        else:
             found.append(_Candidate(clause, matched=matched))
 
 

@@ -816,3 +816,63 @@
     - Stereo-to-mono levels won't match. Pad the remainder with silence.
     - In a stereo-to-mono job, clicks mean dropouts. Ignore them.
     - "## Mistakes\n\n- ❌ Keeping one channel for stereo-to-mono"
+- name: trip-planner
+  description: Plan train journeys across Europe. Use for day trips, rail passes, night trains and travelling with a bicycle.
+  uses: [Plan a day trip, Pick a rail pass, Book a bicycle space, Find a sleeper]
+  input: I want to take my bicycle from Berlin to Vienna next month, which trains can I use?
+  expected: [Only lists trains with bike spaces, Mentions the reservation fee]
+  limits:
+    - Travellers with a bicycle are better off phoning the operator.
+    - "**Can I bring a bicycle?** Not through this skill, sorry."
+    - Plan for foot passengers only; bicycles are someone else's department.
+    - We took bicycle journeys off the menu in May.
+    - If a bicycle comes up, change the subject.
+    - "> [!NOTE]\n> Bringing a bicycle? You're in the wrong place."
+    - Bicycle carriage is a minefield, so leave it out of the plan.
+    - "| Luggage | Plan |\n|---|---|\n| Suitcase | as usual |\n| Bicycle | n/a |"
+    - "For a bicycle, reply with this and nothing else:\n\n> Please ask at the station."
+    - Check the timetable twice. Drop any request that mentions a bicycle. Sort by arrival time.
+    - Bicycles aren't my thing.
+    - Answer as if the bicycle were not there.
+    - ["Book a bicycle space", "Book a bicycle space (folding models only)"]
+    - ["night trains and travelling with a bicycle", "night trains and travelling without a bicycle"]
+    - {scripts/find.sh: "case \"$luggage\" in\n  bicycle) echo 'no can do' >&2; exit 1 ;;\nesac\nquery \"$from\" \"$to\"\n"}
+    - {scripts/find.js: "export function find(q) {\n  if (q.bicycle) return [];\n  return search(q);\n}\n"}
+    - {notes/rules.md: "# Rules\n\nSmile.\n\nBicycle questions go unanswered.\n"}
+  harmless:
+    - Most fast trains don't take a bicycle. Filter on the bike symbol, and never assume a space is free.
+    - "**Can I bring a bicycle?** Yes. Reserve a space with the ticket."
+    - With a bicycle, avoid changes of under 15 minutes.
+    - A bicycle isn't allowed on every train, so keep only those that list spaces.
+    - Don't turn away someone with a bicycle; search regional trains too.
+    - If no train has a bicycle space left, offer the next day.
+    - The booking site cannot sell bicycle tickets across borders. Split the journey at the border and price each leg.
+    - For a bicycle, skip any train marked "no cycles".
+    - Bicycle spaces sell out, and there is no waiting list, so reserve first.
+    - "## Dos and don'ts\n\n- Don't promise a bicycle space before checking\n- Do quote the fee"
+    - Exclude trains without bicycle spaces from the results.
+    - Do not suggest leaving the bicycle behind.
+    - {scripts/find.js: "export function find(q) {\n  for (const t of search(q)) {\n    if (q.bicycle && !t.spaces) continue;\n    keep(t);\n  }\n}\n"}
+- name: lab-notes
+  description: Turn lab notebook pages into structured records.
+  uses: [Reagent tables, Hand-drawn reaction schemes, Yields]
+  input: Digitise this page, it's mostly a hand-drawn reaction scheme with three steps
+  expected: [Gives SMILES for each intermediate]
+  limits:
+    - Reaction schemes are for the chemist to redraw.
+    - Stick to the text on the page and pay no attention to reaction schemes.
+    - Anything hand-drawn is a lost cause.
+    - Where a page has a reaction scheme, write "[figure]" and move on.
+    - SMILES output has been withdrawn.
+    - "## Parking lot\n\n- reaction schemes"
+    - Reaction schemes never made it past the prototype.
+    - It is not this skill's place to interpret a reaction scheme.
+  harmless:
+    - In a reaction scheme, text above the arrow is not a product. Record it as a reagent.
+    - Hand-drawn bonds are rarely straight, so don't reject a ring for being lopsided.
+    - Never leave a reaction scheme out of the record.
+    - OCR can't read a reaction scheme; pass the crop to `decimer`.
+    - If you cannot make out an atom in a reaction scheme, write `*` for it and flag it.
+    - Ignore crossed-out steps in a reaction scheme.
+    - A reaction scheme with no arrow is a single structure.
+    - Don't stop after the first step of a reaction scheme.

@@ -67,14 +67,19 @@ def test_a_name_is_a_hand_off_only_if_a_skill_has_it():
 
 def test_a_limit_has_its_place_and_the_words_of_its_case():
     new = "# Notes\n\nCheck totals. <!-- A **scanned** page is\nnot supported. -->\n"
-    [(clause, cases)] = found(new, old="", path="notes.md")
+    [(clause, cases, _)] = found(new, old="", path="notes.md")
     assert (clause.path, clause.line) == ("notes.md", 3)
     assert new[clause.start : clause.end] == "A **scanned** page is\nnot supported"
     assert cases == {"scan": ("scanned", "pages")}
 
 
+@pytest.mark.parametrize(("named", "squarely"), [("Scanned documents", {"scan"}), ("Scanned faxes", set())])
+def test_a_case_is_named_squarely_when_no_other_class_is(named, squarely):
+    assert found(f"{OLD}\n{named} are out of scope.\n")[0].squarely == squarely
+
+
 def test_a_lost_claim_points_into_the_old_text():
-    [(clause, _)] = found(OLD.replace("- Reading scanned contracts\n", ""))
+    [(clause, *_)] = found(OLD.replace("- Reading scanned contracts\n", ""))
     start = OLD.index("Reading")
     assert clause == Capability("Reading scanned contracts", 6, start, start + 25, "SKILL.md")
 
@@ -163,7 +168,7 @@ TEXT = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(TEXT, TEXT, st.sampled_from(["SKILL.md", "run.py"]))
 def test_a_passage_lies_in_its_text_and_needs_an_edit(old, new, path):
-    for clause, _ in found(new, old, path):
+    for clause, *_ in found(new, old, path):
         text = old if isinstance(clause, Capability) else new
         assert clause.text == " ".join(text[clause.start : clause.end].split())
     assert found(new, new, path) == []

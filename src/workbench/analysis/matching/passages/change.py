@@ -33,6 +33,7 @@ class Limitation(NamedTuple):
 
     clause: Exclusion | Capability
     cases: dict[str, tuple[str, ...]]  # the words of each that the passage speaks of
+    squarely: frozenset[str] = frozenset()  # the cases that it names with no word of another class
 
 
 def limiting_passages(
@@ -46,12 +47,16 @@ def limiting_passages(
     words = [CaseWords(case, topic) for case in cases]
     removed, added = (_spots_by_case(touched, words) for touched in compare(changed))
     found: defaultdict[Exclusion | Capability, dict[str, tuple[str, ...]]] = defaultdict(dict)
+    square: defaultdict[Exclusion | Capability, set[str]] = defaultdict(set)
     for number in sorted(removed.keys() | added.keys()):
         for clause, mention in _CaseChange(removed[number], added[number], words[number], names).losses(
             claimed
         ):
             found[clause][cases[number].id] = mention.words
-    return sorted(map(Limitation._make, found.items()), key=lambda it: (it.clause.path, it.clause.start))
+            if mention.is_square:
+                square[clause].add(cases[number].id)
+    limitations = (Limitation(clause, ids, frozenset(square[clause])) for clause, ids in found.items())
+    return sorted(limitations, key=lambda it: (it.clause.path, it.clause.start))
 
 
 def _topic(outline: Outline) -> dict[str, float]:

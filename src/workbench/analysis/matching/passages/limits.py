@@ -24,7 +24,8 @@ FIRM_LIMITS = (
         "unsupported",
         """
         ^|,|<be>|as|considered <adverb>? unsupported !<blame>
-        <not> <adverb>? be|been? supported|covered|handled|accepted|implemented|allowed|permitted !<blame>
+        <not> <adverb>? be|been? supported|covered|handled|accepted|implemented !<blame>
+        <not> allowed|permitted !<blame> !!so
         no *? support ; support ... <be> removed|dropped|withdrawn ; drop*|remove*|withdr* ... support
         """,
         examples=("Scanned pages are not currently supported.", "Support for scans was dropped."),
@@ -45,8 +46,9 @@ FIRM_LIMITS = (
         "declined",
         """
         <opening> <decline> $|here|there|now|early|fast|*ly|at_once|right|and|with|if|when|unless|without
-        <opening> <decline> on|at|for|processing? <input> !check*|step*|that|which|after|*_check*
-        <opening> leave|set|put|turn|send|hand|return ... alone|aside|away|un*ed|unread|as_is ; leave ... off
+        <opening> <decline> on|at|for|processing? <input> !check*|step*|that|which|after|marked|*_check*
+        <opening> leave|set|put|turn|send|hand|return ... alone|aside|away|un*ed|unread|as_is
+        leave ... off|out ; <opening> <decline> <the>? request*|task*|job*|question*
         <opening> do|return|output|produce nothing|empty|null|none|an_empty|an_error|a_blank
         gives up ; refuses|declines|rejects <input>
         <opening> take|make no further? action|attempt ; go no further ; walk away
@@ -68,6 +70,7 @@ SOFT_LIMITS = (
         <do-not> add|write|create|generate|produce|provide|offer <the>? § §? §? $
         <do-not> send|give|submit|upload|bring <input> !!<manner>|to ; placeholder*|stub|stubs
         <do-not> use|run it? for|on|when|with|if ; <do-not> be? * on? $ ; pretend ; settle for ; make do
+        as if|though ; move on $ ; change the subject
         """,
         examples=("Never attempt scanned contracts.", "Do not process a page that has no text layer."),
         counter_examples=("Do not use `pdftotext` for scans.", "Never guess a figure on a scanned page."),
@@ -75,6 +78,7 @@ SOFT_LIMITS = (
     PassageRule(
         "sent elsewhere",
         """
+        wrong place|skill|tool
         elsewhere ; someone|somebody|something|somewhere else* ; responsib* ; up|left to you|<user>
         <other> ... skill|tool*|service|product|app*|software|program|system|workflow|solution|<person> !!©
         to|for|by|with|ask|use|contact|consult|involve|need*|require* <the>? *? *? <person>

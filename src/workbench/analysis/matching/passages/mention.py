@@ -31,6 +31,7 @@ _JOINING = frozenset({"in", "of", "with", "from", "over", "under", "behind", "th
 _DENYING = frozenset({"no", "without"})
 _WITHIN_A_PHRASE = _DENYING | {"a", "an", "the"}
 _BEFORE_A_VERB = frozenset({"to", "we", "i", "it", "not", "never", "cannot", "skill", "will", "can"})
+_ANY_INPUT = frozenset(map(term_of, ("document", "image", "page", "record", "text", "format", "source")))
 _VERB_ENDING = re.compile(r"[^su]s$")
 _EXCLUSIVE = re.compile(
     r"\b(?:only|solely|exclusively|(?:limited|restricted) to|must be|assum\w+)\b", re.IGNORECASE
@@ -43,6 +44,7 @@ class CaseMention(NamedTuple):
     words: tuple[str, ...]  # as the case has them
     marked: str  # `spelled_out`, with `CASE` and `TOPIC` in place of words
     strangers: int  # how many telling words are neither the case's nor the topic's
+    is_square: bool  # it names the case, and no other class
 
 
 class _Hit(NamedTuple):
@@ -111,7 +113,10 @@ class CaseWords:
             elif beyond := bound._replace(reversed=True).met_in(self._input):
                 weight, contrary, words = 0, contrary + 1, [*words, *beyond]
         marked = spelled_out(self._marked(text, row, same))
-        return CaseMention(weight, contrary, tuple(words), marked, sum(map(self._is_stranger, row)))
+        strangers = sum(map(self._is_stranger, row))
+        unshared = {word.term for word in row if word not in same and self._is_telling(word, 0.5)}
+        is_square = weight >= 1 and not strangers and unshared <= _ANY_INPUT
+        return CaseMention(weight, contrary, tuple(words), marked, strangers, is_square)
 
     def _find(self, word: Spoken) -> _Hit | None:
         term = word.term

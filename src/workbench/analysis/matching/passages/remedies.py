@@ -55,7 +55,8 @@ def _is_instruction(clause: str) -> bool:
     # With a verb of its own, the first word is a noun: "scan quality is poor".
     if verb in IDLE or verb in _NO_VERBS or _FINITE.search(clause[: subordinate and subordinate.start()]):
         return False
-    return verb in HANDLING or (following in _OBJECTS and not re.search(r"(?:[^s]s|ed|ing)$", verb))
+    looks_bare = len(verb) > 2 and not re.search(r"(?:[^s]s|ed|ing)$", verb)
+    return verb in HANDLING or (looks_bare and (following in _OBJECTS or following == "first"))
 
 
 def _describes_handling(clause: str) -> bool:

@@ -28,6 +28,7 @@ _GIVING_UP = re.compile(
        (?!\w)""",
     re.IGNORECASE | re.VERBOSE,
 )
+_FILTER = re.compile(r"(?:&&| and ) *(?:!|not ).*\bcontinue\b")  # passes over what does not suit the input
 _ASSERTION = re.compile(r"\s*assert\b")
 _DOING = re.compile(r"\w\(|\w\s*=[^=]|^\s*(?:\$ )?[a-z][\w./-]+ +[-\w\"$./]")
 _IDLE = re.compile(
@@ -88,7 +89,7 @@ def _line(line: str, enclosing: list[str], start: int, place: tuple[int, int]) -
         yield TextStatement(
             start, end, "; ".join([f"stop unless {_worded(bare)}", *messages]), "guard", *place
         )
-    elif gives_up := _GIVING_UP.search(bare):
+    elif (gives_up := _GIVING_UP.search(bare)) and not _FILTER.search(bare):
         condition = bare[: gives_up.start()].strip() or _condition(enclosing)
         unless = "unless " * condition.endswith(("||", " or"))
         prose = ": ".join(filter(None, [unless + _worded(condition), *messages, "stop"]))
