@@ -10,7 +10,7 @@ from workbench.analysis.casebook import Tracked
 from workbench.analysis.falls import Alike, decline
 from workbench.analysis.joining import Handles, join_rows
 from workbench.analysis.statistics import chance_of_difference
-from workbench.evals.suite import Identity
+from workbench.evals.suite import CaseKey
 from workbench.model.evals import Outcome, Source
 
 
@@ -20,7 +20,7 @@ def night(name, passing, **fields):
 
 
 def samples(*runs):
-    keys = [Alike(Tracked(Identity(str(n), "")), 0, ()) for n in range(len(runs[0]))]
+    keys = [Alike(Tracked(CaseKey(str(n), "")), 0, ()) for n in range(len(runs[0]))]
     return [
         {key: Outcome("", bool(ok), ok, 1 - ok, 0, Source(""), 0) for key, ok in zip(keys, run, strict=True)}
         for run in runs

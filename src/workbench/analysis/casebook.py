@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from workbench.analysis.joining import Handles, join_rows
-from workbench.evals.suite import RETURNING_CASE, Identity, align, align_near_copies
+from workbench.evals.suite import RETURNING_CASE, CaseKey, align, align_near_copies
 from workbench.evals.yardstick import edits
 from workbench.model.evals import Case, Result, SuiteChange
 
@@ -13,7 +13,7 @@ from workbench.model.evals import Case, Result, SuiteChange
 class Tracked:
     """A case across its life. It is compared by identity, so it can key a dict while its id changes."""
 
-    identity: Identity  # for a case that only results have, the path is its suite
+    identity: CaseKey  # for a case that only results have, the path is its suite
     definition: Case | None = None  # the latest, even after deletion; None if only results have it
     defined: bool = False  # in the suite now
     measured: bool = False  # some row has spoken of it
@@ -44,7 +44,7 @@ class CaseBook:
         if not files:
             return []
         olds = [case for path in files for case in self._files.pop(path, ())]
-        news = [(Identity.of(case.id, case.input, path), case) for path in files for case in files[path]]
+        news = [(CaseKey.of(case.id, case.input, path), case) for path in files for case in files[path]]
         before, after = [case.identity for case in olds], [identity for identity, _ in news]
         pairs = align(before, after)
         align_near_copies(before, after, pairs)
@@ -64,7 +64,7 @@ class CaseBook:
         """The case of each row of one run, given the definitions as they stand."""
         inputs = {(row.suite, row.case): row.input for row in rows if row.input}
         keys = [(row.case, row.input or inputs.get((row.suite, row.case)), row.suite or "") for row in rows]
-        seen = {key: Identity.of(*key) for key in dict.fromkeys(keys)}
+        seen = {key: CaseKey.of(*key) for key in dict.fromkeys(keys)}
         known = [*self.defined(), *reversed(self._absent)]
         pairs = join_rows(
             list(map(_handles, known)), [Handles(row.id, row.input, suite=row.path) for row in seen.values()]
@@ -76,18 +76,18 @@ class CaseBook:
             cases[key] = case = known[pairs[index]] if index in pairs else self._absent[-1]
             case.measured = True
             if case.definition is None:
-                case.identity = Identity(identity.id, identity.input or case.identity.input, identity.path)
+                case.identity = CaseKey(identity.id, identity.input or case.identity.input, identity.path)
         return [cases[key] for key in keys]
 
     def as_defined_in(self, suite: Sequence[Case]) -> dict[Tracked, Case]:
         """The definition that each case had in another state of the suite."""
         known = [*self.defined(), *reversed(self._absent)]
-        then, now = [Identity.of(case.id, case.input) for case in suite], [case.identity for case in known]
+        then, now = [CaseKey.of(case.id, case.input) for case in suite], [case.identity for case in known]
         pairs = align(then, now)
         align_near_copies(then, now, pairs)
         return {known[at]: suite[index] for at, index in pairs.items()}
 
-    def _recall(self, strangers: Mapping[int, Identity]) -> dict[int, Tracked]:
+    def _recall(self, strangers: Mapping[int, CaseKey]) -> dict[int, Tracked]:
         """Take back from among the absent cases those that these are."""
         if not strangers:
             return {}
@@ -133,7 +133,7 @@ class CaseBook:
         return events
 
 
-def _define(tracked: Tracked, identity: Identity, case: Case) -> list[CaseEvent]:
+def _define(tracked: Tracked, identity: CaseKey, case: Case) -> list[CaseEvent]:
     changes = list(_changes(tracked, case, identity.path))
     tracked.yardstick += any(change.change not in ("added", "restored", "skipped") for change in changes)
     tracked.identity, tracked.definition, tracked.defined = identity, case, True

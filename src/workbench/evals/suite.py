@@ -20,8 +20,6 @@ class CaseKey(Struct, frozen=True, gc=False):
         return cls(id, " ".join((input or "").split()), path)
 
 
-Identity = CaseKey
-
 Sign = Callable[[CaseKey], Hashable | None]
 
 # An unchanged input wins over an unchanged id, so renumbering is no change.

@@ -124,7 +124,7 @@ def _given_up(entries: Sequence[Entry], state: ReviewState, retired: set[str]) -
 
 
 def _concession(event: Sequence[AlertReview], retired: set[str]) -> Concession:
-    first = next((review for review in event if review.state != "settled"), event[0])
+    first = min(event, key=lambda review: (review.state == "settled", review.advisory))
     record = first.decision.record if first.decision else None
     return Concession(
         day=day(first.version.time),

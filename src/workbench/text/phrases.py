@@ -17,8 +17,8 @@ def listed(items: Sequence[str], most: int = 3) -> str:
 
 
 def cases_named(ids: Sequence[str], most: int = 3) -> str:
-    """A bare number would read as a count, so it is "case 21"."""
-    return listed([f"case {id}" if id.isdigit() else id for id in ids], most)
+    """A bare number would read as a count, and a title as part of the sentence."""
+    return listed([f"case {id}" if id.isdigit() else f'"{id}"' if " " in id else id for id in ids], most)
 
 
 def figure(value: float | None) -> str:

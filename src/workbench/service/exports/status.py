@@ -51,7 +51,7 @@ def status_markdown(found: Bulletin) -> str:
             f"# Review of {markdown_text(found.library)}" + (f" since {found.since}" if found.since else ""),
             *section("Getting worse", table(("Skill", "Fall"), [(it.skill, it.text) for it in found.worse])),
             f"Alerts settled: {alerts}. Gaps answered: {gaps}. "
-            f"Skills with no alert: {len(rollup.skills) - len(skills)} of {len(rollup.skills)}.",
+            f"Skills with nothing to review: {len(rollup.skills) - len(skills)} of {len(rollup.skills)}.",
             f"Records: {rollup.records}. Uncommitted: {rollup.uncommitted}. "
             f"Ledger problems: {rollup.ledger_problems}.",
             *section("Given up", table(("Day", "Skills", "What", "Why", "Decision"), given_up)),
@@ -80,7 +80,8 @@ def status_document(found: Bulletin) -> dict[str, object]:
 
 
 def _with_alerts(found: Bulletin) -> list[SkillRollup]:
-    return [skill for skill in found.rollup.skills if skill.coverage.alerts or skill.blockers]
+    """Those with only advisory alerts that nobody has signed have nothing to report."""
+    return [it for it in found.rollup.skills if it.blockers or it.coverage.answered or it.coverage.settled]
 
 
 def _concession_lines(each: Concession) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from posixpath import dirname
 
 from workbench.analysis.arms.cells import cell_of, cells_of, sibling_cells
-from workbench.evals.suite import Identity, align, align_near_copies
+from workbench.evals.suite import CaseKey, align, align_near_copies
 from workbench.model.errors import WorkbenchError
 from workbench.model.runs import Cell
 from workbench.model.timeline import SkillState
@@ -114,7 +114,7 @@ def _pairs(
     old: Sequence[DefinedCase], new: Sequence[DefinedCase]
 ) -> Iterator[tuple[DefinedCase | None, DefinedCase | None]]:
     were, are = (
-        [Identity.of(each.case.id, each.case.input, each.path) for each in side] for side in (old, new)
+        [CaseKey.of(each.case.id, each.case.input, each.path) for each in side] for side in (old, new)
     )
     paired = align(were, are)
     align_near_copies(were, are, paired)
