@@ -24,6 +24,13 @@ from msgspec.structs import replace
 from workbench.model.findings import ScanProgress, Version
 from workbench.service import worker
 from workbench.service.library import Library
+from workbench.service.messages import (
+    Message,
+    Progressed,
+    ScanDone,
+    Versions,
+    frame,
+)
 from workbench.text.safe import visible
 from workbench.tui.document import Anchor, as_text, lay_out
 from workbench.tui.findings import Findings
@@ -166,15 +173,15 @@ def crowd(path: str) -> None:
     )
     batches = worker.batches(versions)
     for done, batch in enumerate(batches):
-        send(worker.Progressed(ScanProgress("Judging", done, len(batches), batch)))
+        send(Progressed(ScanProgress("Judging", done, len(batches), batch)))
         time.sleep(0.01)
     for batch in batches:
-        send(worker.Versions(batch))
-    send(worker.ScanDone(replace(report, versions=(), skills=())))
+        send(Versions(batch))
+    send(ScanDone(replace(report, versions=(), skills=())))
 
 
-def send(message: worker.Message) -> None:
-    sys.stdout.buffer.write(worker.frame(message))
+def send(message: Message) -> None:
+    sys.stdout.buffer.write(frame(message))
     sys.stdout.buffer.flush()
 
 

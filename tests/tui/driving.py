@@ -1,13 +1,15 @@
 """Run the app without a terminal, and read its screen."""
 
 import asyncio
+import time
 from contextlib import asynccontextmanager
 
 
 async def until(pilot, condition):
-    async with asyncio.timeout(60):
-        while not condition():
-            await asyncio.sleep(0.01)
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, f"It never came:\n{screen(pilot.app)}"
+        await asyncio.sleep(0.02)
     await pilot.pause()
 
 
@@ -15,6 +17,7 @@ async def settle(pilot):
     """Wait for the scan and every other job to end."""
     session = pilot.app.session
     await until(pilot, lambda: (session.results or session.failures) and not session.running)
+    await until(pilot, lambda: not pilot.app.loader.inquiries.busy)
 
 
 @asynccontextmanager

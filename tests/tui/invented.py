@@ -28,8 +28,8 @@ from workbench.model.records import Record
 from workbench.model.review import AlertReview, GapReview, ReviewState, Signed
 from workbench.model.scope import Edit, Exclusion
 from workbench.review.rollup import roll_up
+from workbench.service.messages import Failed, ScanDone, Versions
 from workbench.service.review.signers import NotInitialised
-from workbench.service.worker import Failed, ScanDone, Versions
 from workbench.tui.app import Workbench
 from workbench.tui.client import LibraryClient
 
@@ -206,7 +206,7 @@ class InventedClient(LibraryClient):
         return blob or ""
 
     def fingerprint(self):
-        return None
+        return None, None
 
     def identify(self, key):
         raise NotInitialised

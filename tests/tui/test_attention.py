@@ -8,7 +8,7 @@ from tests.tui.invented import REPORT, RESULTS, alert, invented_app, outcome, re
 from workbench.model.evals import Source
 from workbench.model.findings import Gap, Level, RunPoint, Tally
 from workbench.model.settings import GateSettings, Settings
-from workbench.service.worker import MatrixDone
+from workbench.service.messages import MatrixDone
 
 ASIDE = alert("aside", Level.SCOPE_NARROWED, advisory=True, why="It never claimed that.")
 MIXED = report_of(
@@ -28,7 +28,7 @@ async def test_advisory_alerts_stand_apart_and_those_of_retired_skills_are_left_
     async with opened(app := invented_app(MIXED)) as pilot:
         assert listed(app) == ["weak", "advisory", "aside"]
         assert "1 needs a person" in words(app) and "Blocking. A failing case went." in words(app)
-        await pilot.press("G")
+        await pilot.press("j")
         assert "Advisory. It never claimed that." in words(app)
         await pilot.press(*"fretired", "enter")
         assert listed(app) == ["gone"]
@@ -37,7 +37,7 @@ async def test_advisory_alerts_stand_apart_and_those_of_retired_skills_are_left_
 async def test_the_old_strictness_makes_advisory_alerts_block():
     strict = replace(MIXED, settings=Settings(gate=GateSettings(block_on_advisory=True)))
     async with opened(app := invented_app(strict)):
-        assert listed(app) == ["aside", "weak"]
+        assert listed(app) == ["weak", "aside"] and "2 need a person" in words(app)
 
 
 async def test_a_wider_screen_only_adds_to_a_row():
@@ -74,7 +74,7 @@ async def test_a_dangling_hand_off_is_found_under_the_skill_that_must_be_edited(
 async def test_a_skill_without_results_says_what_is_known():
     async with opened(app := invented_app(with_skill(MIXED, "barometer", cases=6))) as pilot:
         await pilot.press("2")
-        assert "6 cases, not run" in words(app) and "runs its 6 cases" in words(app)
+        assert "6 cases, not run" in words(app) and "w runs its 6 cases" in words(app)
         assert "not confirmed" not in words(app)
 
 

@@ -12,7 +12,12 @@ from tests.tui.invented import REPORT, finished, invented_app
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Level, ScanProgress
 from workbench.service import worker
-from workbench.service.worker import Failed, Progressed
+from workbench.service.messages import (
+    Failed,
+    JobRequest,
+    Progressed,
+    frame,
+)
 from workbench.tui import launch
 from workbench.tui.app import Workbench
 from workbench.tui.client import LibraryClient
@@ -106,17 +111,17 @@ def test_without_a_terminal_the_text_command_is_named(repo):
 
 async def test_a_worker_that_dies_is_reported_with_its_last_words(tmp_path, monkeypatch):
     stand_in_worker(monkeypatch, "raise MemoryError('no room')")
-    messages = [message async for message in LibraryClient(tmp_path).run(worker.JobRequest(b""))]
+    messages = [message async for message in LibraryClient(tmp_path).run(JobRequest(b""))]
     assert messages == [Failed("the scan stopped unexpectedly: MemoryError: no room")]
 
 
 async def test_closing_a_job_ends_the_workers_children_too(tmp_path, monkeypatch):
     os.mkfifo(pipe := tmp_path / "alive")
     watcher = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
-    hello = worker.frame(Progressed(ScanProgress("Reading", 0, 0)))
+    hello = frame(Progressed(ScanProgress("Reading", 0, 0)))
     code = f"held = open({str(pipe)!r}, 'w')\nif os.fork(): os.write(1, {hello!r})\ntime.sleep(30)"
     stand_in_worker(monkeypatch, f"import os, time\n{code}")
-    messages = LibraryClient(tmp_path).run(worker.JobRequest(b""))
+    messages = LibraryClient(tmp_path).run(JobRequest(b""))
     await anext(messages)
     with pytest.raises(BlockingIOError):  # someone still holds the pipe
         os.read(watcher, 1)

@@ -123,7 +123,7 @@ async def test_markup_and_controls_stay_visible_text_everywhere():
 async def test_only_the_rows_in_view_are_drawn_however_long_the_queue():
     first = REPORT.versions[-1]
     many = [
-        replace(first, commit=f"{n:040}", time=-n, alerts=(replace(first.alerts[0], id=f"a{n}"),))
+        replace(first, commit=f"{n:040}", time=-n, alerts=(replace(first.alerts[0], id=f"a{n}", event=""),))
         for n in range(3000)
     ]
     async with opened(app := invented_app(invented.report_of(*many))) as pilot:

@@ -4,7 +4,7 @@ from tests.support import stories
 from tests.tui import invented
 from tests.tui.invented import REPORT
 from workbench.model.evals import Case, Material, SuiteChange
-from workbench.model.findings import Covered, Gap, Level, RunPoint
+from workbench.model.findings import Covered, Gap, Leak, Level, RunPoint
 from workbench.model.history import FileChange
 from workbench.model.scope import Capability
 from workbench.tui.document import Anchor, as_text, lay_out
@@ -181,3 +181,14 @@ def test_the_sparkline_marks_exclusions_and_suite_changes_between_runs():
     ]
     assert plain(trend.sparkline(points, history, 20)) == "█▅E▁S"
     assert plain(trend.sparkline(points, history, 3)) == "E▁S"
+
+
+def test_a_leak_stands_beside_the_case_that_it_quotes():
+    leak = Leak("tolls", "prompt", "up the tolls", "skills/a/SKILL.md", 7, quoted="Add up the tolls to Perth")
+    gap = Gap("quoted", "leak", "tolls", "It quotes tolls.", cases=("tolls",))
+    raised = invented.alert("x", Level.EVAL_LEAKED, gap)
+    leaked = invented.version("a", 1, "1", leaks=(leak,), failing=("tolls",), alerts=(raised,))
+    assert "tolls was failing OPEN prompt Add up the tolls to Perth skill up the tolls" in flat(
+        diff_of(leaked)
+    )
+    assert in_role(diff_of(leaked), "match") == ["up", "the", "tolls"]

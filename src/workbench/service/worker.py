@@ -1,94 +1,53 @@
-"""Analysis in a process of its own, so that the terminal UI never waits for it.
-
-The parent writes one `JobRequest` to standard input. The worker answers with messages on standard output,
-each as a four-byte length and that much MessagePack. The last one is a `Done` or a `Failed`.
-"""
+"""Work in a process of its own, so that the terminal UI never waits for it. See `messages.py`."""
 
 import os
 import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from msgspec import Struct, msgpack
+from msgspec import msgpack
 from msgspec.structs import replace
 
-from workbench.model.discrimination import QualityReport
-from workbench.model.drift import DriftReport, Repair
 from workbench.model.errors import WorkbenchError
-from workbench.model.evals import Outcome
-from workbench.model.findings import Report, ScanProgress, Version
+from workbench.model.findings import ScanProgress, Version
 from workbench.model.process import decline_optional_imports
+from workbench.service.messages import (
+    BranchesDone,
+    Done,
+    DriftDone,
+    EarlierDone,
+    Failed,
+    GateDone,
+    Job,
+    JobRequest,
+    MatrixDone,
+    Message,
+    PlanDone,
+    Progressed,
+    PromptTry,
+    QualityDone,
+    RunDone,
+    ScanDone,
+    Versions,
+    frame,
+)
+from workbench.service.narrowings import narrowings
+from workbench.text.phrases import counted
 
 if TYPE_CHECKING:
     from workbench.service.library import Library
+    from workbench.service.runs.request import RunRequest
 
 # -P keeps the current folder, which may be the reviewed repository, off the import path.
 COMMAND = (sys.executable, "-P", "-m", "workbench.service.worker")
-HEADER_BYTES = 4
 
 _BATCH = 100  # versions in a message: few enough to decode between two key presses
 _PROGRESS_SECONDS = 0.25
 
-Job = Literal["scan", "drift", "quality", "matrix"]
 
-
-class JobRequest(Struct, frozen=True):
-    """Paths are bytes, because they need not be valid Unicode."""
-
-    path: bytes
-    job: Job = "scan"
-    base: str | None = None
-    worktree: bool = False
-    results: tuple[bytes, ...] = ()
-    head: str | None = None
-    about: str = ""  # for a job on one skill, its key
-
-
-class Progressed(Struct, frozen=True, tag=True):
-    """Its versions are provisional: the finished report may add to their alerts."""
-
-    progress: ScanProgress
-
-
-class Versions(Struct, frozen=True, tag=True):
-    """The next part of the finished report."""
-
-    versions: tuple[Version, ...]
-
-
-class ScanDone(Struct, frozen=True, tag=True):
-    report: Report  # without its versions, which came before
-
-
-class DriftDone(Struct, frozen=True, tag=True):
-    report: DriftReport
-    repair: Repair
-
-
-class QualityDone(Struct, frozen=True, tag=True):
-    report: QualityReport
-
-
-class MatrixDone(Struct, frozen=True, tag=True):
-    runs: tuple[tuple[Outcome, ...], ...]  # one for each of the skill's points
-
-
-class Failed(Struct, frozen=True, tag=True):
-    cause: str
-    remedy: str = ""
-    opened: bool = True  # False when the path is no library at all
-
-
-Done = ScanDone | DriftDone | QualityDone | MatrixDone
-Message = Progressed | Versions | Done | Failed
 Send = Callable[[Message], None]
-
-
-def frame(message: Message) -> bytes:
-    body = msgpack.encode(message)
-    return len(body).to_bytes(HEADER_BYTES) + body
 
 
 def open_library(request: JobRequest) -> "Library":
@@ -128,6 +87,92 @@ def _quality(library: "Library", request: JobRequest, send: Send) -> QualityDone
     return QualityDone(quality_report(library, progress=lambda step: report(replace(step, versions=()))))
 
 
+def _matrix(library: "Library", request: JobRequest, send: Send) -> MatrixDone:
+    library.scan(request.base, request.worktree, head=request.head)
+    return MatrixDone(library.run_outcomes(request.about))
+
+
+def _earlier(library: "Library", request: JobRequest, send: Send) -> EarlierDone:
+    from workbench.service.review.state import review_state
+
+    report = library.scan(head=request.base)
+    versions = (version for version in report.versions if version.skill_key == request.about)
+    return EarlierDone(narrowings(versions, review_state(library, report, request.now)))
+
+
+def _branches(library: "Library", request: JobRequest, send: Send) -> BranchesDone:
+    from workbench.service.review.branches import branches
+
+    return BranchesDone(tuple(branches(library, request.base)))
+
+
+def _gate(library: "Library", request: JobRequest, send: Send) -> GateDone:
+    from workbench.service.review.gate import gate_verdict
+
+    assert request.base is not None
+    return GateDone(gate_verdict(library, request.base, request.worktree, request.now, request.head))
+
+
+def _plan(library: "Library", request: JobRequest, send: Send) -> PlanDone:
+    from workbench.running.bubblewrap import NoSandbox
+    from workbench.service.runs.describing import describe, size_of
+    from workbench.service.runs.equipment import sandbox_for
+    from workbench.service.runs.planning import plan_run
+    from workbench.service.runs.request import NoRunner, with_defaults
+
+    try:
+        wanted = with_defaults(library, _run_request(request))
+        sandbox_for(library, wanted)
+    except NoRunner:
+        return PlanDone(needs_runner=True)
+    except NoSandbox as lack:
+        return PlanDone(no_sandbox=lack.cause)
+    if request.order and request.order.prompt:
+        trials = counted(wanted.min_trials or 1, "trial")
+        lines = (
+            f"Runner   the agent {wanted.agent}",
+            f"Sandbox  {'none' if wanted.no_sandbox else 'bubblewrap'}",
+            f"Trials   {trials} of each version",
+        )
+        return PlanDone((*lines, "Note     This is only a look: no record is kept."), not wanted.agent)
+    plan = plan_run(library, wanted)
+    return PlanDone(tuple(describe(plan)), settled=size_of(plan).settled)
+
+
+def _run(library: "Library", request: JobRequest, send: Send) -> RunDone:
+    from workbench.service.runs.executing import execute
+    from workbench.service.runs.planning import plan_run
+    from workbench.service.runs.prompts import try_prompt
+
+    if request.order and request.order.prompt:
+        answers = try_prompt(library, _run_request(request), request.order.prompt)
+        return RunDone(
+            tries=tuple(PromptTry(each.arm, each.taken, each.reason, each.transcript) for each in answers)
+        )
+    report = execute(
+        plan_run(library, _run_request(request)),
+        lambda done, total, words: send(Progressed(ScanProgress(words, done, total))),
+    )
+    return RunDone(tuple(measurement for _, measurement in report.measured), stopped=report.stopped)
+
+
+def _run_request(request: JobRequest) -> "RunRequest":
+    from workbench.service.runs.request import RunRequest
+
+    order = request.order
+    assert order is not None
+    return RunRequest(
+        skills=(order.skill,),
+        base=request.base,
+        head=request.head,
+        worktree=request.worktree,
+        without=order.without,
+        command=order.command,
+        agent=order.agent,
+        no_sandbox=order.no_sandbox,
+    )
+
+
 def _throttled(send: Send) -> Callable[[ScanProgress], None]:
     """A few updates a second; a scan that ends before the first one shows only its result."""
     waiting: list[Version] = []
@@ -153,6 +198,12 @@ _JOBS: dict[Job, Callable[["Library", JobRequest, Send], Done]] = {
     "scan": _scan,
     "drift": _drift,
     "quality": _quality,
+    "matrix": _matrix,
+    "earlier": _earlier,
+    "branches": _branches,
+    "gate": _gate,
+    "plan": _plan,
+    "run": _run,
 }
 
 

@@ -13,7 +13,7 @@ class Action(Struct, frozen=True):
     hint: str = ""  # a word or two for the bottom row
 
 
-PANES = ("queue", "skills", "overrides", "drift", "evals", "ledger")
+PANES = ("queue", "skills", "overrides", "drift", "evals", "ledger", "branches")
 
 GROUPS: dict[str, tuple[Action, ...]] = {
     "Move": (
@@ -23,7 +23,7 @@ GROUPS: dict[str, tuple[Action, ...]] = {
         Action("page_up", ("pageup", "ctrl+u"), "Up a page"),
         Action("first", ("g", "home"), "To the top"),
         Action("last", ("G", "end"), "To the bottom"),
-        Action("open", ("enter",), "Unfold a row, open a table's cells, or zoom in", "open"),
+        Action("open", ("enter",), "Unfold a row, review a branch, open a table's cells, or zoom in", "open"),
         Action("back", ("escape",), "Leave the zoom, or clear the search and filter", "back"),
     ),
     "Read": (
@@ -56,10 +56,23 @@ GROUPS: dict[str, tuple[Action, ...]] = {
         Action("override", ("o",), "Settle with an override, until a date", "override"),
         Action("act", ("s",), "Sign the compact record with a corrective action", "act"),
         Action("reject", ("X",), "Reject the change", "reject"),
+        Action("sign_again", ("A",), "Sign again what an edit has left untouched", "sign again"),
+        Action("endorse", ("E",), "Add your signature to a decision that needs several", "endorse"),
         Action("verdict", ("V",), "Close a roadmap with a verdict", "verdict"),
         Action("revoke", ("u",), "Revoke a record", "revoke"),
+        Action("commit", ("P",), "Commit the records, and show the command that pushes them", "commit"),
+    ),
+    "Set up": (
+        Action("backlog", ("B",), "Sign off the backlog: all history so far"),
+        Action("add_reviewer", ("+",), "Add a reviewer", "add reviewer"),
+        Action("remove_reviewer", ("-",), "Remove a reviewer", "remove"),
         Action("init", ("I",), "Set up review in this library"),
         Action("signing_key", ("S",), "Choose the key to sign with"),
+    ),
+    "Run": (
+        Action("run", ("w",), "Run the cases: show the plan, then measure the change", "run"),
+        Action("run_without", ("W",), "Run the cases with and without this exclusion", "run without"),
+        Action("try_prompt", ("T",), "Type a prompt, to see whether the old and the new skill take it"),
     ),
     "Take away": (
         Action("edit", ("e",), "Open the file in $EDITOR at this line", "edit"),
@@ -68,7 +81,7 @@ GROUPS: dict[str, tuple[Action, ...]] = {
     ),
     "Workbench": (
         Action("rescan", ("R",), "Scan again"),
-        Action("cancel", ("C",), "Cancel the scan"),
+        Action("cancel", ("C",), "Cancel the scan or the run"),
         Action("theme", ("t",), "Choose a theme"),
         Action("palette", (":", "ctrl+p"), "Find a command by name"),
         Action("help", ("?",), "Show the keys and what the words mean", "help"),

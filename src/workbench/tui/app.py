@@ -43,9 +43,11 @@ class Workbench(Shell):
     ) -> None:
         super().__init__(ansi_color=terminal.wants_no_color() or None)
         self.animation_level = "none"
-        self.session = Session(client, clock)
-        self.loader = Loader(self, self.session, self)
         self._place_file = PlaceFile(client.request)
+        view = self._place_file.place.view
+        is_elsewhere = view and view != (client.request.base, client.request.head) and not client.request.head
+        self.session = Session(client.viewing(*view) if view and is_elsewhere else client, clock)
+        self.loader = Loader(self, self.session, self)
         self._chosen_theme = self._place_file.place.theme
         self.form_place = self._place_file.place.form
         self.side_by_side = self._place_file.place.side_by_side
@@ -124,7 +126,10 @@ class Workbench(Shell):
     def save_place(self) -> None:
         self._saving = None
         chosen = {"theme": self._chosen_theme, "form": self.form_place, "key": self.session.key}
-        self._place_file.save(replace(self.main.place, **chosen))
+        view = self.session.client.request
+        self._place_file.save(
+            replace(self.main.place, **chosen, view=(view.base, view.head) if self.form_place else None)
+        )
 
     async def job_ended(self) -> None:
         """Go back into the form that was open when the connection dropped."""

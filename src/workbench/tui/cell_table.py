@@ -22,13 +22,15 @@ class CellTable(Struct, frozen=True):
     def draw(self, width: int, cursor: Cell | None = None, height: int | None = None) -> Iterator[Line]:
         """The titles, then the rows. Where not all fits, it shows the part that holds the cursor."""
         at_row, at_column = cursor or self.start
-        names = min(max(map(len, self.rows)) + 2, max(width * 2 // 5, 8))
+        spare = width - len(self.columns) * self.cell_width - 2
+        names = min(max(map(len, self.rows)) + 2, max(spare if spare >= width // 4 else width * 2 // 5, 8))
         columns = _around(at_column, len(self.columns), (width - names) // self.cell_width)
         yield [Styled(" " * names), *fit([Styled(self._titles(columns), "muted")], max(width - names, 0))]
         for row in _around(at_row, len(self.rows), len(self.rows) if height is None else height - 1):
             spans = [*fit([self.rows[row]], names - 1), Styled(" ")]
             for column in columns:
-                cell = fit([self.cell(row, column)], self.cell_width - 1)
+                cell = [self.cell(row, column)]
+                cell = cell if column == columns[-1] else fit(cell, self.cell_width - 1)
                 spans += [*(with_role(cell, "cursor") if (row, column) == cursor else cell), Styled(" ")]
             yield spans
 

@@ -4,22 +4,35 @@ import asyncio
 import os
 import signal
 from collections.abc import AsyncGenerator, Callable
-from contextlib import suppress
+from contextlib import aclosing, suppress
+from copy import copy
 from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING, Self
 
 from msgspec import msgpack
 from msgspec.structs import replace
 
 from workbench.model.findings import Report
+from workbench.model.records import RECORDS_FOLDER
 from workbench.service import worker
-from workbench.service.worker import Done, Failed, Job, JobRequest, Message
+from workbench.service.messages import (
+    HEADER_BYTES,
+    Done,
+    Failed,
+    Job,
+    JobRequest,
+    Message,
+)
 
 if TYPE_CHECKING:
     from workbench.service.library import Library
     from workbench.service.review.desk import Desk
     from workbench.service.review.signers import Identity
+
+
+_TIDY_SECONDS = 20
+_RECORDS = PurePosixPath(RECORDS_FOLDER).name
 
 
 class LibraryClient:
@@ -48,8 +61,11 @@ class LibraryClient:
     def text(self, blob: str | None) -> str:
         return self.library.text(blob) if blob else ""
 
-    def fingerprint(self) -> object:
-        return self.library.fingerprint()
+    def fingerprint(self) -> tuple[object, object]:
+        """Of all that a scan reads, and of the records, which need no scan."""
+        refs, *files = self.library.fingerprint()
+        records = [each for each in files if isinstance(each, tuple) and each[0] == _RECORDS]
+        return (refs, [each for each in files if each not in records]), records
 
     def desk(self, report: Report, clock: Callable[[], float]) -> "Desk":
         """Slow with many records, so call it in a thread."""
@@ -63,8 +79,26 @@ class LibraryClient:
 
         return identify(self.open(), key)
 
+    def owned(self, reviewer: str, report: Report) -> frozenset[str]:
+        """The keys of the reviewer's skills. Call it in a thread."""
+        from workbench.service.review.owners import Ownership
+
+        ownership = Ownership(self.open(), report.base, report.settings.policy)
+        return frozenset(skill.key for skill in report.skills if ownership.is_mine(reviewer, skill.path))
+
+    def viewing(self, base: str | None, head: str | None) -> Self:
+        other = copy(self)
+        other.request = replace(self.request, base=base, head=head, worktree=False)
+        return other
+
     def asking(self, job: Job, about: str = "") -> JobRequest:
         return replace(self.request, job=job, about=about)
+
+    async def answer(self, request: JobRequest) -> Done | Failed:
+        async with aclosing(self.run(request)) as messages:
+            last = [message async for message in messages][-1]
+        assert isinstance(last, Done | Failed)
+        return last
 
     async def run(self, request: JobRequest) -> AsyncGenerator[Message, None]:
         """The messages of one job in a worker process. Closing this ends the worker and its children."""
@@ -82,6 +116,8 @@ class LibraryClient:
                 if isinstance(message, Done | Failed):
                     return
         finally:
+            if request.job == "run":
+                await _let_it_tidy_up(process)
             with suppress(ProcessLookupError, PermissionError):
                 os.killpg(process.pid, signal.SIGKILL)
             await process.stdout.read()  # the pipes must be empty before asyncio lets go of them
@@ -92,9 +128,17 @@ class LibraryClient:
         )
 
 
+async def _let_it_tidy_up(process: asyncio.subprocess.Process) -> None:
+    """Asked to stop, a run ends its trials' processes and stores the trials that have finished."""
+    assert process.stdout
+    with suppress(ProcessLookupError, TimeoutError):
+        process.terminate()
+        await asyncio.wait_for(process.stdout.read(), _TIDY_SECONDS)
+
+
 async def _messages(stream: asyncio.StreamReader) -> AsyncGenerator[Message, None]:
     decoder: msgpack.Decoder[Message] = msgpack.Decoder(Message)
     with suppress(asyncio.IncompleteReadError):
         while True:
-            size = int.from_bytes(await stream.readexactly(worker.HEADER_BYTES))
+            size = int.from_bytes(await stream.readexactly(HEADER_BYTES))
             yield decoder.decode(await stream.readexactly(size))

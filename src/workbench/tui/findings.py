@@ -12,7 +12,7 @@ from workbench.analysis.queue import Entry, grouped, ranked
 from workbench.model.findings import Alert, Report, Skill, Version
 
 if TYPE_CHECKING:
-    from workbench.model.review import AlertReview, AlertState
+    from workbench.model.review import AlertReview, AlertState, SinceSigned
     from workbench.service.review.desk import Desk
 
 
@@ -28,6 +28,7 @@ class Findings:
         self.waiting = [entry for entry in self.entries if self.waits(entry.alert)]
         self.blocking = [entry for entry in self.waiting if self.blocks(entry.alert)]
         self.queue = self.in_sections(self.waiting)
+        self._since: dict[str, SinceSigned | None] = {}
         self._histories: dict[str, list[Version]] = {}
         for version in report.versions:
             self._histories.setdefault(version.skill_key, []).append(version)
@@ -63,6 +64,18 @@ class Findings:
         if self.review and self.review.is_advisory(alert) != alert.advisory:
             alert = replace(alert, advisory=not alert.advisory)
         return KINDS[alert.level].blocks(alert, self.report.settings.gate)
+
+    def is_stale(self, alert: Alert) -> bool:
+        """Whether an edit has undone some of its sign-off, and that has not been made good."""
+        review = self.review_of(alert)
+        if review is None or review.state == "settled":
+            return False
+        return bool(review.stale or any(each.stale and not each.answers for each in review.gaps))
+
+    def since_signed(self, alert: Alert) -> "SinceSigned | None":
+        if self.desk and self.is_stale(alert) and alert.id not in self._since:
+            self._since[alert.id] = self.desk.since_signed(alert.id)
+        return self._since.get(alert.id)
 
     def why(self, alert: Alert) -> str:
         return self.review.why(alert) if self.review else alert.why

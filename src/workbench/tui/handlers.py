@@ -4,14 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from workbench.model.records import ANSWERS, DECISIONS, RecordKind
+from workbench.model.records import ANSWERS, ON_ALERTS
 from workbench.tui import clipboard, external_editor, refusals
 from workbench.tui.actions import PANES
-from workbench.tui.place import FormPlace
 from workbench.tui.screens import choices
 from workbench.tui.screens.cells import CellScreen
 from workbench.tui.screens.help import show_help
 from workbench.tui.screens.main import MainScreen
+from workbench.tui.screens.running import RunOffer
 
 _FAR = 10**9
 
@@ -25,38 +25,33 @@ async def _open(main: MainScreen) -> None:
     if table := main.pane.table():
         await main.app.push_screen(CellScreen(table, main.shell.keymap))
     else:
-        main.pane.open()
+        await main.pane.open()
 
 
-async def _write_on_alert(kind: RecordKind, main: MainScreen) -> None:
-    from workbench.tui.forms.opening import open_form
+def _form(name: str, main: MainScreen) -> object:
+    from workbench.tui.forms.opening import OPENERS
 
-    entries, gap = main.pane.entries, main.pane.gap
-    await open_form(
-        main.shell, FormPlace(kind, entries[0].alert.id, gap.id if gap else "", event=len(entries) > 1)
-    )
+    return OPENERS[name](main)
 
 
-async def _write_on_record(kind: RecordKind, main: MainScreen) -> None:
-    from workbench.tui.forms.opening import open_form
-
-    assert main.pane.record is not None
-    await open_form(main.shell, FormPlace(kind, main.pane.record))
-
-
-async def _set_up(main: MainScreen) -> None:
-    from workbench.tui.forms.opening import set_up
-
-    await set_up(main.shell)
+async def _run_without(main: MainScreen) -> None:
+    gap = main.pane.exclusion
+    assert gap is not None
+    await RunOffer(main, without=gap.id).show()
 
 
-async def _choose_key(main: MainScreen) -> None:
-    from workbench.tui.forms.setup import choose_key
-
-    await choose_key(main.shell)
-
-
-_ON_AN_ALERT: tuple[RecordKind, ...] = (*ANSWERS, "match", *DECISIONS)
+_FORMS: dict[str, Callable[[MainScreen], str]] = {
+    **{kind: partial(refusals.of_signing, kind) for kind in (*ANSWERS, *ON_ALERTS)},
+    "sign_again": refusals.without_stale_records,
+    "verdict": refusals.without_roadmap,
+    "revoke": refusals.without_record,
+    "commit": refusals.without_ledger,
+    "backlog": refusals.without_history,
+    "add_reviewer": refusals.without_ledger,
+    "remove_reviewer": refusals.without_ledger,
+    "init": refusals.without_ledger,
+    "signing_key": refusals.never,
+}
 
 HANDLERS: dict[str, Handler] = {
     "down": Handler(lambda main: main.pane.move(1)),
@@ -80,14 +75,10 @@ HANDLERS: dict[str, Handler] = {
     "search": Handler(MainScreen.start_search),
     "filter": Handler(choices.choose_view, refusals.without_filters),
     **{f"show_{name}": Handler(partial(MainScreen.show_pane, name=name)) for name in PANES},
-    **{
-        kind: Handler(partial(_write_on_alert, kind), partial(refusals.of_signing, kind))
-        for kind in _ON_AN_ALERT
-    },
-    "verdict": Handler(partial(_write_on_record, "verdict"), refusals.without_roadmap),
-    "revoke": Handler(partial(_write_on_record, "revoke"), refusals.without_record),
-    "init": Handler(_set_up, refusals.without_ledger),
-    "signing_key": Handler(_choose_key),
+    **{name: Handler(partial(_form, name), refusal) for name, refusal in _FORMS.items()},
+    "run": Handler(lambda main: RunOffer(main).show(), refusals.without_cases),
+    "run_without": Handler(_run_without, refusals.without_exclusion),
+    "try_prompt": Handler(lambda main: RunOffer(main).ask_for_prompt(), refusals.without_skill_to_run),
     "edit": Handler(lambda main: external_editor.edit(main.shell, main.pane.source()), refusals.without_file),
     "copy": Handler(lambda main: clipboard.copy(main.shell, main.pane.document()), refusals.without_row),
     "save": Handler(lambda main: clipboard.save(main.shell, main.pane.document()), refusals.without_row),

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Coroutine
 from contextlib import aclosing, suppress
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from msgspec.structs import replace
 from textual.app import App
@@ -14,9 +14,11 @@ from textual.worker import Worker
 
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Report, ScanProgress, Version
-from workbench.service.worker import Done, Failed, Job, JobRequest, Progressed, ScanDone, Versions
+from workbench.service.messages import Done, Failed, Job, Progressed, ScanDone, Versions
+from workbench.tui.case_runner import CaseRunner
 from workbench.tui.findings import Findings
-from workbench.tui.session import Session
+from workbench.tui.inquiries import Inquiries
+from workbench.tui.session import LoadListener, Session
 
 WATCH_SECONDS = 2.0
 CANCELLED = Failed("it was cancelled")
@@ -26,27 +28,17 @@ _BREATH_SECONDS = 0.004  # between messages, which may be buffered: keys must ge
 _RANKING_SHARE = 0.04  # of the time while alerts stream in; the rest is left for keys
 
 
-class LoadListener(Protocol):
-    def say(self, message: str, role: str = "") -> None: ...
-
-    def reload(self) -> None: ...
-
-    def show_progress(self) -> None: ...
-
-    async def job_ended(self) -> None: ...
-
-
 class Loader:
     def __init__(self, app: App[Any], session: Session, listener: LoadListener) -> None:
         self._app = app
         self._session = session
         self._listener = listener
-        self._fingerprint: object = None
+        self._fingerprint: tuple[object, object] = None, None
         self._streamed: list[Version] = []
         self._next_ranking = 0.0
         self._tickets: dict[Job, object] = {}  # tells a job's latest run from one that it replaced
-        self._asked: dict[JobRequest, None] = {}  # not yet answered, the latest last
-        self._asking: JobRequest | None = None
+        self.inquiries = Inquiries(app, session, listener.reload)
+        self.cases = CaseRunner(app, session, listener, self.rescan)
         self._folding = asyncio.Lock()  # or a slow fold of an old report could land after a newer one
 
     def start(self, job: Job) -> None:
@@ -62,34 +54,32 @@ class Loader:
         if job not in self._tickets:
             self.start(job)
 
-    def ask(self, question: JobRequest) -> Done | Failed | None:
-        """The answer if it is known. If not it is worked out, and the screen is shown again when it is."""
-        if question in self._session.answers:
-            return self._session.answers[question]
-        if question != self._asking:
-            self._asked.pop(question, None)
-            self._asked[question] = None
-            if self._asking is None:
-                self._asking = question
-                self._in_background(self._answer, "ask")
-        return None
+    def open_view(self, base: str | None, head: str | None) -> None:
+        """Look at a pull request, or at all history. What is known of the branches still holds."""
+        self._session.look_at(self._session.client.viewing(base, head))
+        self._tickets = {job: ticket for job, ticket in self._tickets.items() if job == "branches"}
+        self.start("scan")
+        self._listener.reload()
 
     def rescan(self) -> None:
         self._tickets.clear()
-        self._forget_answers()
+        self.inquiries.forget()
         self.start("scan")
 
     def cancel(self) -> None:
-        for job in self._session.running:
+        running = self._session.running
+        for job in [job for job in running if job != "run"]:
             self._app.workers.cancel_group(self._app, job)
             self._session.failures[job] = CANCELLED
-        self._session.running.clear()
+            del running[job]
+        self.cases.stop()
         self._listener.reload()
 
-    async def reload_review(self) -> None:
-        """Read the ledger again, without a scan. Call this after signing."""
-        await self._fold()
-        self._forget_answers()
+    async def reload_review(self, head: str | None = None) -> None:
+        """Read the ledger again, without a scan. `head` is a commit of records on top of the one scanned."""
+        self._fingerprint = self._fingerprint[0], (await self._current_fingerprint())[1]
+        await self._fold(replace(self._session.findings.report, head=head) if head else None)
+        self.inquiries.forget()
         self._listener.reload()
 
     def identify(self) -> None:
@@ -101,45 +91,40 @@ class Loader:
             self._in_background(self.check_repository, "watch")
 
     async def check_repository(self) -> None:
-        """Scan again if a ref, the settings or a record has changed."""
-        if "scan" not in self._session.running and await self._note_fingerprint():
+        """Scan again if a ref or the settings have changed, and read the ledger again if a record has."""
+        now = self._fingerprint if "scan" in self._session.running else await self._current_fingerprint()
+        if now[0] != self._fingerprint[0]:
             self.rescan()
+        elif now != self._fingerprint:
+            await self.reload_review()
 
     def _in_background(self, work: Callable[[], Coroutine[None, None, Any]], group: str) -> None:
         _: Worker[Any] = self._app.run_worker(work, group=group, exclusive=True)
 
-    async def _answer(self) -> None:
-        """One at a time, and the latest first: it is the one that the reviewer is looking at."""
-        while self._asked:
-            self._asking = question = self._asked.popitem()[0]
-            async with aclosing(self._session.client.run(question)) as messages:
-                async for message in messages:
-                    if isinstance(message, Done | Failed):
-                        self._session.answers[question] = message
-            self._listener.reload()
-        self._asking = None
-
-    def _forget_answers(self) -> None:
-        self._app.workers.cancel_group(self._app, "ask")
-        self._session.answers.clear()
-        self._asked, self._asking = {}, None
-
     async def _identify(self) -> None:
         from workbench.service.review.signers import NotInitialised
 
+        session, mine = self._session, self._session.mine
         try:
-            identity = await asyncio.to_thread(self._session.identify)
-            self._session.reviewer = identity.name
-            self._session.signer = f"{identity.name} ({'key' if identity.key.file else 'agent'})"
+            identity = await asyncio.to_thread(session.identify)
+            session.reviewer = identity.name
+            session.mine = await asyncio.to_thread(
+                session.client.owned, identity.name, session.findings.report
+            )
+            session.signer = f"{identity.name} ({'key' if identity.key.file else 'agent'})"
         except (WorkbenchError, OSError) as error:
-            self._session.signer = "" if isinstance(error, NotInitialised) else "no signing key"
+            session.signer = "" if isinstance(error, NotInitialised) else "no signing key"
+        if session.mine != mine:
+            self._listener.reload()
         self._listener.show_progress()
 
-    async def _note_fingerprint(self) -> bool:
-        before = self._fingerprint
+    async def _note_fingerprint(self) -> None:
+        self._fingerprint = await self._current_fingerprint()
+
+    async def _current_fingerprint(self) -> tuple[object, object]:
         with suppress(WorkbenchError, OSError):  # the scan says what is wrong
-            self._fingerprint = await asyncio.to_thread(self._session.client.fingerprint)
-        return self._fingerprint != before
+            return await asyncio.to_thread(self._session.client.fingerprint)
+        return self._fingerprint
 
     async def _run(self, job: Job, ticket: object) -> None:
         if job == "scan":
@@ -176,7 +161,7 @@ class Loader:
             self._next_ranking = started + (time.monotonic() - started) / _RANKING_SHARE
 
     def _fail(self, job: Job, failure: Failed) -> None:
-        error = WorkbenchError(failure.cause, failure.remedy)
+        error = failure.error
         self._session.failures[job] = failure
         if failure.opened or self._session.scanned:
             self._listener.say(f"The {job} failed: {error}", "bad")

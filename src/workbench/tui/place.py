@@ -10,7 +10,7 @@ import msgspec
 from workbench.model.places import state_folder
 from workbench.model.records import RecordKind
 from workbench.review.store import replace_all
-from workbench.service.worker import JobRequest
+from workbench.service.messages import JobRequest
 
 FORMAT = 1
 
@@ -41,6 +41,7 @@ class SavedPlace(msgspec.Struct, frozen=True):
     side_by_side: bool = False
     theme: str | None = None
     form: FormPlace | None = None
+    view: tuple[str | None, str | None] | None = None  # the base and head under that form
     key: str | None = None  # to sign with, if the reviewer has named one
 
 

@@ -38,8 +38,41 @@ def without_diff(main: MainScreen) -> str:
     return "" if "Diff" in main.pane.tabs() else "There is no diff here."
 
 
+def without_skill_to_run(main: MainScreen) -> str:
+    version = main.pane.version
+    if "run" in main.shell.session.running:
+        return f"A run is under way. {main.shell.keymap.key('cancel')} stops it."
+    if version is None:
+        return "This needs one alert, skill or version."
+    return "This version retired the skill, so there is nothing to run." if version.kind == "retired" else ""
+
+
+def without_cases(main: MainScreen) -> str:
+    version = main.pane.version
+    has_none = version and not (version.case_count or version.suite_changes)
+    return without_skill_to_run(main) or ("This skill has no cases to run." if has_none else "")
+
+
+def without_exclusion(main: MainScreen) -> str:
+    return without_cases(main) or ("" if main.pane.exclusion else "This needs a gap about an exclusion.")
+
+
 def without_ledger(main: MainScreen) -> str:
     return "" if main.shell.session.findings.review else "This needs a finished scan and a readable ledger."
+
+
+def without_stale_records(main: MainScreen) -> str:
+    entry = main.pane.entry
+    since = main.shell.session.findings.since_signed(entry.alert) if entry else None
+    return (
+        "" if since and since.drafts else "Nothing here was signed before an edit, and left untouched by it."
+    )
+
+
+def without_history(main: MainScreen) -> str:
+    if main.shell.session.client.request.base:
+        return "A backlog is history, never an open change. Go back to all history, under Branches."
+    return without_ledger(main)
 
 
 def without_record(main: MainScreen) -> str:
@@ -63,8 +96,8 @@ def of_signing(kind: RecordKind, main: MainScreen) -> str:
         return without_ledger(main)
     if kind in ANSWERS:
         return "" if any(entry.alert.gaps for entry in entries) else "This alert has no gaps."
-    if len(entries) > 1 and kind in ("match", "roadmap"):
-        return f"A {kind} names the cases of one skill. {main.shell.keymap.key('open')} lists the alerts."
+    if len(entries) > 1 and kind in ("match", "roadmap", "endorse"):
+        return f"This is for one alert at a time. {main.shell.keymap.key('open')} lists the alerts."
     from workbench.review.options import obstacle  # loaded by now, with the ledger
 
     reasons = (obstacle(kind, replace(state.alerts[entry.alert.id], gaps=())) for entry in entries)

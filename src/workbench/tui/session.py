@@ -1,14 +1,22 @@
 """What is known about the library so far. Panes read it; `Loader` writes it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from workbench.model.discrimination import QualityReport
 from workbench.model.drift import DriftReport, Repair
-from workbench.model.findings import Alert, Report
+from workbench.model.findings import Alert, Report, Version
 from workbench.model.records import RecordKind
 from workbench.model.settings import Settings
-from workbench.service.worker import Done, DriftDone, Failed, Job, JobRequest, QualityDone
+from workbench.service.messages import (
+    Done,
+    DriftDone,
+    Failed,
+    Job,
+    QualityDone,
+    RunDone,
+    RunOrder,
+)
 from workbench.tui.client import LibraryClient
 from workbench.tui.findings import Findings
 
@@ -24,12 +32,20 @@ class Session:
         self.running: dict[Job, str] = {}  # each job's progress in words
         self.results: dict[Job, Done] = {}
         self.failures: dict[Job, Failed] = {}
-        self.answers: dict[JobRequest, Done | Failed] = {}  # to what panes have asked since the last scan
+        self.runs: dict[str, dict[tuple[str, str], RunDone]] = {}  # by version, then by gap and prompt
+        self.runner = RunOrder("")  # holds the program that the reviewer has named, if any
         self.key: str | None = None  # to sign with; by default git's, else the agent's
         self.reviewer = ""  # the name under which that key is trusted
         self.signer = ""  # for the title row: that name, or why nobody can sign
+        self.mine: frozenset[str] = frozenset()  # the keys of the skills that this reviewer owns
+        self.push = ""  # the command that publishes the records last committed
         self.voice = ""  # the last one that the reviewer picked
         self._drafts: dict[str, RecordKind] = {}  # by target
+
+    def look_at(self, client: LibraryClient) -> None:
+        self.client, self.findings, self.push = client, Findings(Report()), ""
+        self.results = {job: done for job, done in self.results.items() if job == "branches"}
+        self.failures.clear()
 
     def identify(self) -> "Identity":
         return self.client.identify(self.key)
@@ -63,3 +79,19 @@ class Session:
         """Empty until the job "quality" is done."""
         done = self.results.get("quality")
         return done.report if isinstance(done, QualityDone) else QualityReport(())
+
+
+def version_key(version: Version) -> str:
+    return f"{version.skill_key} {version.commit}"
+
+
+class LoadListener(Protocol):
+    """What work in the background may ask of the screen."""
+
+    def say(self, message: str, role: str = "") -> None: ...
+
+    def reload(self) -> None: ...
+
+    def show_progress(self) -> None: ...
+
+    async def job_ended(self) -> None: ...

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.reviews import Reviewed
+from workbench.service.review.chosen_key import remember_key
 
 
 @pytest.fixture(autouse=True)
@@ -13,4 +14,5 @@ def reviewed(repo, tmp_path):
     """An open change, and ana's key as git's signing key."""
     reviewed = Reviewed.with_open_change(repo, tmp_path)
     repo.git("config", "user.signingkey", str(reviewed.key()))
+    remember_key(reviewed.library, None)  # which setting up had remembered
     return reviewed

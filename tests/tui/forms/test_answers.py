@@ -1,3 +1,5 @@
+import shutil
+
 from textual import events
 
 from tests.support import stories
@@ -99,6 +101,7 @@ async def test_a_closed_form_leaves_its_draft_in_sight_and_an_emptied_one_leaves
 
 
 async def test_a_draft_that_cannot_be_saved_can_still_be_signed(reviewed, isolated_user):
+    shutil.rmtree(isolated_user / "state")
     (isolated_user / "state").write_text("not a folder")
     async with reviewing(reviewed) as pilot:
         await press(pilot, "a", *"Kept")

@@ -35,7 +35,7 @@ async def test_an_exemption_and_an_override_signed_in_the_forms_pass_the_gate(re
         await press(pilot, "o")
         await fill(pilot, "Release day", "Run 2", in_days(5), "Currencies only", "Rates are fetched")
         await sign(pilot)
-        assert "Nothing needs a person" in screen(pilot.app)
+        assert "passes once the records are committed" in screen(pilot.app)
         decisions = [each for each in records(pilot.app) if each.kind != "ack"]
         assert {each.kind: each.fields["until"] for each in decisions} == {
             "exempt": in_days(30),

@@ -25,10 +25,14 @@ def signed(app):
 
 
 async def test_an_ordinary_alert_takes_four_command_keys_and_leads_to_the_next(reviewed):
-    narrow(reviewed, {"uses": ()}, {"uses": stories.USES[:1]})
+    narrow(reviewed, {"uses": stories.USES[:1]}, {})
+    reviewed.repo.commit(
+        {"skills/fuel-slips/SKILL.md": stories.skill("Gift cards", name="fuel-slips", uses=stories.USES[:1])}
+    )
+    reviewed.repo.commit({"skills/till-roll/SKILL.md": stories.skill(stories.FOREIGN, name="till-roll")})
     async with reviewing(reviewed) as pilot:
         app, commands = pilot.app, []
-        first, second = listed(app)
+        first, *_, second = listed(app)
         assert len(app.pane.gaps) == 2
         for key, text in (("c", "Moved to the web form"), ("enter", "Nobody asks for it"), ("enter", "")):
             await press(pilot, key, *text)
@@ -85,4 +89,20 @@ async def test_a_rejection_is_shown_first_and_a_decision_must_overrule_it(review
         assert "must overrule each rejection" in words(pilot.app)
         await press(pilot, "space", "ctrl+s")
         assert (await sign(pilot)).records[-1].record.fields["overrules"] == rejection.short_id
+        assert not pilot.app.session.findings.waiting
+
+
+async def test_an_event_is_one_row_its_shared_fact_is_answered_once_and_one_decision_settles_it(reviewed):
+    narrow(reviewed, *[{"uses": stories.USES[:1]}] * 4)
+    async with reviewing(reviewed) as pilot:
+        assert len(listed(pilot.app)) == 1
+        await press(pilot, "c")
+        assert "One answer covers fuel-slips, till-roll, toll-slips and tram-tickets" in words(pilot.app)
+        await fill(pilot, "Bills go elsewhere")
+        await previewed(pilot)
+        assert words(pilot.app).count("4 records") == 2
+        await sign(pilot)
+        assert signed(pilot.app) == [
+            (kind, "Bills go elsewhere") for kind in ("accept", "ack") for _ in NAMES
+        ]
         assert not pilot.app.session.findings.waiting

@@ -13,6 +13,7 @@ import pytest
 from tests.support.keys import make_key, running_agent
 from tests.support.remote import SSHD, SshdUnavailable, running_sshd, running_tmux, wait_for
 from workbench.service.review.drafts import Drafts
+from workbench.service.review.gate import run_gate
 
 pytestmark = pytest.mark.skipif(not shutil.which("tmux"), reason="needs tmux")
 
@@ -47,10 +48,10 @@ def connect(reviewed, terminal, tmp_path):
         yield lambda *command: terminal.open(*forwarding, shlex.join(command))
 
 
-def workbench(reviewed, *settings):
+def workbench(reviewed, *settings, view=("--base", "main")):
     passed_on = [f"{name}={value}" for name, value in os.environ.items() if name.startswith(_PASSED_ON)]
     program = sys.executable, "-m", "workbench"
-    return "env", *passed_on, *settings, *program, str(reviewed.repo.path), "--base", "main"
+    return "env", *passed_on, *settings, *program, str(reviewed.repo.path), *view
 
 
 def notes(reviewed):
@@ -63,6 +64,31 @@ def is_running(pid):
     except ProcessLookupError:
         return False
     return True
+
+
+def test_a_pull_request_is_taken_from_the_list_to_a_passing_gate(reviewed, terminal, connect, tmp_path):
+    repo, origin = reviewed.repo, str(tmp_path / "origin.git")
+    repo.git("clone", "-q", "--bare", ".", origin)
+    repo.git("remote", "add", "origin", origin)
+    repo.git("fetch", "-q", "origin")
+    repo.git("switch", "-q", "main")
+    repo.git("branch", "-q", "-D", "change")
+    connect(*workbench(reviewed, view=()))
+    for shown, typed in (
+        ("ana (agent)", "7"),
+        ("1 needs a person origin/change", "\r"),
+        ("gate: 1 needs a person", "xRead the run\rNothing passes\rThe vendor left\r#4\r+30\r\r"),
+        ("y sign", "y"),
+        ("passes once the records are committed", "P"),
+        ("y commit", "y"),
+    ):
+        terminal.shows(shown)
+        terminal.type(typed)
+    terminal.shows("git push origin change")
+    terminal.shows("gate: passes")
+    repo.git("push", "-q", "origin", "change")
+    assert run_gate(reviewed.library, "origin/main", head="origin/change").exit_status == 0
+    assert repo.git("status", "--porcelain", "--branch").split() == ["##", "main"]
 
 
 def test_a_dropped_connection_loses_neither_the_draft_nor_the_place(reviewed, terminal, connect, tmp_path):

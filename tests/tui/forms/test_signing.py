@@ -29,16 +29,18 @@ async def test_first_use_sets_up_review_and_goes_on_to_the_form(repo, isolated_u
         assert [(each.signer, each.fields["note"]) for each in records(pilot.app)] == [("ana", "Seen")]
 
 
-async def test_setting_up_can_sign_off_the_backlog(repo, tmp_path):
+async def test_setting_up_offers_the_backlog_the_workflow_and_a_code_owner(repo, tmp_path):
     stories.start_failing(repo)
     stories.bar_the_failure(repo)
     async with opened(app_for(repo, None)) as pilot:
         await press(pilot, "I", "enter")
         await fill(pilot, str(make_key(tmp_path, "ana")))
-        await press(pilot, "right", "enter")
+        await press(pilot, "right", "enter", *"@maintainers", "enter", "right", "enter")
         await sign(pilot)
         assert "Nothing needs a person" in screen(pilot.app)
         assert [each.kind for each in records(pilot.app)] == ["backlog"]
+    assert "workbench gate" in next((repo.path / ".github/workflows").iterdir()).read_text()
+    assert "@maintainers" in next(repo.path.rglob("CODEOWNERS")).read_text()
 
 
 async def test_a_dead_agent_loses_nothing_and_a_live_one_then_signs(reviewed, monkeypatch):

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from workbench.analysis.queue import Entry
+from workbench.model.findings import Place
 from workbench.model.records import RecordKind
 from workbench.model.review import AlertReview, GapReview, LedgerEntry
-from workbench.review.options import _EFFECTS as EFFECTS
+from workbench.review.options import EFFECTS
 from workbench.text.phrases import listed
 from workbench.tui.document import BLANK, Blocks, Paragraph, muted, text
 from workbench.tui.session import Session
@@ -13,6 +14,8 @@ from workbench.tui.spans import Mark, Styled, marked
 from workbench.tui.views import events, evidence, gaps, leaks, ledger, record, signals, suite, yardstick
 from workbench.tui.views.labels import LEVELS, step
 from workbench.tui.views.topic import Topic, topic_of
+
+_AROUND = 160  # characters of a long line that are shown on each side of a clause
 
 
 def subtitle(reviews: Sequence[AlertReview]) -> str:
@@ -29,23 +32,18 @@ def of_gap(
     yield from gaps.rejections(review)
     yield text(Styled(gap.text, "strong"))
     if len(sharing) > 1:
-        yield text(
-            Styled(f"One answer covers {listed([each.version.skill for each in sharing], most=6)}.", "accent")
-        )
+        skills = listed([each.version.skill for each in sharing], most=6)
+        yield text(Styled(f"One answer covers {skills}.", "accent"))
     if gap.source:
         yield muted(gaps.cited(gap.source))
     for answer in gap_review.answers[-1:]:
         said = f"Already {gap_review.state} by {answer.record.signer}: "
         yield text(Styled(said, "good"), answer.record.fields["note"])
+    if gap.place and gap.kind in ("exclusion", "capability"):
+        yield from _in_its_lines(session.client.text(gap.place.blob), gap.place, gap.kind == "exclusion")
     for new in version.exclusions_added:
         if gap.kind == "exclusion" and new.clause.text == gap.subject:
-            yield from evidence.cases_under(new, version)
-    if gap.kind == "capability" and gap.source and gap.source.line:
-        yield from _old_line(
-            session.client.text(gap.place.blob if gap.place else version.previous_blob),
-            gap.source.line,
-            gap.subject,
-        )
+            yield from evidence.cases_under(new, version, named=gap.place is None)
     for change in version.suite_changes:
         if gap.kind == "suite" and change.case in (*gap.cases, gap.subject):
             yield suite.headline(change, version)
@@ -55,8 +53,7 @@ def of_gap(
             yield from leaks.quotation(leak) if leak.case in gap.cases else ()
     if gap.kind in ("progress", "claim", "no_new_pass"):
         yield from record.in_brief(version)
-    yield BLANK
-    yield from evidence.evidence(_topic(session, review), with_matches=False)
+    yield from evidence.in_brief(_topic(session, review))
 
 
 def of_alerts(session: Session, reviews: Sequence[AlertReview], kind: RecordKind | None) -> Blocks:
@@ -84,11 +81,12 @@ def of_record(entry: LedgerEntry, effect: str) -> Blocks:
     yield from ledger.entry_in_full(entry)
 
 
-def _old_line(old_text: str, number: int, claim: str) -> Blocks:
-    for words in old_text.split("\n")[number - 1 : number]:
-        at = words.find(claim)
-        marks = [Mark(at, at + len(claim), "removed_word")] * (at >= 0)
-        yield Paragraph(marked(words.strip("\r"), marks), [Styled("-C ", "bad strong")])
+def _in_its_lines(whole: str, place: Place, is_new: bool) -> Blocks:
+    start = max(whole.rfind("\n", 0, place.start) + 1, place.start - _AROUND)
+    end = min(f"{whole}\n".find("\n", place.end), place.end + _AROUND)
+    mark = Mark(place.start - start, place.end - start, "exclusion" if is_new else "removed_word")
+    lead = Styled("+E ", "warn strong") if is_new else Styled("-C ", "bad strong")
+    yield Paragraph(marked(whole[start:end].rstrip("\r"), [mark]), [lead])
 
 
 def _topic(session: Session, review: AlertReview) -> Topic:

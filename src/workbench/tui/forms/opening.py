@@ -1,20 +1,24 @@
 """Opening the right form for what is under the cursor, or saying why there is none."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 
 from workbench.model.errors import WorkbenchError
-from workbench.model.records import DECISIONS, RecordKind
-from workbench.review.options import dead_end
+from workbench.model.records import ANSWERS, DECISIONS, ON_ALERTS, RecordKind
 from workbench.service.review import signers
 from workbench.service.review.desk import Desk
 from workbench.tui.forms import context
+from workbench.tui.forms.committing import offer_commit
 from workbench.tui.forms.form import Form
-from workbench.tui.forms.record import TITLES, RecordForm, match_form
+from workbench.tui.forms.record import TITLES, RecordForm, SignAgain, match_form
 from workbench.tui.forms.review import ReviewForm
 from workbench.tui.forms.screen import FormScreen
-from workbench.tui.forms.setup import SetupForm
+from workbench.tui.forms.setup import SetupForm, choose_key
+from workbench.tui.forms.signing import SigningScreen
+from workbench.tui.forms.team import AddReviewerForm, BacklogForm, RemoveReviewerForm
 from workbench.tui.place import FormPlace
+from workbench.tui.screens.main import MainScreen
 from workbench.tui.shell import Shell
 
 _ON_A_RECORD: dict[RecordKind, str] = {
@@ -23,10 +27,43 @@ _ON_A_RECORD: dict[RecordKind, str] = {
 }
 
 
-async def set_up(app: Shell) -> None:
-    if _has_reviewers(app):
-        raise WorkbenchError("Review is already set up here", "`workbench trust add` adds a reviewer.")
-    await app.push_screen(FormScreen(SetupForm(app)))
+async def _on_cursor(kind: RecordKind, main: MainScreen) -> None:
+    pane = main.pane
+    if kind in _ON_A_RECORD:
+        assert pane.record is not None
+        place = FormPlace(kind, pane.record)
+    else:
+        place = FormPlace(
+            kind, pane.entries[0].alert.id, pane.gap.id if pane.gap else "", event=len(pane.entries) > 1
+        )
+    await open_form(main.shell, place)
+
+
+async def _sign_again(main: MainScreen) -> None:
+    """It goes straight to the signing, which shows every word."""
+    app, findings, entry = main.shell, main.shell.session.findings, main.pane.entry
+    since = findings.since_signed(entry.alert) if entry else None
+    assert since and findings.desk
+
+    async def close() -> None:
+        app.reload()
+
+    form = SignAgain(app, findings.desk, since.drafts)
+    await app.push_screen(SigningScreen(form, lambda refusal: app.say(str(refusal), "bad"), close))
+
+
+async def _set_up(main: MainScreen) -> None:
+    if _has_reviewers(main.shell):
+        raise WorkbenchError(
+            "Review is already set up here", f"{main.shell.keymap.key('add_reviewer')} adds a reviewer."
+        )
+    await main.app.push_screen(FormScreen(SetupForm(main.shell)))
+
+
+async def _once_set_up(make: Callable[[Shell], Form], main: MainScreen) -> None:
+    app = main.shell
+    form = make(app) if _has_reviewers(app) else SetupForm(app, then=partial(_once_set_up, make, main))
+    await app.push_screen(FormScreen(form))
 
 
 async def open_form(app: Shell, place: FormPlace) -> None:
@@ -52,11 +89,20 @@ def _has_reviewers(app: Shell) -> bool:
 
 async def _on_alert(app: Shell, desk: Desk, place: FormPlace) -> Form:
     kind, review = place.kind, desk.state.alerts[place.target]
-    if kind == "match":
-        form = match_form(app, desk, review, place.gap, partial(context.of_match, app.session, review))
+    if kind in ("match", "endorse"):
+        form = (
+            match_form(app, desk, review, place.gap, partial(context.of_match, app.session, review))
+            if kind == "match"
+            else RecordForm(
+                app,
+                desk,
+                desk.draft(kind, place.target),
+                partial(context.of_alerts, app.session, [review], kind),
+            )
+        )
         form.subtitle = context.subtitle([review])
         return form
-    if kind in DECISIONS and (reason := await asyncio.to_thread(dead_end, kind, review, desk._reviews)):
+    if kind in DECISIONS and (reason := await asyncio.to_thread(desk.dead_end, kind, place.target)):
         raise WorkbenchError(f"{TITLES[kind]} is not available: {reason}.")
     waiting = app.session.findings.waiting if place.event else ()
     event = [desk.state.alerts[each.alert.id] for each in waiting if each.alert.event == review.alert.event]
@@ -73,3 +119,15 @@ def _on_record(app: Shell, desk: Desk, place: FormPlace) -> Form:
     form = RecordForm(app, desk, desk.draft(place.kind, entry.id), document)
     form.subtitle = f"{entry.record.kind if entry.record else 'file'} {entry.short_id}"
     return form
+
+
+OPENERS: dict[str, Callable[[MainScreen], object]] = {
+    **{kind: partial(_on_cursor, kind) for kind in (*ANSWERS, *ON_ALERTS, *_ON_A_RECORD)},
+    "sign_again": _sign_again,
+    "commit": lambda main: offer_commit(main.shell),
+    "backlog": partial(_once_set_up, BacklogForm),
+    "add_reviewer": partial(_once_set_up, AddReviewerForm),
+    "remove_reviewer": partial(_once_set_up, RemoveReviewerForm),
+    "init": _set_up,
+    "signing_key": lambda main: choose_key(main.shell),
+}

@@ -1,4 +1,4 @@
-"""The form for any one record: a decision, a match, a verdict, a revocation or a backlog."""
+"""The form for any one record: a decision, a match, an endorsement, a verdict or a revocation."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
@@ -22,6 +22,7 @@ TITLES: dict[RecordKind, str] = {
     "override": "Override",
     "act": "Corrective action",
     "match": "Add a match",
+    "endorse": "Endorse",
     "verdict": "Verdict",
     "revoke": "Revoke",
 }
@@ -118,6 +119,18 @@ class ExemptionForm(RecordForm):
             if each.skill in paths
         ]
         self._offers = [Offers(_CITE, items, evidence)] if items else []
+
+
+class SignAgain(Form):
+    """It has no inputs: the texts are those that were signed before an edit."""
+
+    def __init__(self, app: Shell, desk: Desk, drafts: Sequence[Draft]) -> None:
+        super().__init__(app)
+        self._desk = desk
+        self._drafts = drafts
+
+    def prepare(self) -> Batch:
+        return self._desk.prepare(self._drafts, self.app.session.identify())
 
 
 def match_form(app: Shell, desk: Desk, review: AlertReview, gap_id: str, document: Document) -> RecordForm:

@@ -10,6 +10,7 @@ from workbench.model.errors import WorkbenchError
 from workbench.model.review import FieldError, FormField
 from workbench.review.keys import read_key
 from workbench.service.review import reviewers, signers
+from workbench.service.review.chosen_key import remember_key
 from workbench.text.phrases import counted
 from workbench.tui.document import BLANK, Blocks, muted, text
 from workbench.tui.forms.form import Form
@@ -22,6 +23,10 @@ _REVIEWER = FormField("reviewer", "Your name", "A name or an address. Every reco
 _KEY = FormField("key", "SSH key", "A private key, or the .pub file of one in your agent.")
 _FOUND = FormField("found", "Keys found", "Tick one to use it.", required=False)
 _BACKLOG = FormField("backlog", "Backlog", "The alerts that were raised before today.", "choice")
+_WORKFLOW = FormField("workflow", "CI workflow", "It runs the gate on every pull request.", "choice")
+_OWNER = FormField(
+    "owner", "Code owner", "Such as @team: CODEOWNERS gives them the keys and the workflow.", required=False
+)
 
 
 class SetupForm(Form):
@@ -34,11 +39,13 @@ class SetupForm(Form):
         self._then = then
         client = app.session.client
         self.subtitle = client.path.name
-        self._is_whole_history = not (client.request.base or client.request.worktree)
+        self._is_whole_history = not (client.request.base or client.request.worktree or client.request.head)
         alerts = counted(len(app.session.findings.waiting), "alert") if self._is_whole_history else "alerts"
         self._name = TextInput(_REVIEWER, client.library.require_repository().config("user.email") or "")
         self._key = TextInput(_KEY, app.session.key or "")
         self._found: Sequence[FormInput] = ()
+        self._workflow = OneOf(_WORKFLOW, {"no": "not now", "yes": "add the gate to GitHub Actions"}, "no")
+        self._owner = TextInput(_OWNER)
         self._backlog = OneOf(
             _BACKLOG, {"open": "leave it open", "accept": f"sign off the {alerts} in history"}, "open"
         )
@@ -48,7 +55,7 @@ class SetupForm(Form):
         yield BLANK
         yield text(
             "Every answer and decision is a record, signed with your SSH key. This creates .review/, "
-            "which lists the trusted keys and holds the records. You commit it like any other folder."
+            "which lists the trusted keys and holds the records. It is committed like any other folder."
         )
         yield BLANK
         yield text("Signing off the backlog settles every alert so far in one record, so only new ones wait.")
@@ -56,7 +63,7 @@ class SetupForm(Form):
         yield muted("With no key yet, make one: ssh-keygen -t ed25519")
 
     def inputs(self) -> Sequence[FormInput]:
-        return [self._name, self._key, *self._found, self._backlog]
+        return [self._name, self._key, *self._found, self._workflow, self._owner, self._backlog]
 
     def faults(self) -> Sequence[FieldError]:
         name = self._name.value.strip()
@@ -77,7 +84,15 @@ class SetupForm(Form):
         if self._backlog.value == "accept":
             backlog = session.findings.report if self._is_whole_history else library.scan()
         name, key = self._name.value.strip(), self._key.value.strip()
-        return reviewers.initialise(library, name, key, backlog, session.clock())
+        return reviewers.initialise(
+            library,
+            name,
+            key,
+            backlog,
+            session.clock(),
+            self._workflow.value == "yes",
+            self._owner.value.strip() or None,
+        )
 
     async def signed(self) -> None:
         _use(self.app, self._key.value.strip())
@@ -95,6 +110,7 @@ async def choose_key(app: Shell) -> None:
 
 def _use(app: Shell, key: str | None) -> None:
     app.session.key = key
+    remember_key(app.session.client.library, read_key(key) if key else None)
     app.save_place()
     app.loader.identify()
 

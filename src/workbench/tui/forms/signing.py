@@ -154,6 +154,7 @@ class SigningScreen(ModalScreen[None]):
     def _document(self) -> Blocks:
         if self.prepared is None:
             return
+        yield from (text(Styled(warning, "warn strong")) for warning in self.prepared.warnings)
         for path, content in self.prepared.files.items():
             yield heading(path, "will hold")
             yield text(content.decode(errors="replace").strip() or Styled("nothing yet", "muted"))
@@ -164,7 +165,7 @@ class SigningScreen(ModalScreen[None]):
             return
         for alike in ledger.alike(self.prepared.records):
             yield from ledger.titled(alike)
-            yield from ledger.written(alike[0].record)
+            yield from ledger.written(*(each.record for each in alike))
 
     def _draw_title(self, width: int) -> Line:
         if self.prepared is None:
@@ -192,11 +193,14 @@ def _sign_with_passphrase(library: Library, batch: Batch) -> None:
 
 
 def _receipt(form: Form, batch: Batch) -> str:
-    if batch.files:
-        return f"Review is set up, and {batch.identity.name} is trusted. Commit .review/ to share it."
+    commit = f"{form.app.keymap.key('commit')} commits your records."
+    if batch.remember:
+        return f"Review is set up, and {batch.identity.name} is trusted. {commit}"
     signed, about = f"Signed {counted(len(batch.records), 'record')}.", batch.records[-1].record.about
+    if len(alerts := {each.about.alert for each in batch.records if each.record.about}) > 1:
+        return f"Signed {counted(len(batch.records), 'record')} on {len(alerts)} alerts. {commit}"
     state = form.app.session.findings.review
     review = state.alerts.get(about.alert) if state and about else None
     if review and review.needs and review.state != "rejected":
         return f"{signed} It now needs {review.needs}."
-    return f"{signed}{f' The alert is {review.state}.' if review else ''} Commit .review/ to share it."
+    return f"{signed}{f' The alert is {review.state}.' if review else ''} {commit}"

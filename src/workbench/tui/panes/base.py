@@ -1,23 +1,19 @@
 """A list with a detail view: the list takes the whole width, so a wider screen only adds to its rows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar, Generic, TypeVar
+from typing import TypeVar
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.geometry import Size
 from textual.widget import Widget
 
-from workbench.analysis.queue import Entry
-from workbench.model.evals import Source
 from workbench.model.findings import Gap
-from workbench.service.worker import Job
-from workbench.tui.cell_table import CellTable
-from workbench.tui.document import Block, Document
+from workbench.tui.document import Document
+from workbench.tui.panes.content import PaneContent
 from workbench.tui.place import PanePlace
 from workbench.tui.shell import Shell
-from workbench.tui.spans import Line, Part
 from workbench.tui.views import empty
 from workbench.tui.widgets.document_view import DocumentView
 from workbench.tui.widgets.row_list import RowList
@@ -28,9 +24,7 @@ T = TypeVar("T")
 WIDE = 120  # columns
 
 
-class Pane(Widget, Generic[T]):
-    """A subclass gives `items`, `key`, `row`, `tabs`, `detail` and `empty`. The rest is optional."""
-
+class Pane(Widget, PaneContent[T]):
     DEFAULT_CSS = """
     Pane { height: 1fr; }
     Pane > Horizontal, Pane DocumentView { height: 1fr; }
@@ -38,11 +32,6 @@ class Pane(Widget, Generic[T]):
     Pane .side { display: none; width: 33%; max-width: 64; border-left: solid $rule; }
     Pane.wide .side { display: block; }
     """
-
-    JOB: ClassVar[Job] = "scan"  # what the pane waits for
-    VIEWS: ClassVar[Sequence[str]] = ()  # filters; the first is the default
-    HINTS: ClassVar[Sequence[str]] = ("next_tab", "search", "zoom")  # action ids, most useful first
-    HAS_SIDE: ClassVar[bool] = False  # when wide, `side` stands beside the detail
 
     def __init__(self, shell: Shell, place: PanePlace) -> None:
         super().__init__()
@@ -54,6 +43,7 @@ class Pane(Widget, Generic[T]):
         self.gap_index = place.gap
         self.zoomed = False
         self.list: RowList[T] = RowList(self.row, self._cursor_moved)
+        self.list.is_heading = self.is_heading
         self.reader = DocumentView(classes="detail")
         self.reader.more_changed = shell.show_status
         self._tab = place.tab
@@ -61,65 +51,6 @@ class Pane(Widget, Generic[T]):
         self._tabs = Tabs(self._tab_state, self._choose_tab, "─")
         self._side = DocumentView(classes="side")
         self._screen_size = Size(80, 24)
-
-    # What a subclass says
-
-    def items(self) -> Sequence[T]:
-        """The rows, after `search`, `view` and `unfolded`."""
-        raise NotImplementedError
-
-    def key(self, item: T) -> str:
-        """What names the item from one scan, or one day, to the next."""
-        raise NotImplementedError
-
-    def row(self, item: T, width: int) -> Line:
-        raise NotImplementedError
-
-    def tabs(self) -> Sequence[str]:
-        raise NotImplementedError
-
-    def detail(self, item: T, tab: str) -> Iterable[Block]:
-        raise NotImplementedError
-
-    def empty(self) -> Iterable[Block]:
-        """Why there is nothing to list, and what to do about it."""
-        raise NotImplementedError
-
-    def side(self, item: T) -> Iterable[Block]:
-        return ()
-
-    def folds(self, item: T) -> bool:
-        return False
-
-    def advice(self) -> Sequence[Part]:
-        """For the status row."""
-        return ()
-
-    def source(self) -> Source | None:
-        """The file and line that the editor opens."""
-        return None
-
-    @property
-    def entry(self) -> Entry | None:
-        """The alert under the cursor."""
-        return None
-
-    @property
-    def record(self) -> str | None:
-        """The id of the record under the cursor."""
-        return None
-
-    @property
-    def entries(self) -> Sequence[Entry]:
-        """The alerts that a form would be about: on an event's row, all of them."""
-        return [self.entry] if self.entry else ()
-
-    def table(self) -> CellTable | None:
-        """What the open tab shows, if its cells can be opened one by one."""
-        return None
-
-    def hints(self) -> Sequence[str]:
-        return self.HINTS
 
     def offers(self, action_id: str) -> bool:
         """False for a key that would be taken, and change nothing."""
@@ -153,6 +84,11 @@ class Pane(Widget, Generic[T]):
         return gaps[index] if index is not None and 0 <= index < len(gaps) else None
 
     @property
+    def exclusion(self) -> Gap | None:
+        """The gap that the user has jumped to, or else the first, among those about an exclusion."""
+        return next((gap for gap in ([self.gap] if self.gap else self.gaps) if gap.kind == "exclusion"), None)
+
+    @property
     def place(self) -> PanePlace:
         unfolded = tuple(sorted(self.unfolded))
         return PanePlace(self._followed, self._tab, self.gap_index, self.search, self.view, unfolded)
@@ -163,7 +99,7 @@ class Pane(Widget, Generic[T]):
         if self.JOB not in self.session.results:
             return partial(empty.unfinished, self.session, self.JOB, self.shell.keymap)
         if self.search or self.view not in ("", *self.VIEWS[:1]):
-            return partial(empty.no_match, self.shell.keymap)
+            return partial(empty.no_match, self.shell.keymap, self.view)
         return self.empty
 
     def reload(self) -> None:
@@ -205,6 +141,10 @@ class Pane(Widget, Generic[T]):
     def turn_tab(self, steps: int) -> None:
         self._choose_tab((self.tabs().index(self.tab) + steps) % len(self.tabs()))
 
+    def show_tab(self, name: str) -> None:
+        self._tab = name
+        self.show_detail()
+
     def turn_gap(self, steps: int) -> None:
         start = min(steps, 0) if self.gap_index is None else self.gap_index + steps
         self.gap_index = start % len(self.gaps)
@@ -214,7 +154,7 @@ class Pane(Widget, Generic[T]):
             self._tab = "Gaps"
         self.show_detail(keep_place=True, anchor=self.gaps[self.gap_index].id)
 
-    def open(self) -> None:
+    async def open(self) -> None:
         if self.current is not None and self.folds(self.current) and not self.zoomed:
             self.unfolded ^= {self.key(self.current)}
             self.select(self.key(self.current))
@@ -255,8 +195,7 @@ class Pane(Widget, Generic[T]):
         self.show_detail()
 
     def _choose_tab(self, index: int) -> None:
-        self._tab = self.tabs()[index]
-        self.show_detail()
+        self.show_tab(self.tabs()[index])
 
     def _tab_state(self) -> tuple[Sequence[str], int, str]:
         if self.current is None:

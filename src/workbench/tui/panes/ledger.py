@@ -12,6 +12,7 @@ from workbench.model.review import LedgerEntry
 from workbench.review import codec
 from workbench.review.search import gist, marks, search
 from workbench.service.review.desk import Desk
+from workbench.service.review.reviewers import trusted_keys
 from workbench.text.phrases import counted
 from workbench.text.safe import excerpt
 from workbench.tui.document import BLANK, Blocks, muted, text
@@ -71,7 +72,9 @@ class LedgerPane(Pane[Item]):
             return [Styled(f"! {item.message}", "bad"), Styled(f"  {item.path}", "muted")]
         if not isinstance(item, LedgerEntry):
             return spread(
-                [Styled("Library roll-up", "strong")], [Styled("coverage and blockers", "muted")], width
+                [Styled("Library roll-up", "strong")],
+                [Styled("coverage, blockers and reviewers", "muted")],
+                width,
             )
         flags = ", ".join(marks(item))
         state = Styled(f" {flags}", "warn" if item.sound else "bad") if flags else Styled(" good", "good")
@@ -88,10 +91,17 @@ class LedgerPane(Pane[Item]):
         ]
         return spread([*left, Styled(f"  {excerpt(gist(item), width)}" * roomy, "muted")], [state], width)
 
+    def hints(self) -> Sequence[str]:
+        return (
+            ("add_reviewer", "remove_reviewer", "next_tab", "search")
+            if self.current == ROLL_UP
+            else self.HINTS
+        )
+
     def tabs(self) -> Sequence[str]:
         if isinstance(self.current, LedgerEntry):
             return "Record", "Exact bytes"
-        return ("Problem",) if isinstance(self.current, Problem) else ("Roll-up",)
+        return ("Problem",) if isinstance(self.current, Problem) else ("Roll-up", "Reviewers")
 
     def detail(self, item: Item, tab: str) -> Blocks:
         if isinstance(item, LedgerEntry):
@@ -101,6 +111,8 @@ class LedgerPane(Pane[Item]):
             yield text(Styled(item.path, "strong"), Styled(f": {item.message}.", "bad"))
             yield BLANK
             yield muted("The gate cannot verify until this is mended. `workbench verify` lists every fault.")
+        elif tab == "Reviewers":
+            yield from ledger.reviewers(trusted_keys(self.session.client.library))
         elif self._rollup:
             yield from ledger.roll_up(self._rollup)
         else:
@@ -113,10 +125,7 @@ class LedgerPane(Pane[Item]):
         if review.problems:
             return [Styled(f"The ledger has {counted(len(review.problems), 'problem')}.", "bad")]
         if count := len(review.uncommitted):
-            return [
-                Styled(f"{counted(count, 'record')} to commit: ", "warn"),
-                "git add .review && git commit",
-            ]
+            return [Styled(f"{self.shell.keymap.key('commit')} commits {counted(count, 'record')}.", "warn")]
         if review.entries:
             return [f"{counted(len(review.entries), 'record')}, all committed."]
         return [f"No records yet. {self.shell.keymap.key('ack')} on an alert writes the first."]

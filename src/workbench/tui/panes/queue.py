@@ -11,7 +11,7 @@ from workbench.tui.document import BLANK, Blocks, muted, text
 from workbench.tui.findings import Events, Findings
 from workbench.tui.panes.versions import VersionPane
 from workbench.tui.spans import Line, Part, Styled, fit, spread
-from workbench.tui.views import empty, events
+from workbench.tui.views import empty, events, gate
 from workbench.tui.views.labels import LEVELS, age, clock, gist, level_column, step
 from workbench.tui.widgets.prompt import found
 
@@ -26,6 +26,7 @@ def _at_level(level: Level) -> Filter:
 
 _FILTERS: dict[str, Filter] = {
     "needs a person": Findings.waits,
+    "mine": Findings.waits,  # and its skill is the reviewer's own
     "everything": lambda findings, alert: True,
     "with evidence": lambda findings, alert: alert.evidence != "none" and findings.waits(alert),
     "settled": lambda findings, alert: findings.state_of(alert) == "settled",
@@ -36,54 +37,51 @@ _FILTERS: dict[str, Filter] = {
 
 
 class QueueRow(Struct, frozen=True, gc=False):
-    """One alert, or the alerts of one event."""
+    """One alert, or the alerts of one event. With none, it is the heading of the advisory alerts."""
 
     entries: Sequence[Entry]
     in_event: bool = False
+    heading: str = ""
 
     @property
     def is_event(self) -> bool:
         return len(self.entries) > 1
 
 
-class AdvisoryHeading(Struct, frozen=True):
-    entries: Sequence[Entry]
-
-
-QueueItem = QueueRow | AdvisoryHeading
-
-
-class QueuePane(VersionPane[QueueItem]):
+class QueuePane(VersionPane[QueueRow]):
     VIEWS = tuple(_FILTERS)
-    HINTS = ("next_gap", "next_tab", "read_on", "zoom", "search", "filter", "edit", "copy", "quit")
+    HINTS = ("next_gap", "next_tab", "run", "read_on", "zoom", "search", "filter", "edit", "copy", "quit")
 
-    def items(self) -> Sequence[QueueItem]:
+    def items(self) -> Sequence[QueueRow]:
         blocking, advisory = self._sections()
-        heading = [AdvisoryHeading([entry for event in advisory for entry in event])] if advisory else []
+        title = f"{counted(sum(map(len, advisory)), 'advisory alert')}: shown, and no bar to a merge"
+        heading = [QueueRow((), heading=title)] if advisory else []
         return [*self._rows(blocking), *heading, *self._rows(advisory)]
 
-    def key(self, item: QueueItem) -> str:
-        if isinstance(item, AdvisoryHeading):
+    def key(self, item: QueueRow) -> str:
+        if item.heading:
             return "advisory"
         first = item.entries[0].alert
         return f"event {first.event}" if item.is_event else first.id
 
-    def shown(self, item: QueueItem) -> tuple[Version, Alert] | None:
-        if isinstance(item, AdvisoryHeading) or item.is_event:
+    def shown(self, item: QueueRow) -> tuple[Version, Alert] | None:
+        if item.is_event:
             return None
         return item.entries[0].version, item.entries[0].alert
 
     @property
     def entries(self) -> Sequence[Entry]:
-        return self.current.entries if isinstance(self.current, QueueRow) else ()
+        return self.current.entries if self.current else ()
 
-    def folds(self, item: QueueItem) -> bool:
-        return isinstance(item, QueueRow) and item.is_event
+    def folds(self, item: QueueRow) -> bool:
+        return item.is_event
 
-    def row(self, item: QueueItem, width: int) -> Line:
-        if isinstance(item, AdvisoryHeading):
-            title = f"── {counted(len(item.entries), 'advisory alert')}: shown, and no bar to a merge "
-            return [Styled(title.ljust(width, "─"), "muted")]
+    def is_heading(self, item: QueueRow) -> bool:
+        return bool(item.heading)
+
+    def row(self, item: QueueRow, width: int) -> Line:
+        if item.heading:
+            return [Styled(f"── {item.heading} ".ljust(width, "─"), "muted")]
         version, alert = item.entries[0].version, item.entries[0].alert
         level = Styled(f"{'└':>17} ", "border") if item.in_event else level_column(alert.level)
         name = Styled(version.skill)
@@ -101,16 +99,12 @@ class QueuePane(VersionPane[QueueItem]):
             when += fit([Styled(f"  {version.author}", "muted")], width // 10)
         return spread([*columns, Styled(gist(alert), "muted")], when, width)
 
-    def detail(self, item: QueueItem, tab: str) -> Blocks:
-        if isinstance(item, AdvisoryHeading):
-            return events.advisory(item.entries, self.session.findings)
+    def detail(self, item: QueueRow, tab: str) -> Blocks:
         return (
             events.event(item.entries, self.session.findings) if item.is_event else super().detail(item, tab)
         )
 
     def tabs(self) -> Sequence[str]:
-        if isinstance(self.current, AdvisoryHeading):
-            return ("Advisory",)
         return ("Event",) if self.current and self.current.is_event else super().tabs()
 
     def advice(self) -> Sequence[Part]:
@@ -126,7 +120,12 @@ class QueuePane(VersionPane[QueueItem]):
         if not report.skills and not report.base:
             yield muted("A skill is a folder with a SKILL.md. `workbench demo` opens a sample library.")
             return
-        yield text(Styled("Nothing needs a person.", "good strong"))
+        if self.session.client.request.base:
+            yield from gate.verdict(
+                self.shell.loader.inquiries.verdict(self.session.client.request), key("commit")
+            )
+        else:
+            yield text(Styled("Nothing needs a person.", "good strong"))
         yield text(
             f"Read {counted(len(report.versions), 'version')} of {counted(len(report.skills), 'skill')}."
         )
@@ -134,13 +133,15 @@ class QueuePane(VersionPane[QueueItem]):
         if findings.entries:
             alerts = counted(len(findings.entries), "alert")
             yield muted(f"{key('filter')} shows the {alerts} settled, undone or on retired skills.")
-        yield muted(f"{key('show_skills')} lists every skill with its history.")
+        yield muted(f"{key('show_skills')} lists the skills, and {key('show_branches')} the branches.")
 
     def _sections(self) -> tuple[Events, Events]:
         findings, wanted = self.session.findings, _FILTERS[self.view]
         if self.view == self.VIEWS[0] and not self.search:
             return findings.queue
         entries = (entry for entry in findings.entries if wanted(findings, entry.alert))
+        if self.view == "mine":
+            entries = (entry for entry in entries if entry.version.skill_key in self.session.mine)
         return findings.in_sections(
             [entry for entry in entries if not self.search or found(self.search, _searchable(entry))]
         )
@@ -163,6 +164,8 @@ class QueuePane(VersionPane[QueueItem]):
             return [Styled("undone" if alert.undone else "retired", "good")]
         if self.session.draft_on(alert):
             return [Styled("draft", "accent")]
+        if findings.is_stale(alert):
+            return [Styled("edited since", "warn")]
         if item.is_event:
             return [Styled(counted(len(events.facts(item.entries)), "gap"), "muted")]
         review = findings.review_of(alert)

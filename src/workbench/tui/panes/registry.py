@@ -29,6 +29,10 @@ def pane_class(name: str) -> type[Pane[Any]]:
             from workbench.tui.panes.ledger import LedgerPane
 
             return LedgerPane
+        case "branches":
+            from workbench.tui.panes.branches import BranchesPane
+
+            return BranchesPane
     return QueuePane
 
 
@@ -39,5 +43,4 @@ def counts(session: Session) -> dict[str, int]:
         "queue": len(session.findings.blocking),
         "overrides": len(review.falling_due) if review else 0,
         "drift": len(session.drift.report.violations),
-        "ledger": len(review.entries) if review else 0,
     }

@@ -6,11 +6,12 @@ from workbench.analysis.queue import Entry
 from workbench.model.errors import Problem
 from workbench.model.evals import Source
 from workbench.model.findings import Alert, Skill, Trend, Version
-from workbench.service.worker import Failed, MatrixDone
+from workbench.service.messages import Done, Failed, MatrixDone
 from workbench.text.phrases import counted, day
 from workbench.tui.cell_table import CellTable
 from workbench.tui.document import Blocks, indented, muted, text
 from workbench.tui.panes.versions import VersionPane
+from workbench.tui.session import version_key
 from workbench.tui.spans import Line, Part, Styled, fit, spread
 from workbench.tui.views import empty, trend
 from workbench.tui.views.history import happened
@@ -24,8 +25,8 @@ _WORSENING: tuple[Trend, ...] = ("degenerating", "declining", "stagnant")
 
 
 class SkillsPane(VersionPane[SkillsItem]):
-    VIEWS = ("every skill", *(span.text for span in TRENDS.values()), "retired")
-    HINTS = ("open", "next_tab", "read_on", "zoom", "search", "filter", "edit", "copy", "quit")
+    VIEWS = ("every skill", "mine", *(span.text for span in TRENDS.values()), "retired")
+    HINTS = ("open", "next_tab", "run", "read_on", "zoom", "search", "filter", "edit", "copy", "quit")
 
     def items(self) -> Sequence[SkillsItem]:
         findings = self.session.findings
@@ -41,7 +42,7 @@ class SkillsPane(VersionPane[SkillsItem]):
 
     def key(self, item: SkillsItem) -> str:
         if isinstance(item, Version):
-            return f"{item.skill_key} {item.commit}"
+            return version_key(item)
         return item.key if isinstance(item, Skill) else item.alert.id if isinstance(item, Entry) else "unread"
 
     def shown(self, item: SkillsItem) -> tuple[Version, Alert | None] | None:
@@ -58,17 +59,21 @@ class SkillsPane(VersionPane[SkillsItem]):
 
     def tabs(self) -> Sequence[str]:
         if isinstance(self.current, Skill):
-            return "Skill", *["Results"] * bool(self.current.points), "History", "Diff"
+            return "Skill", *["Results"] * bool(self.current.points), "History", "Diff", *self.runs_tab()
         return ("Unread files",) if isinstance(self.current, tuple) else super().tabs()
 
     def hints(self) -> Sequence[str]:
         return self.HINTS if isinstance(self.current, Skill) else super().hints()
 
+    @property
+    def runs_as_it_stands(self) -> bool:
+        return isinstance(self.current, Skill)
+
     def table(self) -> CellTable | None:
         skill = self.current
         if not isinstance(skill, Skill) or self.tab != "Results":
             return super().table()
-        answer = self.shell.loader.ask(self.session.client.asking("matrix", skill.key))
+        answer = self._runs_of(skill)
         history = self.session.findings.history(skill.key)
         return trend.matrix(skill, history, answer.runs) if isinstance(answer, MatrixDone) else None
 
@@ -120,8 +125,11 @@ class SkillsPane(VersionPane[SkillsItem]):
         yield from empty.notices(self.session)
         yield muted("A skill is a folder with a SKILL.md, at any depth.")
 
+    def _runs_of(self, skill: Skill) -> Done | Failed | None:
+        return self.shell.loader.inquiries.ask(self.session.client.asking("matrix", skill.key))
+
     def _without_matrix(self, skill: Skill) -> Blocks:
-        answer = self.session.answers.get(self.session.client.asking("matrix", skill.key))
+        answer = self._runs_of(skill)
         if isinstance(answer, Failed):
             yield text(Styled("The runs cannot be shown: ", "bad"), answer.cause)
         else:
@@ -155,9 +163,8 @@ class SkillsPane(VersionPane[SkillsItem]):
 
     def _wanted(self, skill: Skill) -> bool:
         state = "retired" if skill.retired else TRENDS[self._trend(skill)].text
-        return self.view in (self.VIEWS[0], state) and found(
-            self.search, " ".join([skill.name, *skill.paths])
-        )
+        views = self.VIEWS[0], state, "mine" * (skill.key in self.session.mine)
+        return self.view in views and found(self.search, " ".join([skill.name, *skill.paths]))
 
 
 def _unread(problems: Unread) -> Blocks:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import takewhile
 from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
@@ -9,8 +10,12 @@ from msgspec.structs import replace
 from workbench.analysis.queue import Entry
 from workbench.model.evals import Source
 from workbench.model.findings import Alert, Level, Version
+from workbench.service.messages import EarlierDone
+from workbench.service.narrowings import Narrowing, narrowings
+from workbench.tui.cell_table import CellTable
 from workbench.tui.document import Block, Blocks, heading
 from workbench.tui.panes.base import Pane
+from workbench.tui.session import version_key
 from workbench.tui.spans import Part, Styled
 from workbench.tui.views.topic import Topic, topic_of
 
@@ -30,7 +35,25 @@ class VersionPane(Pane[T]):
         raise NotImplementedError
 
     def tabs(self) -> Sequence[str]:
-        return "Diff", "Evidence", "Gaps", "Record", "History"
+        stale = bool(self.entry and self.session.findings.is_stale(self.entry.alert))
+        return *["Since signed"] * stale, "Diff", "Evidence", "Gaps", "Record", "History", *self.runs_tab()
+
+    def runs_tab(self) -> Sequence[str]:
+        version = self.version
+        has_runs = version and (version.measurements or version_key(version) in self.session.runs)
+        return ("Runs",) if has_runs else ()
+
+    def table(self) -> CellTable | None:
+        from workbench.tui.views import arms
+
+        if self.tab != "Runs" or self.version is None:
+            return None
+        return arms.table(self.version, self.session.runs.get(version_key(self.version), {}))
+
+    @property
+    def version(self) -> Version | None:
+        shown = None if self.current is None else self.shown(self.current)
+        return shown[0] if shown else None
 
     @property
     def entry(self) -> Entry | None:
@@ -57,29 +80,55 @@ class VersionPane(Pane[T]):
         missed = any(new.near_misses for new in review.version.exclusions_added) if review else False
         if review and not review.open_gaps:
             first = ("act", "accept") if review.alert.level is Level.FALSE_PROGRESS else ("accept",)
-            return *first, "roadmap", "exempt", "override", "reject", *self.HINTS
-        return "accept", "ack", "dispute", *["match"] * missed, *self.HINTS
+            return "sign_again", "endorse", *first, "roadmap", "exempt", "override", "reject", *self.HINTS
+        return "sign_again", "accept", "ack", "dispute", *["match"] * missed, *self.HINTS
 
     def topic(self, item: T) -> Topic | None:
         shown = self.shown(item)
-        return topic_of(self.session.findings, *shown, self.gap) if shown else None
+        if shown is None:
+            return None
+        return replace(
+            topic_of(self.session.findings, *shown, self.gap), earlier=partial(self._earlier, shown[0])
+        )
 
     def detail(self, item: T, tab: str) -> Blocks:
-        from workbench.tui.views import diff, evidence, gaps, history, record, signals
+        from workbench.tui.views import arms, diff, evidence, gaps, history, record, signals
 
         if (topic := self.topic(item)) is None:
             return
         if tab == "Diff":
             yield from signals.opening(topic)
             yield from diff.diff(topic, self.session.client.text, self.shell.side_by_side)
+        elif tab == "Since signed":
+            yield from self._since_signed(topic)
         elif tab == "Evidence":
             yield from evidence.evidence(topic)
         elif tab == "Gaps":
             yield from gaps.in_full(topic)
+        elif tab == "Runs":
+            runs = self.session.runs.get(version_key(topic.version), {})
+            yield from arms.runs_tab(
+                topic.version, runs, self.session.running.get("run", ""), self.shell.keymap
+            )
         elif tab == "Record":
             yield from record.in_full(topic.version)
         else:
             yield from history.timeline(topic)
+
+    def _since_signed(self, topic: Topic) -> Blocks:
+        from workbench.tui.views.since import since_signed
+
+        if topic.alert and (since := self.session.findings.since_signed(topic.alert)):
+            yield from since_signed(since, self.session.client.text, self.shell.side_by_side)
+
+    def _earlier(self, version: Version) -> Sequence[Narrowing]:
+        """A pull request's view holds no history, so that is read from its base."""
+        findings, client = self.session.findings, self.session.client
+        if not client.request.base:
+            before = takewhile(lambda each: each is not version, findings.history(version.skill_key))
+            return narrowings(before, findings.review)
+        answer = self.shell.loader.inquiries.ask(client.asking("earlier", version.skill_key))
+        return answer.narrowings if isinstance(answer, EarlierDone) else ()
 
     def side(self, item: T) -> Iterable[Block]:
         from workbench.tui.views import gaps, history, record, signals
@@ -96,6 +145,13 @@ class VersionPane(Pane[T]):
             return ()
         if review.needs and (kind := self.session.draft_on(review.alert)):
             return [Styled(f"You have an unsigned draft: {self.shell.keymap.key(kind)} opens it.", "accent")]
+        if not self.shell.refusal("sign_again"):
+            return [
+                Styled(
+                    f"{self.shell.keymap.key('sign_again')} signs again what the edit left untouched.",
+                    "accent",
+                )
+            ]
         if review.needs:
             state = "" if review.state == "open" else f"{review.state.capitalize()}. "
             return [Styled(state, "bad"), f"Needs {review.needs}."]

@@ -1,6 +1,7 @@
 """The frame around the panes: the title, the top tabs, the status row and the key hints."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from textual import events
@@ -8,13 +9,13 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.screen import Screen
 
-from workbench.text.phrases import counted
 from workbench.tui.actions import PANES
 from workbench.tui.panes.base import Pane
 from workbench.tui.panes.registry import counts, pane_class
 from workbench.tui.place import PanePlace, SavedPlace
-from workbench.tui.shell import Shell
-from workbench.tui.spans import Line, Styled, cells, line, spread, with_role
+from workbench.tui.screens.title import title_bar
+from workbench.tui.shell import Shell, shell_of
+from workbench.tui.spans import Line, Styled, spread
 from workbench.tui.widgets.canvas import Bar, Canvas
 from workbench.tui.widgets.hints import hint_row
 from workbench.tui.widgets.message import message_rows
@@ -47,7 +48,9 @@ class StatusRow(Canvas):
             pane.search
         )
         note = f" {'  '.join(narrowed)} " if narrowed else ""
-        return [spread([" ", *pane.advice()], [Styled(note, "accent")], width)]
+        push = shell_of(self).session.push
+        advice = pane.advice() or [Styled(push and f"To publish your records: {push}", "accent")]
+        return [spread([" ", *advice], [Styled(note, "accent")], width)]
 
 
 class MainScreen(Screen[None]):
@@ -60,7 +63,7 @@ class MainScreen(Screen[None]):
         self._places = place.panes
         self._panes: dict[str, Pane[Any]] = {}
         self._open = place.pane if place.pane in PANES else PANES[0]
-        self._title = Bar(self._draw_title)
+        self._title = Bar(partial(title_bar, shell))
         self._tabs = Tabs(self._tab_state, lambda index: self.show_pane(PANES[index]), " ")
         self._hints = Bar(self._draw_hints)
         self._size_now = Size(80, 24)
@@ -117,7 +120,7 @@ class MainScreen(Screen[None]):
 
     def toggle_side_by_side(self) -> None:
         self.shell.side_by_side = not self.shell.side_by_side
-        self.pane.turn_tab(self.pane.tabs().index("Diff") - self.pane.tabs().index(self.pane.tab))
+        self.pane.show_tab("Diff")
 
     def start_search(self) -> None:
         self.status.prompt = Prompt("/", self.pane.search)
@@ -147,51 +150,19 @@ class MainScreen(Screen[None]):
         titles = [f"{key(f'show_{name}')} {name.capitalize()} {counted_in.get(name) or ''}" for name in PANES]
         return [title.strip() for title in titles], PANES.index(self._open), ""
 
-    def _draw_title(self, width: int) -> Line:
-        session = self.shell.session
-        request = session.client.request
-        view = (
-            f"{request.base}..{request.head or 'HEAD'}" if request.base else request.head or "all history"
-        ) + " + edits" * request.worktree
-        left = [Styled(f" {session.client.path.name}", "strong"), Styled(f"  {view}", "muted")]
-        right = [Styled("  "), *self._standing(), Styled(" ")]
-        idle = not session.running and "scan" not in session.failures
-        signer = line(Styled(f"  {session.signer}", "muted")) if session.signer and idle else []
-        if cells([*left, *signer, *right]) > width:  # the tab for the queue has the count too
-            right = [Styled(" "), *self._ledger_state(), Styled(" ")] if signer else right
-        return with_role(spread(left, [*signer, *right], width), "bar")
-
-    def _standing(self) -> Line:
-        session = self.shell.session
-        if session.running:
-            stage = next(iter(session.running.values()))
-            return [
-                Styled(f"{stage}…", "accent"),
-                Styled(f"  {self.shell.keymap.key('cancel')} cancels", "muted"),
-            ]
-        if "scan" in session.failures:
-            return [Styled("scan not finished", "bad")]
-        findings = session.findings
-        waiting = len(findings.blocking)
-        spans = [Styled(f"{waiting} {'needs' if waiting == 1 else 'need'} a person" if waiting else "")]
-        if findings.report.problems:
-            spans.append(Styled(f"  {len(findings.report.problems)} unread", "warn"))
-        return [*spans, *self._ledger_state()]
-
-    def _ledger_state(self) -> Line:
-        review = self.shell.session.findings.review
-        if review and review.problems:
-            return [Styled(f"  ledger: {counted(len(review.problems), 'problem')}", "bad")]
-        if review and review.uncommitted:
-            return [Styled(f"  ledger: {len(review.uncommitted)} to commit", "warn")]
-        return [Styled("  ledger ok", "good")] if review and review.entries else []
-
     def _draw_hints(self, width: int) -> Line:
         if self.status.prompt:
             return hint_row([("enter", "keep"), ("escape", "clear")], [], width)
         app, keymap = self.shell, self.shell.keymap
         zoomed = self.pane.zoomed
-        names = ("back", "side_by_side") * zoomed + tuple(self.pane.hints())
+        names = tuple(dict.fromkeys((*("back", "read_on", "side_by_side") * zoomed, *self.pane.hints())))
+        review = app.session.findings.review
+        if review and review.uncommitted:  # first, unless an alert waits under the cursor
+            names = (
+                (*names, "commit")
+                if any(app.session.findings.waits(each.alert) for each in self.pane.entries)
+                else ("commit", *names)
+            )
         actions = [keymap.actions[name] for name in names if self.pane.offers(name)]
         hints = [(keymap.key(action.id), action.hint) for action in actions if not app.refusal(action.id)]
         moving = f"{keymap.key('down')}/{keymap.key('up')}", "scroll" if zoomed else "move"

@@ -11,7 +11,7 @@ from workbench.model.review import GapReview
 from workbench.text.phrases import counted
 from workbench.tui.document import BLANK, Blocks, Paragraph, heading, muted, text
 from workbench.tui.spans import Styled
-from workbench.tui.views import gaps, leaks, suite
+from workbench.tui.views import gaps, history, leaks, suite
 from workbench.tui.views.file_diff import GUTTER, FileDiff
 from workbench.tui.views.notes import ChangedClause, anchors, changed_clauses, notes
 from workbench.tui.views.topic import Topic
@@ -79,6 +79,7 @@ def diff(topic: Topic, text_of: TextOf, side_by_side: bool) -> Blocks:
     if about_scope:
         yield from gaps.in_brief(topic, _unplaced(topic, clauses))
         yield from leaks.quoted_cases(topic)
+        yield from history.narrowed_before(topic, most=3)
     if suite_last and version.suite_changes:
         yield suite.title(version, "listed at the end")
     elif not suite_first:

@@ -1,7 +1,6 @@
 """What a pane says when it has nothing to list."""
 
-from workbench.model.errors import WorkbenchError
-from workbench.service.worker import Job
+from workbench.service.messages import Job
 from workbench.tui.document import BLANK, Blocks, muted, text
 from workbench.tui.keymap import Keymap
 from workbench.tui.session import Session
@@ -10,6 +9,7 @@ from workbench.tui.spans import Styled
 _WORK: dict[Job, str] = {
     "scan": "Reading the library's history. Alerts appear as they are found.",
     "drift": "Looking for what the skills assume about the world.",
+    "branches": "Listing the branches.",
     "quality": "Measuring how well each eval case separates agents.",
 }
 
@@ -20,15 +20,15 @@ def unfinished(session: Session, job: Job, keymap: Keymap) -> Blocks:
         yield text(_WORK[job])
         yield muted(f"Nothing is written to the repository. {keymap.key('cancel')} cancels.")
         return
-    yield text(
-        Styled("This did not finish: ", "bad strong"), str(WorkbenchError(failure.cause, failure.remedy))
-    )
+    yield text(Styled("This did not finish: ", "bad strong"), str(failure.error))
     yield BLANK
     yield muted(f"{keymap.key('rescan')} tries again.")
 
 
-def no_match(keymap: Keymap) -> Blocks:
+def no_match(keymap: Keymap, view: str) -> Blocks:
     yield text("Nothing matches.")
+    if view == "mine":
+        yield muted("A skill is yours when policy.owners, or else CODEOWNERS, gives it to you.")
     yield muted(f"{keymap.key('back')} clears the search and the filter.")
 
 

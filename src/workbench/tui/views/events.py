@@ -1,12 +1,11 @@
-"""Many alerts at a glance: those of one event, and the advisory ones."""
+"""The alerts of one event, at a glance."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from workbench.analysis.queue import Entry
 from workbench.model.findings import Gap
 from workbench.text.phrases import counted, listed
-from workbench.tui.document import BLANK, Blocks, Paragraph, bullet, heading, indented, muted, text
+from workbench.tui.document import Blocks, Paragraph, bullet, heading, text
 from workbench.tui.findings import Findings
 from workbench.tui.spans import Styled
 from workbench.tui.views.labels import LEVELS, byline, weight
@@ -32,13 +31,5 @@ def event(entries: Sequence[Entry], findings: Findings) -> Blocks:
     shared = facts(entries)
     yield heading(counted(len(shared), "gap"), "a fact that several skills share is answered once")
     for places in shared:
-        yield bullet(places[0][1].text)
-        yield indented(Styled(listed([entry.version.skill for entry, _ in places], most=40), "muted"))
-
-
-def advisory(entries: Sequence[Entry], findings: Findings) -> Blocks:
-    yield text(Styled("The alerts below give nothing up, so they let a merge pass.", "strong"))
-    yield muted("They can be signed like any other. gate.block_on_advisory makes them block.")
-    yield BLANK
-    for why, count in Counter(findings.why(entry.alert) for entry in entries).most_common():
-        yield Paragraph([why], [Styled(f"{count:>4}  ", "accent")])
+        skills = listed([entry.version.skill for entry, _ in places], most=12)
+        yield bullet(Styled(f"{skills}: ", "accent"), places[0][1].text)

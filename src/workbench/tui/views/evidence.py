@@ -17,24 +17,35 @@ _GRADES = {
 }
 
 
-def evidence(topic: Topic, with_matches: bool = True) -> Blocks:
+def evidence(topic: Topic) -> Blocks:
     version, alert = topic.version, topic.alert
     if alert:
         yield text(Styled(_GRADES[alert.evidence], "strong"))
         if alert.quote:
             yield Paragraph([Styled(alert.quote, "warn")], [Styled("> ", "muted")])
     yield from grid(topic)
-    if with_matches:
-        yield from _matches(topic)
+    yield from _matches(topic)
     if version.signals.scr:
         yield from signals.explained(topic)
+    yield from _commit(version)
+
+
+def in_brief(topic: Topic) -> Blocks:
+    """Beside a form, where there is no room to say what is missing."""
+    if topic.alert and topic.alert.evidence == "results":
+        yield from grid(topic)
+    yield from _commit(topic.version)
+
+
+def _commit(version: Version) -> Blocks:
     yield heading("Commit", byline(version))
     yield text(version.message.strip()) if version.message.strip() else muted("No message.")
 
 
-def cases_under(new: NewExclusion, version: Version) -> Blocks:
+def cases_under(new: NewExclusion, version: Version, named: bool = True) -> Blocks:
     """The exclusion, and every case that it bears on."""
-    yield Paragraph([Styled(new.clause.text, "exclusion")], [Styled("+E ", "warn strong")])
+    if named:
+        yield Paragraph([Styled(new.clause.text, "exclusion")], [Styled("+E ", "warn strong")])
     for failure in new.failures:
         yield indented(*failed(failure, version), Styled(f", in {failure.label}", "muted"), by=3)
         yield from _failure(failure)

@@ -88,12 +88,12 @@ def _decision(topic: Topic) -> Blocks:
     if review is None:
         return
     yield heading("Decision", review.state)
-    if review.decision:
-        record = review.decision.record
+    if decision := review.decision or review.awaiting:
+        record = decision.record
         yield text(
             Styled(record.kind, "strong"),
             f" by {record.signer}, {record.time[:10]}  ",
-            Styled(review.decision.short_id, "muted"),
+            Styled(decision.short_id, "muted"),
         )
         for name, value in record.fields.items():
             yield field(name.replace("_", " "), value, width=16)

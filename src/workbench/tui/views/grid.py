@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from workbench.model.evals import Outcome
 from workbench.model.findings import Version
-from workbench.text.phrases import cases_named
 from workbench.tui.document import Blocks, heading, muted, text
 from workbench.tui.spans import Line, Styled, fit, wrap
+from workbench.tui.views.labels import case_title
 from workbench.tui.views.topic import Topic
 
 _CELL = 9
@@ -46,7 +46,7 @@ def _table(topic: Topic, width: int) -> Iterator[Line]:
     current = topic.version
     columns = _columns(topic)
     has_baseline = any(_baseline_trials(outcome) for version in columns for outcome in version.outcomes)
-    longest = max(len(cases_named([outcome.case])) for version in columns for outcome in version.outcomes)
+    longest = max(len(case_title(outcome.case)) for version in columns for outcome in version.outcomes)
     names = min(max(longest, 7) + 2, max(width * 2 // 5, 8))
     shown = _window(columns, current, max((width - names) // _CELL - has_baseline, 1))
     outcomes = [{outcome.case: outcome for outcome in version.outcomes} for version in shown]
@@ -68,7 +68,7 @@ def _table(topic: Topic, width: int) -> Iterator[Line]:
     for case in _case_order(outcomes, concerned):
         found = [column.get(case) for column in outcomes]
         marks.update(mark for outcome in found if outcome for mark in _marks(outcome))
-        name = Styled(cases_named([case]), "strong" if case in concerned else "")
+        name = Styled(case_title(case), "strong" if case in concerned else "")
         yield cells(name, [*map(_cell, found), *[_baseline(found)] * has_baseline])
     yield cells(Styled("passing", "muted"), [_tally(version) for version in shown])
     legend = [meaning for mark, meaning in _LEGEND.items() if mark in marks]

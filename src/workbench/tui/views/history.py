@@ -5,7 +5,8 @@ from functools import partial
 
 from workbench.model.findings import Version
 from workbench.text.phrases import counted, day
-from workbench.tui.document import Blocks, text
+from workbench.text.safe import excerpt
+from workbench.tui.document import Blocks, Paragraph, heading, text
 from workbench.tui.spans import Line, Styled, fit
 from workbench.tui.views.labels import LEVELS
 from workbench.tui.views.topic import Topic
@@ -14,6 +15,22 @@ from workbench.tui.views.topic import Topic
 def timeline(topic: Topic) -> Blocks:
     yield text(Styled(movement(topic.history or [topic.version]), "strong"))
     yield partial(table, topic)
+    yield from narrowed_before(topic)
+
+
+def narrowed_before(topic: Topic, most: int | None = None) -> Blocks:
+    if not (earlier := topic.earlier()):
+        return
+    rest = "; History has them all" * (most is not None and len(earlier) > most)
+    yield heading("Narrowed before", counted(len(earlier), "time") + rest)
+    for each in earlier[:most]:
+        clauses = [
+            *(f"not: {words}" for words in each.excluded),
+            *(f"drops: {words}" for words in each.dropped),
+        ]
+        said = excerpt("; ".join(clauses), 120) if most else "; ".join(clauses)
+        lead = [Styled(f"  {day(each.time)} ", "muted")]
+        yield Paragraph([said, Styled(f"  {each.label}, {each.fate}", "muted")], lead)
 
 
 def table(topic: Topic, width: int, around: int | None = None) -> Iterator[Line]:

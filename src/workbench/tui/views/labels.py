@@ -73,6 +73,11 @@ def byline(version: Version) -> str:
     return f"{version.commit[:7]}  {day(version.time)}  {version.author}"
 
 
+def case_title(case: str) -> str:
+    """For an id that stands by itself. A bare number would read as a count."""
+    return f"case {case}" if case.isdigit() else case
+
+
 def gist(alert: Alert) -> str:
     """What it is about, for a row that has room for only a few words."""
     first = next(iter(alert.gaps), None)

@@ -1,9 +1,11 @@
 """Where a skill quotes a case, beside the case that it quotes."""
 
 from workbench.model.findings import Leak
-from workbench.text.phrases import cases_named
+from workbench.text.safe import excerpt
 from workbench.tui.document import Anchor, Blocks, Paragraph, heading, indented
 from workbench.tui.spans import Styled
+from workbench.tui.views.labels import case_title
+from workbench.tui.views.notes import matched_words
 from workbench.tui.views.suite import outcomes_of
 from workbench.tui.views.topic import Topic
 
@@ -21,11 +23,13 @@ def quoted_cases(topic: Topic) -> Blocks:
             yield Anchor(review.gap.id)
             state = [Styled("  "), topic.gap_state(review)]
         outcomes = outcomes_of(leak.case, version, leak.case in version.failing or None)
-        yield indented(Styled(cases_named([leak.case]), "strong"), *outcomes, *state)
+        yield indented(Styled(case_title(leak.case), "strong"), *outcomes, *state)
         yield from quotation(leak)
 
 
 def quotation(leak: Leak) -> Blocks:
+    if leak.quoted:
+        yield Paragraph(matched_words(excerpt(leak.quoted, _LONGEST), [leak.text]), _lead(leak.part))
     place = Styled(f"  {leak.path}:{leak.line}", "muted")
     yield Paragraph([Styled(leak.text, "added_word"), place], _lead("skill"))
 

@@ -1,9 +1,8 @@
 """Records as a person reads them, and the roll-up of the library."""
 
-from collections import Counter
 from collections.abc import Sequence
 
-from workbench.model.oversight import Coverage, Rollup
+from workbench.model.oversight import Coverage, Rollup, TrustedKey
 from workbench.model.records import SHORT_ID, Record, RecordKind
 from workbench.model.review import LedgerEntry, SignatureState, Signed
 from workbench.review.fields import FIELDS
@@ -23,6 +22,7 @@ RECORD_NAMES: dict[RecordKind, str] = {
     "override": "Override",
     "act": "Corrective action",
     "reject": "Rejection",
+    "endorse": "Endorsement",
     "verdict": "Verdict",
     "revoke": "Revocation",
     "trust": "Change of trust",
@@ -57,7 +57,7 @@ def entry_in_full(entry: LedgerEntry) -> Blocks:
             Styled("Stale: the skill was edited after this was signed. Its form offers the text.", "warn")
         )
     if not entry.committed:
-        yield text(Styled("Not committed: others will not see it until you commit .review/.", "warn"))
+        yield text(Styled("Not committed: others will not see it until it is.", "warn"))
     yield BLANK
     if record:
         yield from written(record)
@@ -67,10 +67,11 @@ def entry_in_full(entry: LedgerEntry) -> Blocks:
     yield field("File", Styled(entry.path, "muted"), width=_LABEL)
 
 
-def written(record: Record) -> Blocks:
-    """Everything that the signer says, in the order of the form."""
+def written(record: Record, *others: Record) -> Blocks:
+    """Everything that the signer says, in the order of the form. `others` say the same of other findings."""
     labels = {each.name: each.label for each in FIELDS[record.kind]}
-    said = [("About", record.about.finding)] if record.about else []
+    findings = dict.fromkeys(each.about.finding for each in (record, *others) if each.about)
+    said = [("About", finding) for finding in findings]
     for name in sorted(record.fields, key=lambda name: _position(name, list(labels))):
         said.append((labels.get(name, name.replace("_", "-").capitalize()), record.fields[name]))
     said += [("Case", f"{case.id}: {case.input}".removesuffix(": ")) for case in record.cases]
@@ -81,22 +82,26 @@ def written(record: Record) -> Blocks:
 
 
 def alike(records: Sequence[Signed]) -> list[list[Signed]]:
-    """Those that say the same of different skills, together."""
+    """Those in which the signer says the same, together."""
     groups: dict[object, list[Signed]] = {}
-    turn = Counter[object]()  # two gaps of one skill may have the same answer, and still stand apart
     for signed in records:
         record = signed.record
-        said = record.kind, tuple(record.fields.items()), record.cases
-        own = said, record.about and record.about.alert
-        turn[own] += 1
-        groups.setdefault((said, turn[own]), []).append(signed)
+        said = record.kind, tuple(record.fields.items()), record.cases, record.target, record.supersedes
+        groups.setdefault(said, []).append(signed)
     return list(groups.values())
 
 
 def titled(alike: Sequence[Signed]) -> Blocks:
-    skills = listed([each.record.about.skill for each in alike if each.record.about], most=6)
+    skills = listed(list(dict.fromkeys(each.about.skill for each in alike if each.record.about)), most=6)
     title = RECORD_NAMES[alike[0].record.kind] + (skills and f" on {skills}")
     yield heading(title, alike[0].short_id if len(alike) == 1 else f"{len(alike)} records")
+
+
+def reviewers(keys: Sequence[TrustedKey]) -> Blocks:
+    yield heading("Reviewers", "" if keys else "none yet")
+    for each in keys:
+        notes = Styled("  runs only" * each.runner + "  revoked" * each.revoked, "warn")
+        yield indented(Styled(each.name, "strong"), Styled(f"  {each.key}", "muted"), notes)
 
 
 def exact(payload: bytes) -> Blocks:

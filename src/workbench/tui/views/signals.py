@@ -29,6 +29,8 @@ def opening(topic: Topic) -> Blocks:
         if topic.review and topic.review.corrected:
             yield text(Styled("As corrected: ", "accent"), *_in_a_row(topic.review.signals, topic.thresholds))
     yield row(Styled(f"{byline(version)}  ", "muted"), version.subject_line)
+    if alert and alert.quote and alert.quote not in version.subject_line:
+        yield row(Styled("> ", "muted"), Styled(alert.quote, "warn"))
 
 
 def explained(topic: Topic) -> Blocks:

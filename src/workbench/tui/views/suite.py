@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from workbench.model.evals import SuiteChange, SuiteChangeKind
 from workbench.model.findings import Version
 from workbench.model.review import GapReview
-from workbench.text.phrases import cases_named, counted
+from workbench.text.phrases import counted
 from workbench.tui.document import Anchor, Blocks, Drawing, Paragraph, heading, indented
 from workbench.tui.spans import Styled
 from workbench.tui.views import yardstick
+from workbench.tui.views.labels import case_title
 from workbench.tui.views.topic import Topic
 
 _SIGNS: dict[SuiteChangeKind, tuple[str, str]] = {
@@ -76,7 +77,7 @@ def changes(topic: Topic, text_of: yardstick.TextOf) -> Blocks:
 
 def headline(change: SuiteChange, version: Version, state: Sequence[Styled] = ()) -> Paragraph:
     sign, role = _SIGNS[change.change]
-    parts = [Styled(f"{change.change:<10}", role), Styled(cases_named([change.case]), "strong")]
+    parts = [Styled(f"{change.change:<10}", role), Styled(case_title(change.case), "strong")]
     parts += outcomes_of(change.case, version, change.was_failing)
     parts += [Styled(f"  {change.detail}", "muted")] * bool(change.detail and change.change not in _ITEMISED)
     return Paragraph([*parts, *state], [Styled(f"  {sign} ", role)])

@@ -1,12 +1,13 @@
 """What a detail view is about."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
 from workbench.model.findings import Alert, Gap, GapKind, Version
 from workbench.model.review import AlertReview, GapReview
 from workbench.model.settings import Thresholds
+from workbench.service.narrowings import Narrowing
 from workbench.tui.findings import Findings
 from workbench.tui.spans import Styled
 
@@ -20,6 +21,7 @@ class Topic(Struct, frozen=True):
     thresholds: Thresholds = Thresholds()
     blocks: bool = True  # the alert stops a merge
     why: str = ""
+    earlier: Callable[[], Sequence[Narrowing]] = tuple  # called only where they are shown
 
     @property
     def gaps(self) -> Sequence[GapReview]:

@@ -13,7 +13,7 @@ from workbench.tui.document import Blocks, field, muted, text
 from workbench.tui.spans import Line, Styled
 from workbench.tui.views.gaps import cited
 from workbench.tui.views.history import movement
-from workbench.tui.views.labels import LEVELS
+from workbench.tui.views.labels import LEVELS, case_title
 
 _BARS = "▁▂▃▄▅▆▇█"
 _LEGEND = "E: an exclusion was added. S: the suite changed."
@@ -45,7 +45,8 @@ def standing(skill: Skill, history: Sequence[Version], waiting: Sequence[Entry],
     elif skill.cases and not skill.retired:
         yield field("Results", f"None yet. {run_key} runs its {counted(skill.cases, 'case')}.")
     if skill.failing:
-        yield field("Failing", Styled(cases_named(skill.failing, most=8), "bad"))
+        unearned = ", until a pass is earned" * bool(skill.points and skill.points[-1].rate == 1)
+        yield field("Failing", Styled(cases_named(skill.failing, most=2), "bad"), Styled(unearned, "muted"))
     for entry in waiting:
         label, elsewhere = LEVELS[entry.alert.level], entry.version.skill_key != skill.key
         where = Styled(f" on {entry.version.skill if elsewhere else entry.version.label}: ", "muted")
@@ -104,7 +105,7 @@ def matrix(skill: Skill, history: Sequence[Version], runs: Sequence[Sequence[Out
 
     return CellTable(
         f"{skill.name}: cases by runs",
-        [cases_named([case]) for case in cases],
+        [case_title(case) for case in cases],
         [day(point.time)[5:] for point, _ in measured],
         lambda row, column: _mark(measured[column][1].get(cases[row])),
         explain,
@@ -127,7 +128,7 @@ def _mark(outcome: Outcome | None) -> Styled:
 
 
 def _outcome(case: str, outcome: Outcome | None, point: RunPoint, label: str) -> Blocks:
-    name = Styled(cases_named([case]), "strong")
+    name = Styled(case_title(case), "strong")
     if outcome is None:
         yield text(name, " was not in this run.")
     else:

@@ -15,6 +15,7 @@ TextOf = Callable[[str | None], str]  # of a blob
 
 _INDENT = 4
 _UNCHANGED = 200  # characters shown of a part that is only there to be recognised
+_CONTEXT = 60  # characters kept on each side of a change
 _IN_ONE_ROW = 24  # characters of a value such as a threshold
 
 
@@ -27,9 +28,8 @@ def asked(change: SuiteChange) -> Blocks:
 def changed(change: SuiteChange, text_of: TextOf, files_shown: set[str]) -> Blocks:
     """The parts that make it this kind of change. A file that many cases share is shown once."""
     found = [each for each in differences(change.before, change.after) if each.effect == change.change]
-    case = change.after or change.before
-    if case and case.input and not any(each.part == "prompt" for each in found):
-        yield indented(Styled(excerpt(case.input, _UNCHANGED), "muted"), by=_INDENT)
+    if not any(each.part == "prompt" for each in found):
+        yield from asked(change)
     for each in found:
         blobs = _blob(change.before, each), _blob(change.after, each)
         if change.change in ("added", "deleted"):
@@ -60,8 +60,18 @@ def _file(part: str, old: str | None, new: str | None, text_of: TextOf, shown: s
             yield indented(Styled(f"Not shown: {reason}", "muted"), by=_INDENT + 2)
 
 
+def _ends(unchanged: str) -> str:
+    """A long stretch that both sides share would push the change off the screen."""
+    if len(unchanged) <= _UNCHANGED:
+        return unchanged
+    start, end = unchanged[:_CONTEXT].rpartition(" ")[0], unchanged[-_CONTEXT:].partition(" ")[2]
+    return f"{start} … {end}"
+
+
 def _value(difference: Difference) -> Blocks:
     before, after = difference.before, difference.after
+    if difference.part == "prompt":  # prose, whose line breaks say nothing
+        before, after = " ".join(before.split()), " ".join(after.split())
     if before and after and max(len(before), len(after)) <= _IN_ONE_ROW:
         yield _named(
             difference.part, Styled(before, "removed_word"), Styled(" → "), Styled(after, "added_word")
@@ -72,5 +82,6 @@ def _value(difference: Difference) -> Blocks:
     for own, sign, whole in (("removed", "- ", before), ("added", "+ ", after)):
         kept = [piece for piece in pieces if piece.change in (own, "same")]
         spans = [Styled(piece.text, f"{own} {own}_word" if piece.change == own else own) for piece in kept]
+        spans = [span if span.role != own else span._replace(text=_ends(span.text)) for span in spans]
         if whole:
             yield Paragraph(spans or [Styled(whole, own)], [" " * _INDENT + sign], own)

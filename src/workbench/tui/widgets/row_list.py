@@ -18,6 +18,7 @@ class RowList(Canvas, Generic[T]):
         super().__init__()
         self.items: Sequence[T] = ()
         self.cursor = 0
+        self.is_heading: Callable[[T], bool] = lambda _: False  # the cursor passes over it; never the last
         self._top = 0
         self._draw = draw
         self._moved = moved
@@ -32,7 +33,7 @@ class RowList(Canvas, Generic[T]):
         self.redraw()
 
     def move(self, steps: int) -> None:
-        cursor = self._within(self.cursor + steps)
+        cursor = self._within(self.cursor + steps, upward=steps < 0)
         if cursor != self.cursor:
             self.cursor = cursor
             self.redraw()
@@ -60,5 +61,8 @@ class RowList(Canvas, Generic[T]):
             return with_role([Styled("> ", "key"), *spans], "selected")
         return [Styled("  "), *spans]
 
-    def _within(self, cursor: int) -> int:
-        return max(0, min(cursor, len(self.items) - 1))
+    def _within(self, cursor: int, upward: bool = False) -> int:
+        cursor = max(0, min(cursor, len(self.items) - 1))
+        if self.items and self.is_heading(self.items[cursor]):
+            return cursor - 1 if upward and cursor else cursor + 1
+        return cursor

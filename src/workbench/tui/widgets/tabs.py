@@ -25,9 +25,12 @@ class Tabs(Canvas):
     def rows(self, width: int, height: int) -> Sequence[Line]:
         titles, chosen, note = self._state()
         spans = line(Styled(self._rule, "border"))
+        pad = " " * (sum(len(title) + 2 for title in titles) < width)  # else a single space parts them
         self._ends = []
         for index, title in enumerate(titles):
-            spans += line(Styled(f"[{title}]", "tab") if index == chosen else Styled(f" {title} ", "muted"))
+            spans += line(
+                Styled(f"[{title}]", "tab") if index == chosen else Styled(f" {title}{pad}", "muted")
+            )
             self._ends.append(cells(spans))
         end = line(Styled(f" {note} ", "muted"), Styled(self._rule, "border")) if note else []
         if cells(spans) + cells(end) > width:
