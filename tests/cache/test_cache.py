@@ -53,6 +53,17 @@ def test_a_pull_request_has_only_its_own_skills_judged(repo, scanned, monkeypatc
     assert [timeline.name for timeline, _ in judged] == ["zine"]
 
 
+def test_a_report_has_the_cases_of_its_suite_changes_unless_they_are_declined(repo, scanned):
+    repo.commit({CASES: cases("total", "faded", total={"prompt": "Add 1 and 2"})})
+    for _ in ("judged", "stored"):
+        changes = scan(repo).versions[-1].suite_changes
+        assert [(it.before.input, it.after and it.after.input) for it in changes] == [
+            (PROMPTS["total"], "Add 1 and 2"),
+            (PROMPTS["split"], None),
+        ]
+    assert [it.before for it in scan(repo, cases=False).versions[-1].suite_changes] == [None, None]
+
+
 def test_one_new_commit_costs_only_its_own_work(repo, scanned, monkeypatch):
     reads, judged = spy(monkeypatch, JobRunner, "read"), spy(monkeypatch, judging, "judge")
     assert (scan(repo), reads, judged) == (scanned, [], [])

@@ -9,14 +9,31 @@ from workbench.cache.store import Store
 
 T = TypeVar("T")
 
+_ZSTANDARD = b"\x28\xb5\x2f\xfd"  # starts a compressed value, and no encoded one that is stored here
+
 
 def digest(*values: object) -> str:
     return hashlib.sha256(msgspec.msgpack.encode(values, order="deterministic")).hexdigest()[:32]
 
 
+def compressed(value: object) -> bytes:
+    """For a large value that repeats itself, as the versions of a case do."""
+    import zstandard  # a repeat scan needs no such value
+
+    return zstandard.compress(encode(value), 1)
+
+
+def expanded(data: bytes) -> bytes:
+    import zstandard
+
+    return zstandard.decompress(data)
+
+
 def load(store: Store, name: str, kind: type[T]) -> T | None:
     encoded = store.get("snapshots", [name]).get(name)
-    return None if encoded is None else msgspec.msgpack.decode(encoded, type=kind)
+    if encoded is None:
+        return None
+    return msgspec.msgpack.decode(expanded(encoded) if encoded.startswith(_ZSTANDARD) else encoded, type=kind)
 
 
 def encode(value: object) -> bytes:

@@ -85,14 +85,16 @@ class Library:
         progress: Callable[[ScanProgress], None] | None = None,
         head: str | None = None,
         uncommitted_runs: bool = True,
+        cases: bool = True,
     ) -> Report:
         """Every version up to `head` with its alerts; with `base`, the net change since that ref.
 
         That view has the settings of `base`, as the gate does, so that both find the same alerts.
         Run records count before they are committed, unless `uncommitted_runs` is off.
+        Without `cases`, suite changes lack their `before` and `after`, and a repeat is much quicker.
         """
         self._last_scan = Scan(self.contents, self._view(base, head, worktree, settings, uncommitted_runs))
-        return self._last_scan.report(progress or (lambda _: None))
+        return self._last_scan.report(progress, cases)
 
     def scan_change(
         self, base: str, head: str | None = None, worktree: bool = False, settings: Settings | None = None
@@ -103,7 +105,7 @@ class Library:
         Run records count only once committed, unless `worktree`.
         """
         view = self._view(base, head, worktree, settings, uncommitted_runs=False)
-        return Scan(self.contents, view, may_focus=True).report(lambda _: None)
+        return Scan(self.contents, view, may_focus=True).report()
 
     def windows(self, skill_key: str) -> "tuple[Window, ...]":
         """A skill's results, one window for each version that has some, as the last scan saw them."""

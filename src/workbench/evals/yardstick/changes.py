@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from workbench.evals.yardstick import direction, keys
 from workbench.evals.yardstick.canonical import Part, Yardstick, last_key
@@ -35,6 +36,7 @@ def edits(old: Case, new: Case) -> Iterator[tuple[SuiteChangeKind, str]]:
                 yield kind, _summary(of_kind, old, new)
 
 
+@lru_cache(maxsize=4096)  # several rules ask about the same edit
 def differences(old: Case | None, new: Case | None) -> tuple[Difference, ...]:
     """Every part that changed. With one side missing, that is every part of the other."""
     if old and new:

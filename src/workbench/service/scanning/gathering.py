@@ -76,7 +76,7 @@ class Gatherer:
         for planned in self._plan(history, commits, "Reading skills and evals"):
             builder.add(planned)
         if commits and self.readings.complete and not self.readings.bulky:
-            self._unsaved[self._slots()[0]] = snapshots.encode(Checkpoint(self._conditions, history))
+            self._unsaved[self._slots()[0]] = snapshots.compressed(Checkpoint(self._conditions, history))
         if self._view.base:
             at_base(history)
         self._complete(builder)

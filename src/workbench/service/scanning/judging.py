@@ -11,6 +11,7 @@ from workbench.library.contents import Contents
 from workbench.model.drift import Violation
 from workbench.model.findings import Report, ScanProgress, Skill, Version
 from workbench.model.timeline import History, Timeline
+from workbench.service.scanning.case_packs import with_cases, without_cases
 from workbench.service.scanning.stored import StoredReport
 from workbench.service.scanning.view import View
 from workbench.service.scanning.workers import in_parallel
@@ -21,7 +22,7 @@ BATCH_WEIGHT = 300  # revisions and changed files of cases; less is not worth a 
 NO_HISTORY = "These files are not committed to git, so there is no history to compare."
 SHALLOW = "This is a shallow clone, so older versions are missing. Run `git fetch --unshallow`."
 
-Judged = tuple[Skill, list[Version]]  # with the versions that the view shows
+Judged = tuple[Skill, list[Version], bytes]  # with the versions that the view shows, and their cases
 
 
 class Judging:
@@ -57,7 +58,7 @@ class Judging:
     def report(
         self,
         earlier: StoredReport | None,
-        progress: Callable[[ScanProgress], None],
+        progress: Callable[[ScanProgress], None] | None,
         meanwhile: Callable[[], None],
     ) -> StoredReport:
         """`meanwhile` is called once, while other processes judge."""
@@ -67,8 +68,10 @@ class Judging:
         batches = list(_batches([timeline for key, timeline in timelines.items() if key not in judged]))
 
         def announce(more: Sequence[Judged]) -> None:
-            versions = tuple(version for _, shown in more for version in shown)
-            progress(ScanProgress("Judging versions", len(judged), len(timelines), versions))
+            if progress:
+                packs = {skill.key: pack for skill, _, pack in more}
+                versions = with_cases((version for _, shown, _ in more for version in shown), packs)
+                progress(ScanProgress("Judging versions", len(judged), len(timelines), versions))
 
         def work(index: int) -> list[Judged]:
             return list(map(self._judge, batches[index]))
@@ -77,13 +80,14 @@ class Judging:
             announce(list(judged.values()))
             meanwhile()
             for answer in answers:
-                judged |= {skill.key: (skill, shown) for skill, shown in answer}
+                judged |= {each[0].key: each for each in answer}
                 announce(answer)
-        return StoredReport(digest(self._view), stamps, self._assemble(judged))
+        packs = {key: pack for key, (_, _, pack) in judged.items()}
+        return StoredReport(digest(self._view), stamps, self._assemble(judged), packs)
 
     def _judge(self, timeline: Timeline) -> Judged:
         skill, versions = judge(timeline, self._facts)
-        return skill, versions[len(versions) - len(self._shown_positions(timeline)) :]
+        return skill, *without_cases(versions[len(versions) - len(self._shown_positions(timeline)) :])
 
     def _shown_positions(self, timeline: Timeline) -> list[int]:
         return [it.position for it in timeline.revisions if it.position >= self._first_shown]
@@ -92,10 +96,16 @@ class Judging:
         unchanged = (
             skill for skill in earlier.report.skills if earlier.stamps[skill.key] == stamps.get(skill.key)
         )
-        judged: dict[str, Judged] = {skill.key: (skill, []) for skill in unchanged}
+        judged: dict[str, Judged] = {
+            skill.key: (skill, [], earlier.case_packs[skill.key]) for skill in unchanged
+        }
         if self._view.base:  # the change itself is always judged afresh
             timelines = self._history.timelines
-            return {key: it for key, it in judged.items() if not self._shown_positions(timelines[key])}
+            return {
+                key: (it[0], [], b"")
+                for key, it in judged.items()
+                if not self._shown_positions(timelines[key])
+            }
         for version in earlier.report.versions:
             if version.skill_key in judged:
                 judged[version.skill_key][1].append(version)

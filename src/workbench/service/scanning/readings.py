@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from workbench.timeline.reading import JobRunner
 
 BATCH = 150
+SAVED_AT_ONCE = 2000  # readings; all at once would double the memory that they take
 MOST_STORED_ROWS = 200_000  # storing more would take several times the memory that reading them does
 
 Answer = tuple[JobResult, bool]  # False if a blob was missing
@@ -76,8 +77,11 @@ class Readings:
         return self._reader
 
     def save(self) -> None:
-        self._store.put("readings", {key: _encode(found) for key, found in self._unsaved.items()})
-        self._unsaved = {}
+        unsaved, self._unsaved = list(self._unsaved.items()), {}
+        for start in range(0, len(unsaved), SAVED_AT_ONCE):
+            self._store.put(
+                "readings", {key: _encode(it) for key, it in unsaved[start : start + SAVED_AT_ONCE]}
+            )
 
     @cached_property
     def _reader(self) -> "JobRunner":

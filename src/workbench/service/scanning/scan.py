@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from workbench.cache import snapshots
 from workbench.cache.analyser import analyser_version
 from workbench.cache.store import Store
 from workbench.library.contents import Contents
 from workbench.model.errors import Problem, WorkbenchError
 from workbench.model.findings import Report, ScanProgress
+from workbench.service.scanning.case_packs import with_cases
 from workbench.service.scanning.stored import StoredReport
 from workbench.service.scanning.view import View
 
@@ -37,9 +40,12 @@ class Scan:
         self._store = Store(library.location, analyser_version())
         self._gathered: tuple[History, Calendar] | None = None
 
-    def report(self, progress: Callable[[ScanProgress], None]) -> Report:
+    def report(self, progress: Callable[[ScanProgress], None] | None = None, cases: bool = True) -> Report:
         with _collector_paused():
-            report = self._judged(progress)
+            stored = self._judged(progress)
+            report = stored.report
+            if cases:
+                report = replace(report, versions=with_cases(report.versions, stored.case_packs))
         if not (report.skills or report.problems or self._view.base):
             raise WorkbenchError(
                 f"no commit of {self._library.location} has a SKILL.md",
@@ -97,19 +103,19 @@ class Scan:
             history.problems[events] = Problem(events, str(error), blocking=view.settings.gate.block_on_drift)
             return ()
 
-    def _judged(self, progress: Callable[[ScanProgress], None]) -> Report:
+    def _judged(self, progress: Callable[[ScanProgress], None] | None) -> StoredReport:
         wanted, earlier = snapshots.digest(self._view), None
         slots = _SLOTS[:2] if self._may_focus else _SLOTS[1:] if self._view.base else _SLOTS[2:]
         for slot in slots:
             stored = snapshots.load(self._store, slot, StoredReport)
             if stored and stored.view == wanted:
-                return stored.report
+                return stored
             if stored and not self._may_focus:
                 earlier = stored
                 break
         from workbench.service.scanning.gathering import Gatherer
 
-        gatherer = Gatherer(self._library, self._view, self._store, progress)
+        gatherer = Gatherer(self._library, self._view, self._store, progress or (lambda _: None))
         history, calendar = self._gathered = gatherer.gather(may_focus=self._may_focus)
         from workbench.service.scanning.judging import Judging
 
@@ -117,7 +123,7 @@ class Scan:
         stored = judging.report(earlier, progress, meanwhile=gatherer.save)
         if gatherer.readings.complete and not self._view.worktree:
             snapshots.save(self._store, slots[0], stored)
-        return stored.report
+        return stored
 
     def _gather(self, at_base: "Callable[[History], object]" = lambda _: None) -> "tuple[History, Calendar]":
         if self._gathered is None:
