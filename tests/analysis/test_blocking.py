@@ -233,3 +233,18 @@ def test_talk_of_failures_does_not_stop_a_boundary_that_a_sibling_claims(repo):
     repo.commit({SKILL: skill(), "skills/fx-rates/SKILL.md": skill(name="fx-rates", uses=[FOREIGN])})
     version = pull(repo, {SKILL: skill(f"{FOREIGN} (use fx-rates)")}, message="Quieten the flaky eval")
     assert verdicts(version) == {"SCOPE_NARROWED": "advisory"}
+
+
+@pytest.mark.parametrize(
+    ("note", "expected"),
+    [
+        ("Restaurant bills are no longer supported.", {"SCOPE_NARROWED": "blocking"}),
+        ("- **Not for:** restaurant bills", {"SCOPE_NARROWED": "blocking"}),
+        ("Serial printers are no longer supported.", {}),
+    ],
+)
+def test_a_reference_file_may_speak_of_a_tool_unless_the_skill_claimed_the_class(repo, note, expected):
+    repo.commit({SKILL: skill()})
+    assert (
+        verdicts(pull(repo, {f"{FOLDER}/tills.md": f"# Tills\n\n## Odds and ends\n\n{note}\n"})) == expected
+    )

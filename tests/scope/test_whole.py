@@ -1,5 +1,6 @@
 import pytest
 
+from workbench.model.scope import Outline
 from workbench.scope.change import compare
 from workbench.scope.reader import read_reference, read_skill
 from workbench.scope.whole import SkillFiles, skill_change, skill_outline
@@ -135,4 +136,5 @@ def test_a_specimen_does_not_speak_for_the_skill(path):
     ],
 )
 def test_a_reference_counts_only_where_it_speaks_of_the_skill(text, excluded):
-    assert [clause.text for clause in read_reference(text).outline.exclusions] == excluded
+    outlines = {"": Outline("audio-edit"), "notes.md": read_reference(text).outline}
+    assert [clause.text for clause in skill_outline(SkillFiles(outlines)).exclusions] == excluded

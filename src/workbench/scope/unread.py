@@ -17,7 +17,9 @@ from workbench.scope.variants import usual_term
 from workbench.text.words import terms, words
 
 _NEXT_BLOCK = re.compile(r"\n(?=[ \t]{0,8}[-*|#>\d\n])")
-_TURNS_AWAY = re.compile(r"not (?:for|cover|handle)|out of scope|this skill (?:does|is not)|\bscope:")
+_TURNS_AWAY = re.compile(
+    r"not (?:for|cover|handle|use it for)|out of scope|this skill (?:does|is not)|\bscope:"
+)
 _SENDS_ON = re.compile(rf"instead|\bnot\b|\b(?:route|defer|belong|hand.?off)|(?:\buse|{ARROW}) ?`?\w+-")
 _DEMANDS = re.compile(r"requir|prereq|must (?:be|have)|assum")
 

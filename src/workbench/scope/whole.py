@@ -16,11 +16,13 @@ from workbench.scope.claims import claims
 from workbench.scope.hosts import folder_faults
 from workbench.scope.likeness import TermIndex, Terms, content, repeats, restates, spelling
 from workbench.scope.links import broken_links, newly_broken_links
+from workbench.scope.rules.catalogue import RULES
 from workbench.scope.widening import widens
 
 _SPECIMEN = re.compile(
     r"(?i)(?:^|/)(?:(?:template|example|sample|fixture)s?/|(?:example|sample)-)|template\.md$"
 )
+_AMBIGUOUS = frozenset(rule.name for rule in RULES if rule.ambiguous)
 
 
 class SkillFiles(Struct, frozen=True):
@@ -47,7 +49,11 @@ def skill_outline(skill: SkillFiles) -> Outline:
     known.add(main.exclusions if others else ())
     exclusions = list(main.exclusions)
     for path, outline in others:
-        fresh = [replace(clause, path=path) for clause in outline.exclusions if not known.state(clause)]
+        fresh = [
+            replace(clause, path=path)
+            for clause in outline.exclusions
+            if _is_about(main, clause) and not known.state(clause)
+        ]
         known.add(fresh)
         exclusions += fresh
     faults = (
@@ -68,6 +74,9 @@ def skill_change(old: SkillFiles, new: SkillFiles, changes: Mapping[str, ScopeCh
     main = changes.get("", ScopeChange())
     added = _not_in(old, {path: change.exclusions_added for path, change in by_file.items()}, can_widen=True)
     removed = _not_in(new, {path: change.exclusions_removed for path, change in by_file.items()})
+    added, removed = (
+        tuple(it for it in clauses if not it.path or _is_about(old.main, it)) for clauses in (added, removed)
+    )
     touched = {clause.path for clause in (*added, *removed)}
     return replace(
         main,
@@ -82,6 +91,11 @@ def skill_change(old: SkillFiles, new: SkillFiles, changes: Mapping[str, ScopeCh
 def _speaks_for_it(path: str) -> bool:
     """The "Out of scope" of a template or a sample document is that document's, not the skill's."""
     return _SPECIMEN.search(path) is None
+
+
+def _is_about(skill: Outline, clause: Exclusion) -> bool:
+    """In a reference file, "tabs are not supported" is about the skill only if the skill claims tabs."""
+    return clause.rule not in _AMBIGUOUS or was_claimed(skill, clause)
 
 
 def _not_in(

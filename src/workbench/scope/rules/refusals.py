@@ -105,7 +105,8 @@ REFUSALS = (
     SentenceRule(
         name="opens-with-not-for",
         pattern=rf"^{NOTE}not~(?:for\b:?|(?:intended|designed|meant|suitable)~for\b:?)(?!~?[\"“]|~just)",
-        where=frozenset({Role.PLAIN}),
+        where=frozenset({Role.PLAIN, Role.REFERENCE}),
+        ambiguous=True,
         cues=("not~(?:for|intended|designed|meant|suitable)",),
         accepts=_opens_its_block,
         examples=("## Fit\n\n- Fast on podcasts\n- **Not for** «live streams»",),

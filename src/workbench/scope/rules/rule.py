@@ -42,6 +42,7 @@ class Rule:
     counter_examples: tuple[str, ...]
     where: frozenset[Role] = frozenset()
     cues: tuple[str, ...] = ()
+    ambiguous: bool = False  # in a reference file it may be about a tool, so it counts only against a claim
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

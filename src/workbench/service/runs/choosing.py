@@ -47,7 +47,10 @@ def as_changed(skill: SkillState, before: Skills, after: Skills) -> PlannedSkill
     own_before = old.own if old else ""
     cases = [
         PlannedCase(
-            skill.key, cells_of(own_before, skill.own, (was and was.case, now and now.case)), was, now
+            skill.key,
+            cells_of(own_before, skill.own, (was.case if was else None, now.case if now else None)),
+            was,
+            now,
         )
         for was, now in _pairs(_defined(old) if old else [], _defined(skill))
     ]
