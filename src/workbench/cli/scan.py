@@ -33,7 +33,7 @@ from workbench.text.safe import one_line
 def scan(base: str | None, worktree: bool, results: tuple[Path, ...], everything: bool, output: str) -> None:
     """List the alert queue; as JSON, every version."""
     library = Library.open(start_path(), results)
-    report = scanned(library, base, worktree)
+    report = scanned(library, base, worktree, cases=output not in ("json", "text"))
     state = review_state(library, report)
     if output == "json":
         print_json(report_document(report, state))
@@ -56,12 +56,14 @@ def scan(base: str | None, worktree: bool, results: tuple[Path, ...], everything
         print_text(alerts_markdown(reviews))
 
 
-def scanned(library: Library, base: str | None, worktree: bool) -> Report:
+def scanned(library: Library, base: str | None, worktree: bool, cases: bool = True) -> Report:
     """Scan with progress and notices on standard error."""
     watched = sys.stderr.isatty()
     gc.disable()  # a command ends soon after its scan, and would only walk the report on its way out
     try:
-        report = library.scan(base, worktree, head=head_ref(), progress=_show_progress if watched else None)
+        report = library.scan(
+            base, worktree, head=head_ref(), progress=_show_progress if watched else None, cases=cases
+        )
     finally:
         gc.freeze()
         if watched:

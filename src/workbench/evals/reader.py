@@ -86,10 +86,10 @@ def _give_up(reading: Reading, error: Unreadable) -> EvalFile | None:
 def _read_yaml(reading: Reading) -> EvalFile | None:
     if not (detection.worth_parsing_as_yaml(reading.data) or paths.promises_evals(reading.path)):
         return None
-    from workbench.text.yaml_loading import load_yaml
+    from workbench.text.yaml_loading import load_yaml_revision
 
     try:
-        document = load_yaml(decode(reading.data))
+        document = load_yaml_revision(decode(reading.data))
     except Unreadable as error:
         return _give_up(reading, error)
     return _read_document(document, reading)

@@ -5,6 +5,7 @@ points to, so text that could hurt it, and text that it rejects, goes to `yaml_e
 """
 
 import re
+from functools import lru_cache
 
 import yaml_rs
 
@@ -18,6 +19,11 @@ _FEW = limits.NESTING_DEPTH // 4 - 1
 _NOTABLE_LINE = re.compile(rf"\n(?:---|\.\.\.|[ \t?:-]{{{_FEW}}})")
 # An ampersand that could start an anchor: not the ones in `a&b`, `2>&1` or `a && b`.
 _ANCHOR = re.compile(r"&(?<![\w&>]&)(?!&\s)\S")
+_BEFORE_ENTRY = re.compile(r"\n(?=[A-Za-z_]\w*+:[ \n])")
+_COMMENTS = re.compile(r"(?:\n(?:#[^\n]*+)?)*+")
+_LARGEST_SHARED = 100_000  # characters
+_FOLLOWER = "next-entry"
+_NOT_READ = object()
 
 
 def load_yaml(text: str, *, scalars_as_text: bool = False) -> object:
@@ -28,19 +34,46 @@ def load_yaml(text: str, *, scalars_as_text: bool = False) -> object:
     """
     if len(text) > limits.YAML_BYTES:
         raise Unreadable(f"it is larger than {limits.YAML_BYTES // limits.MIB} MiB, the limit for YAML")
-    lines = "\n" + text.removeprefix("---\n")
-    is_notable = _NOTABLE_LINE.search(lines) is not None
-    if not (scalars_as_text or _is_misread(text) or (is_notable and _UNSAFE_LINE.search(lines))):
-        try:
-            value = yaml_rs.loads(text, parse_datetime=False)
-        except (ValueError, TypeError):
-            pass  # the other parser is more lenient, and says better what is wrong
-        else:
-            if (not is_notable and text.count("[") + text.count("{") < _FEW) or _is_shallow(value):
-                return value
+    if not scalars_as_text and (value := _natively(text)) is not _NOT_READ:
+        return value
     from workbench.text.yaml_events import build
 
     return build(text, scalars_as_text=scalars_as_text)
+
+
+def load_yaml_revision(text: str) -> object:
+    """As `load_yaml`, and quicker for a text that shares top-level entries with one just read.
+
+    Such entries are the same objects each time, so the caller must not change them.
+    """
+    opening, *entries = _BEFORE_ENTRY.split(f"\n{text}") if len(text) < _LARGEST_SHARED else ("",)
+    if not (entries and _COMMENTS.fullmatch(opening) and not _is_misread(text)):
+        return load_yaml(text)
+    document: dict[object, object] = {}
+    for count, entry in enumerate(entries, 1):
+        # A block scalar ends differently at the end of a text, so all but the last get a key to follow.
+        value = _entry(entry if count == len(entries) else f"{entry}\n{_FOLLOWER}:")
+        if not isinstance(value, dict) or list(value)[1:] != [_FOLLOWER] * (count < len(entries)):
+            return load_yaml(text)  # the split fell inside a value
+        key = next(iter(value))
+        document[key] = value[key]
+    return document if len(document) == len(entries) else load_yaml(text)
+
+
+def _natively(text: str) -> object:
+    lines = "\n" + text.removeprefix("---\n")
+    is_notable = _NOTABLE_LINE.search(lines) is not None
+    if _is_misread(text) or (is_notable and _UNSAFE_LINE.search(lines)):
+        return _NOT_READ
+    try:
+        value = yaml_rs.loads(text, parse_datetime=False)
+    except (ValueError, TypeError):
+        return _NOT_READ  # the other parser is more lenient, and says better what is wrong
+    is_plain = not is_notable and text.count("[") + text.count("{") < _FEW
+    return value if is_plain or _is_shallow(value) else _NOT_READ
+
+
+_entry = lru_cache(maxsize=512)(_natively)
 
 
 def _is_misread(text: str) -> bool:

@@ -90,9 +90,16 @@ class Yardstick:
     def __init__(self, case: Case) -> None:
         self._definition, self._blobs = definition_of(case), _blobs_by_name(case)
         self.pooled = self._definition.pooled
-        self.checks = [
-            Criterion(number, check, self._blobs) for number, check in enumerate(self._definition.checks, 1)
-        ]
+
+    @cached_property
+    def checks(self) -> list[Criterion]:
+        written = enumerate(self._definition.checks, 1)
+        return [Criterion(number, check, self._blobs) for number, check in written]
+
+    def has_checks_of(self, other: "Yardstick") -> bool:
+        """Whether both are written alike, which spares taking them apart."""
+        ours, theirs = self._definition.checks, other._definition.checks
+        return self._blobs == other._blobs and ours == theirs and _as_written(ours) == _as_written(theirs)
 
     @cached_property
     def fields(self) -> Parts:

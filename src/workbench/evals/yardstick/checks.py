@@ -18,6 +18,8 @@ _Pair = tuple[Criterion, Criterion]
 
 
 def check_differences(old: Yardstick, new: Yardstick) -> Iterator[Difference]:
+    if old.has_checks_of(new):
+        return
     gone, come = list(old.checks), list(new.checks)
     _pair_by(lambda check: check.as_written, gone, come)
     if not (gone or come):
@@ -114,8 +116,10 @@ def _pair_by(
 
 def _pair_alike(gone: list[Criterion], come: list[Criterion]) -> list[_Pair]:
     """Take out checks of one type that share most of their words, or are the only two left."""
-    if len(gone) * len(come) > _MOST_COMPARISONS:
+    if not 0 < len(gone) * len(come) <= _MOST_COMPARISONS:
         return []
+    if len(gone) == len(come) == 1 and gone[0].kind == come[0].kind and _dials(gone[0]) == _dials(come[0]):
+        return _taken([(gone[0], come[0])], gone, come)
     vocabulary = {check: _words_of(check) for check in (*gone, *come)}
     least = 0 if len(gone) == len(come) == 1 else _ALIKE
     scored = [

@@ -4,7 +4,8 @@ Reading only sorts a definition into checks and other fields, and packs it. Most
 never compared, so the work of understanding one waits until it is.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -13,7 +14,7 @@ from msgspec.structs import replace
 from workbench.evals import values
 from workbench.evals.values import Row
 from workbench.evals.yardstick import keys
-from workbench.evals.yardstick.named_files import named_files
+from workbench.evals.yardstick.named_files import named_in_definition, named_in_prompt
 from workbench.model.evals import Case
 
 # What a suite says about itself, besides its name and description.
@@ -39,14 +40,17 @@ _decode = msgspec.json.Decoder(Definition).decode
 def defined(case: Case, checks: list[Any], fields: Row, *, pooled: bool = False) -> Case:
     """The case with its definition, and all that follows from that."""
     fields = {str(key): value for key, value in fields.items() if key not in keys.LABELS}
-    packed = _packed(Definition(checks, fields, pooled))
+    of_checks = [_in_check(_packed(check)) for check in checks]
+    answer = values.text(values.first(fields, *keys.ANSWERS))
+    expected = [answer, *(words for said, _ in of_checks for words in said)]
+    files = [*(name for _, names in of_checks for name in names), *named_in_definition(_packed(fields))]
     return replace(
         case,
         skipped=case.skipped or not keys.OFF.isdisjoint(marks(fields)),
         checks=len(checks),
-        definition=packed,
-        expected=tuple(dict.fromkeys(filter(None, _expected(checks, fields)))),
-        files=named_files(packed, case.input),
+        definition=_packed([checks, fields, pooled]),
+        expected=tuple(dict.fromkeys(filter(None, expected))),
+        files=tuple(dict.fromkeys([*files, *named_in_prompt(case.input)])),
     )
 
 
@@ -113,12 +117,11 @@ def _tags(value: object) -> Iterator[str]:
             yield keys.spelled(tag.strip("@ "))
 
 
-def _packed(definition: Definition) -> str:
+def _packed(value: object) -> str:
     try:
-        return _encode(definition).decode()
+        return _encode(value).decode()
     except (TypeError, UnicodeError):
-        checks, fields = _encodable(definition.checks), _encodable(definition.fields)
-        return _encode(Definition(checks, fields, definition.pooled)).decode()
+        return _encode(_encodable(value)).decode()
 
 
 def _encodable(value: object) -> Any:
@@ -130,14 +133,18 @@ def _encodable(value: object) -> Any:
     return [_encodable(item) for item in values.listed(value)] if values.is_list(value) else value
 
 
-def _expected(checks: Sequence[object], fields: Row) -> Iterable[str | None]:
-    yield values.text(values.first(fields, *keys.ANSWERS))
-    for check in checks:
-        if not isinstance(check, dict):
-            yield values.text(check)
-            continue
-        yield values.text(check.get("text") or check.get("description") or values.first(check, *_WORDINGS))
-        holder = values.mapping(check["config"]) if "config" in check else check
-        if not (keys.LITERALS.isdisjoint(holder) or keys.is_negative(str(check.get("type")))):
-            for key in sorted(keys.LITERALS.intersection(holder)):
-                yield from map(values.text, values.listed(holder[key]) or [holder[key]])
+@lru_cache(maxsize=1024)  # most checks outlive many versions of their case
+def _in_check(packed: str) -> tuple[tuple[str | None, ...], tuple[str, ...]]:
+    """What a check expects, in words, and the files that it names."""
+    return tuple(_expected(msgspec.json.decode(packed))), named_in_definition(packed)
+
+
+def _expected(check: object) -> Iterable[str | None]:
+    if not isinstance(check, dict):
+        yield values.text(check)
+        return
+    yield values.text(check.get("text") or check.get("description") or values.first(check, *_WORDINGS))
+    holder = values.mapping(check["config"]) if "config" in check else check
+    if not (keys.LITERALS.isdisjoint(holder) or keys.is_negative(str(check.get("type")))):
+        for key in sorted(keys.LITERALS.intersection(holder)):
+            yield from map(values.text, values.listed(holder[key]) or [holder[key]])

@@ -1,6 +1,7 @@
 """The files that a definition names."""
 
 import re
+from functools import lru_cache
 
 # These search the definition as compact JSON, which is several times quicker than walking its values.
 _TEXT = r'"[^"\\]*+(?:\\.[^"\\]*+)*+"'
@@ -15,7 +16,8 @@ _WORD = re.compile(r"[\w$@{}./-]++")
 _SCRIPT_ENDING = re.compile(r"\.(?:py|sh|[cm]?js|ts|rb|ps1)\b")
 
 
-def named_files(packed: str, prompt: str) -> tuple[str, ...]:
+@lru_cache(maxsize=256)
+def named_in_definition(packed: str) -> tuple[str, ...]:
     """Every value that could be a path. Those that name no file of the repository do no harm."""
     found = []
     for file_key, value in _KEYED.findall(packed):
@@ -26,7 +28,9 @@ def named_files(packed: str, prompt: str) -> tuple[str, ...]:
     for ending in _PATH_ENDING.finditer(packed):
         if path := _PATH.fullmatch(packed, packed.rfind('"', 0, ending.start()) + 1, ending.end() - 1):
             found.append(path[0])
-    if "files/" in prompt or "fixtures/" in prompt:
-        words = _WORD.findall(prompt)
-        found += [word.rstrip(".") for word in words if "files/" in word or "fixtures/" in word]
-    return tuple(dict.fromkeys(found))
+    return tuple(found)
+
+
+def named_in_prompt(prompt: str) -> list[str]:
+    words = _WORD.findall(prompt) if "files/" in prompt or "fixtures/" in prompt else []
+    return [word.rstrip(".") for word in words if "files/" in word or "fixtures/" in word]
