@@ -1,5 +1,7 @@
 """Which versions and alerts a record bears on."""
 
+import hashlib
+
 import pytest
 from msgspec.structs import replace
 
@@ -391,3 +393,14 @@ def test_two_records_are_on_the_same_alert_by_their_digests_or_by_the_report():
     then = replace(today, before="a", after="b", digests=1)
     assert [ReportIndex(Report(each)).is_same_alert(then, today) for each in ((wider,), ())] == [True, False]
     assert ReportIndex(Report()).is_same_alert(today, today)
+
+
+def test_what_a_record_says_of_its_finding_is_a_stored_format():
+    both = with_alert(
+        alerted("b", "a", FAXES, outcomes=(outcome("total"),)), alerted("b", "a", UNRUN, id="s", **SUITE)
+    )
+    decision, answer = about(both, both.alerts[0]), about(both, both.alerts[0], FAXES)
+    assert (decision.finding, decision.gap, decision.beside) == ("Narrows.", None, ("SUITE_WEAKENED",))
+    assert (answer.finding, answer.gap, answer.beside) == (FAXES.text, FAXES.id, ())
+    assert decision.results == hashlib.sha256(b'[[["total","True"]],[]]').hexdigest()[:16]
+    assert ReportIndex(Report()).is_stale(decision)

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from datetime import date
 
 import pytest
@@ -13,7 +14,7 @@ from workbench.model import limits
 from workbench.model.errors import Unreadable, WorkbenchError
 from workbench.model.records import ALLOWED_SIGNERS, CONFIG, RECORDS_FOLDER, REVOKED_KEYS, Draft
 from workbench.model.review import LedgerEntry
-from workbench.review import codec, store
+from workbench.review import codec, openssh, store
 from workbench.review.compose import Refused, blank_record, identified
 from workbench.review.dates import moment_of, year_after
 from workbench.review.fields import LONGEST_TEXT, incompleteness, validate
@@ -95,7 +96,8 @@ def test_a_record_follows_those_that_it_names_whatever_the_clocks_say():
         second = entry(**naming)
         assert Ledger([second, first]).entries == [first, second]
     unrelated = entry(kind="backlog", covers=(first.id,))
-    assert Ledger([first, unrelated]).entries == [unrelated, first]
+    unreadable = LedgerEntry("z", "", None, "unreadable")
+    assert Ledger([first, unrelated, unreadable]).entries == [unreadable, unrelated, first]
 
 
 def test_only_a_sound_and_standing_record_vouches_or_revokes():
@@ -310,3 +312,9 @@ def test_a_write_is_flushed_to_the_disk_before_it_takes_its_name(tmp_path, monke
     monkeypatch.setattr(os, "fsync", lambda _: present.append((tmp_path / "file").exists()))
     store.replace_all({tmp_path / "file": b"x"}, tmp_path)
     assert present == [False, True]
+
+
+def test_only_an_interactive_program_keeps_the_terminal_and_may_take_its_time():
+    leads = [sys.executable, "-Sc", "import os; print(os.getsid(0) == os.getpid())"]
+    assert openssh.run(leads).stdout == b"True\n"
+    assert openssh.run(leads, interactive=True, timeout=0).stdout == b"False\n"

@@ -155,8 +155,9 @@ def test_a_decision_needs_as_many_people_as_the_policy_says():
 
 def test_two_signers_are_needed_from_the_first_decision_on():
     folded = under(by_ana(), Policy(signers=2))
-    folded.settle()
+    first = folded.settle()
     assert folded.states() == ["open"]
+    assert folded.sign("exempt", "b", exemption(), signer="ben").record.supersedes == (first.id,)
 
 
 @pytest.fixture

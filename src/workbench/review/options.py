@@ -70,6 +70,3 @@ def dead_end(kind: RecordKind, review: AlertReview, reviews: Reviews) -> str:
             (each.detail for each in commitments if each.kind == kind and each.status == "unresolved"), ""
         )
     return ""
-
-
-_EFFECTS = EFFECTS
