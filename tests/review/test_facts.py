@@ -88,6 +88,7 @@ def test_a_fact_about_cases_is_known_by_all_of_them():
 def test_other_facts_are_known_by_their_subject_or_their_kind():
     assert covered([Fact("handoff", "till to bank")], finding("x", "till to bank two", "handoff")) == ""
     assert covered([Fact("progress", "it rose")], finding("x", "the rate went up", "progress")) == "x"
+    assert covered([finding("", "faxes", cases=("a",))], finding("x", "faxes", cases=("b",))) == "x"
     assert is_alike(Fact("tool", "Bash"), finding("x", "bash", "tool"))
     assert not is_alike(Fact("tool", "Bash"), finding("x", "Bash", "fault"))
 

@@ -316,5 +316,7 @@ def test_a_write_is_flushed_to_the_disk_before_it_takes_its_name(tmp_path, monke
 
 def test_only_an_interactive_program_keeps_the_terminal_and_may_take_its_time():
     leads = [sys.executable, "-Sc", "import os; print(os.getsid(0) == os.getpid())"]
+    with pytest.raises(WorkbenchError, match="ssh-absent is not installed"):
+        openssh.run(["ssh-absent", "-V"])
     assert openssh.run(leads).stdout == b"True\n"
     assert openssh.run(leads, interactive=True, timeout=0).stdout == b"False\n"
