@@ -16,11 +16,12 @@ import tempfile
 import termios
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import cycle, islice
 
 from msgspec.structs import replace
 
+from workbench.model.errors import Unreadable
 from workbench.model.findings import ScanProgress, Version
 from workbench.service import worker
 from workbench.service.library import Library
@@ -160,7 +161,7 @@ def crowd(path: str) -> None:
         (each for each in report.versions if each.exclusions_added and each.alerts),
         key=lambda each: len(repr(each)),
     )
-    alert = replace(model.alerts[0], undone=False)
+    alert = replace(model.alerts[0], undone=False, moot=False, advisory=False, event="")
     versions = tuple(
         replace(
             model,
@@ -187,12 +188,13 @@ def send(message: Message) -> None:
 
 def lost_text(library: Library, version: Version, drawn: str) -> list[str]:
     """The added and removed lines that a diff does not show. Found without our aligner."""
-    old, new = (
-        set(library.text(blob).split("\n")) if blob else set()
-        for blob in (version.previous_blob, version.blob)
-    )
     body = "".join("".join(row[8:].split()) for row in drawn.split("\n"))  # less the line numbers and spaces
-    return [line for line in old ^ new if "".join(visible(line).split()) not in body]
+    lines: set[str] = set()
+    for blobs in {(version.previous_blob, version.blob), *((each.old, each.new) for each in version.files)}:
+        with suppress(Unreadable):
+            old, new = (set(library.text(blob).split("\n")) if blob else set() for blob in blobs)
+            lines |= old ^ new
+    return [line for line in lines if "".join(visible(line).split()) not in body]
 
 
 def render(path: str) -> bool:

@@ -66,6 +66,7 @@ class BranchesPane(Pane[BranchesItem]):
         self.shell.loader.open_view(
             *_view(self.current) if isinstance(self.current, Branch) else (None, None)
         )
+        self.back()
         await self.shell.perform("show_queue")
 
     def _verdict(self, branch: Branch) -> GateVerdict | None:

@@ -6,6 +6,7 @@ from workbench.evals.yardstick import differences
 from workbench.model.errors import Unreadable
 from workbench.model.evals import Case, Difference, SuiteChange
 from workbench.text.diffing import word_diff
+from workbench.text.phrases import listed
 from workbench.text.safe import excerpt
 from workbench.tui.document import Blocks, Paragraph, indented, row
 from workbench.tui.spans import Styled
@@ -16,6 +17,7 @@ TextOf = Callable[[str | None], str]  # of a blob
 _INDENT = 4
 _UNCHANGED = 200  # characters shown of a part that is only there to be recognised
 _CONTEXT = 60  # characters kept on each side of a change
+_PARTS = 4  # that are shown of a case that came or went whole
 _IN_ONE_ROW = 24  # characters of a value such as a threshold
 
 
@@ -30,11 +32,15 @@ def changed(change: SuiteChange, text_of: TextOf, files_shown: set[str]) -> Bloc
     found = [each for each in differences(change.before, change.after) if each.effect == change.change]
     if not any(each.part == "prompt" for each in found):
         yield from asked(change)
+    if change.change in ("added", "deleted"):
+        for each in found[:_PARTS]:
+            yield _named(each.part, Styled(excerpt(each.before or each.after, _UNCHANGED), "muted"))
+        if rest := found[_PARTS:]:
+            yield indented(Styled(f"and {listed([each.part for each in rest])}", "muted"), by=_INDENT)
+        return
     for each in found:
         blobs = _blob(change.before, each), _blob(change.after, each)
-        if change.change in ("added", "deleted"):
-            yield _named(each.part, Styled(excerpt(each.before or each.after, _UNCHANGED), "muted"))
-        elif any(blobs):
+        if any(blobs):
             yield from _file(each.part, *blobs, text_of, files_shown)
         else:
             yield from _value(each)
