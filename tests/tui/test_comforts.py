@@ -13,9 +13,11 @@ from workbench.model.errors import WorkbenchError
 from workbench.model.evals import Source
 from workbench.service.library import Library
 from workbench.tui import clipboard, external_editor, terminal, themes
-from workbench.tui.actions import ACTIONS
+from workbench.tui.actions import ACTIONS, GROUPS
+from workbench.tui.forms.opening import OPENERS
 from workbench.tui.handlers import HANDLERS
 from workbench.tui.place import PlaceFile, SavedPlace
+from workbench.tui.refusals import REFUSALS
 from workbench.tui.screens.help import keys_page
 
 
@@ -35,7 +37,8 @@ def test_no_two_actions_share_a_key_or_an_id():
 
 
 def test_every_action_has_a_handler():
-    assert {action.id for action in ACTIONS} == set(HANDLERS)
+    assert {action.id for action in ACTIONS} == set(HANDLERS) >= set(REFUSALS)
+    assert {action.id for action in (*GROUPS["Sign"], *GROUPS["Set up"])} == set(OPENERS)
 
 
 def test_the_first_frame_needs_no_analysis_code():

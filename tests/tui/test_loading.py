@@ -7,10 +7,12 @@ import sys
 import pytest
 
 from tests.support import stories
+from tests.support.reviews import NOTE, NOW, Reviewed
 from tests.tui.driving import listed, opened, selected, settle, until, words
 from tests.tui.invented import REPORT, finished, invented_app
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Level, ScanProgress
+from workbench.model.records import Draft
 from workbench.service import worker
 from workbench.service.messages import (
     Failed,
@@ -129,3 +131,18 @@ async def test_closing_a_job_ends_the_workers_children_too(tmp_path, monkeypatch
     os.set_blocking(watcher, True)
     assert os.read(watcher, 1) == b""
     os.close(watcher)
+
+
+async def test_a_record_signed_elsewhere_is_read_without_a_scan(repo, tmp_path):
+    reviewed = Reviewed.with_open_change(repo, tmp_path)
+    async with opened(app := Workbench(LibraryClient(repo.path), clock=lambda: NOW)):
+        reviewed.sign(Draft("reject", reviewed.alert().id, NOTE))
+        await app.loader.check_repository()
+        assert not app.session.running and app.pane.review.state == "rejected"
+
+
+async def test_the_runs_behind_a_skills_points_come_from_the_worker(repo):
+    stories.start_failing(repo)
+    async with opened(app := Workbench(LibraryClient(repo.path))) as pilot:
+        await pilot.press("2", "tab")
+        await until(pilot, lambda: "faded X" in words(app))

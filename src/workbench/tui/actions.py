@@ -1,6 +1,6 @@
 """Everything that a user can do, as data. Keys, the palette, the help and docs/keys.md all come from here.
 
-`handlers.py` says what each one does.
+`handlers.py` says what each one does, and `refusals.py` when it cannot.
 """
 
 from msgspec import Struct

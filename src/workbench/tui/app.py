@@ -15,12 +15,12 @@ from workbench.model.errors import WorkbenchError
 from workbench.tui import terminal, themes
 from workbench.tui.actions import ACTIONS
 from workbench.tui.client import LibraryClient
-from workbench.tui.handlers import HANDLERS
 from workbench.tui.keymap import Keymap
 from workbench.tui.loader import WATCH_SECONDS, Loader
 from workbench.tui.panes.base import Pane
 from workbench.tui.place import PlaceFile
 from workbench.tui.preferences import Preferences, load_preferences, preferences_path
+from workbench.tui.refusals import REFUSALS
 from workbench.tui.screens.main import MainScreen
 from workbench.tui.session import Session
 from workbench.tui.shell import Shell
@@ -79,7 +79,7 @@ class Workbench(Shell):
     def on_ready(self) -> None:
         """The first frame is out."""
         self.loader.start("scan")
-        self.run_worker(_import_views, thread=True)
+        self.run_worker(_import_the_rest, thread=True)
         self.set_interval(WATCH_SECONDS, self.loader.watch)
         self.set_interval(60, lambda: self.pane.list.redraw())  # the review clock
 
@@ -98,13 +98,15 @@ class Workbench(Shell):
             self._saving = self.set_timer(0.5, self.save_place)
 
     def refusal(self, action_id: str) -> str:
-        return HANDLERS[action_id].refusal(self.main)
+        return REFUSALS[action_id](self.main) if action_id in REFUSALS else ""
 
     async def perform(self, action_id: str) -> None:
+        from workbench.tui.handlers import HANDLERS  # the first frame does not wait for these
+
         if refusal := self.refusal(action_id):
             self.say(refusal, "warn")
         else:
-            await self.attempt(lambda: HANDLERS[action_id].run(self.main))
+            await self.attempt(lambda: HANDLERS[action_id](self.main))
 
     def say(self, message: str, role: str = "") -> None:
         self.main.status.message = Styled(message, role)
@@ -171,6 +173,7 @@ class Workbench(Shell):
         self.main.status.message = Styled(message, "warn")
 
 
-def _import_views() -> None:
-    """While the scan starts, load what the first diff will need."""
+def _import_the_rest() -> None:
+    """While the scan starts, load what the first key and the first diff will need."""
+    import workbench.tui.handlers
     import workbench.tui.views.diff  # noqa: F401

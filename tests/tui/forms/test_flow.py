@@ -1,10 +1,14 @@
 """From the first gap to the decision and the next alert, in one signing."""
 
+from msgspec.structs import replace
+
 from tests.support import stories
 from tests.support.reviews import NOTE
 from tests.tui.driving import listed, screen, words
 from tests.tui.forms.reviewing import fill, press, previewed, records, reviewing, sign
 from workbench.model.records import Draft
+from workbench.tui.forms.record import match_form
+from workbench.tui.forms.screen import FormScreen
 
 NAMES = ("fuel-slips", "till-roll", "toll-slips", "tram-tickets")
 
@@ -106,3 +110,16 @@ async def test_an_event_is_one_row_its_shared_fact_is_answered_once_and_one_deci
             (kind, "Bills go elsewhere") for kind in ("accept", "ack") for _ in NAMES
         ]
         assert not pilot.app.session.findings.waiting
+
+
+async def test_one_key_opens_a_match_with_the_closest_near_miss_ticked(reviewed):
+    async with reviewing(reviewed) as pilot:
+        desk, review = pilot.app.session.findings.desk, pilot.app.pane.review
+        (new,) = review.version.exclusions_added
+        missed = replace(
+            review.version, exclusions_added=(replace(new, failures=(), near_misses=new.failures),)
+        )
+        form = match_form(pilot.app, desk, replace(review, version=missed), "", tuple)
+        await pilot.app.push_screen(FormScreen(form))
+        await fill(pilot, "The same paper")
+        assert [case.id for case in (await sign(pilot)).records[0].record.cases] == ["faded"]

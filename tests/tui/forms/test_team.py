@@ -131,3 +131,23 @@ async def test_mine_keeps_the_alerts_on_skills_that_the_reviewer_owns(reviewed):
             "till-roll" in screen(pilot.app)
             and "receipt-reader" not in screen(pilot.app).partition("[Diff]")[0]
         )
+
+
+async def test_a_second_reviewer_endorses_a_decision_that_needs_two(reviewed):
+    repo = reviewed.repo
+    repo.git("switch", "-q", "main")
+    repo.write({CONFIG: "policy: {signers: 2}\n"})
+    reviewed.change_trust("add", "ben", f"{reviewed.key('ben')}.pub")
+    repo.commit(message="Ask for two signers")
+    repo.git("switch", "-q", "change")
+    repo.git("merge", "-q", "--no-edit", "main")
+    async with reviewing(reviewed) as pilot:
+        await press(pilot, "E")
+        assert "no decision on this alert is waiting" in words(pilot.app)
+        await exempt(pilot)
+        assert pilot.app.session.findings.waiting
+        pilot.app.session.key = str(reviewed.key("ben"))
+        await press(pilot, "E")
+        await fill(pilot, "I agree")
+        await sign(pilot)
+        assert not pilot.app.session.findings.waiting
