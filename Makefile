@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench
+.PHONY: demo test lint mutants bench
 
 demo: .venv/.installed  ## Open the sample library
 	$(BIN)/workbench demo
@@ -14,6 +14,10 @@ lint: .venv/.installed-dev  ## Check style, types and the direction of imports
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+mutants: .venv/.installed-dev  ## Mutation-test the review rules and the gate; slow, so not in CI
+	PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 nice $(BIN)/mutmut run --max-children 1
+	$(BIN)/mutmut results
 
 bench: .venv/.installed-dev  ## Measure speed; LIBRARY=path adds a real library
 	$(BIN)/python -m benchmarks $(LIBRARY)
