@@ -208,3 +208,45 @@ def test_drift_blocks_only_if_the_settings_of_the_base_say_so(change, blocks):
         ["CONTRACT_DRIFT"],
         blocks,
     )
+
+
+def test_an_approval_is_for_the_files_that_it_names(change):
+    change.merge()
+    change.repo.write({CONFIG: "{}"})
+    change.change_trust("as_edited")
+    change.repo.commit(LAX)
+    assert change.blockers() == ["trust"]
+
+
+def test_a_record_is_restored_from_a_commit_that_has_it(change):
+    first, *_ = change.settle()
+    change.merge()
+    fork = change.repo.git("rev-parse", "--short=12", "HEAD")
+    change.repo.git("switch", "-q", "main")
+    tip = change.repo.commit()[:12]
+    change.repo.git("switch", "-q", "change")
+    change.repo.commit({first: None})
+    assert tip in change.gate().blockers[0].commands[0]
+    change.repo.git(
+        "branch", "-f", "main", change.repo.git("commit-tree", "HEAD^{tree}", "-p", "main", "-m", "Lost")
+    )
+    assert fork in change.gate().blockers[0].commands[0]
+
+
+def test_which_change_is_the_next_version_after_a_roadmap(change):
+    change.repo.commit({stories.CASES: stories.cases("total", "split", "faded", "warranty")})
+    content = change.repo.git("rev-parse", "HEAD")
+    change.settle("roadmap", {"plan": "Read warranties", "issue": "#5"}, ("warranty",))
+    review = change.repo.git("rev-parse", "HEAD")
+    change.repo.git("switch", "-q", "-C", "main", "main")
+    change.repo.git("cherry-pick", review)
+    assert change.blockers(head=content) == []  # the change that it was signed for, after its records
+    change.repo.git("reset", "-q", "--hard", content)
+    change.repo.git("switch", "-q", "change")
+    change.repo.commit({f"{stories.FOLDER}/notes.md": "Add up."})
+    assert change.blockers() == ["roadmap"]  # although the roadmap comes with it
+    change.merge()
+    change.repo.commit({f"{stories.FOLDER}/notes.md": "Add it all up."})
+    assert change.blockers() == ["roadmap"]
+    (change.repo.path / ".git/shallow").write_text(f"{review}\n")
+    assert change.blockers() == ["history"]

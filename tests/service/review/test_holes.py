@@ -5,11 +5,13 @@ from msgspec.structs import replace
 
 from tests.support import stories
 from tests.support.keys import public_line
-from tests.support.reviews import NOTE, NOW, Reviewed, exemption, in_days, with_reviewer
+from tests.support.reviews import NOTE, NOW, Reviewed, barring, exemption, in_days, version, with_reviewer
+from workbench.model.findings import Report
 from workbench.model.records import ALLOWED_SIGNERS, Draft
 from workbench.review.compose import Refused, identified
 from workbench.review.dates import stamp
 from workbench.service.review import signers
+from workbench.service.review.blind_spots import hidden_history
 from workbench.service.review.gate import run_gate
 from workbench.service.review.reviewers import sign_off_backlog
 
@@ -167,6 +169,15 @@ def test_a_shallow_clone_cannot_verify_a_change_of_scope_or_cases(change, tmp_pa
         result = run_gate(clone.library, "main", head=tree)
         assert result.exit_status == (0 if branch == "harmless" else 2)
         assert "shallow clone" in result.notes[-1]
+
+
+def test_any_change_of_scope_needs_the_history_unless_the_skill_is_new():
+    clause = barring().exclusions_added[0].clause
+    edits = [
+        version("b", "a", **{name: (clause,)}) for name in ("exclusions_removed", "capabilities_removed")
+    ]
+    edits += [barring(), replace(barring(), kind="created"), version("b", "a")]
+    assert [len(list(hidden_history(Report((edit,))))) for edit in edits] == [1, 1, 1, 0, 0]
 
 
 def test_a_clone_that_is_shallow_only_elsewhere_is_whole_enough(change):
