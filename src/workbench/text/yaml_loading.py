@@ -20,7 +20,7 @@ _NOTABLE_LINE = re.compile(rf"\n(?:---|\.\.\.|[ \t?:-]{{{_FEW}}})")
 # An ampersand that could start an anchor: not the ones in `a&b`, `2>&1` or `a && b`.
 _ANCHOR = re.compile(r"&(?<![\w&>]&)(?!&\s)\S")
 _BEFORE_ENTRY = re.compile(r"\n(?=[A-Za-z_]\w*+:[ \n])")
-_COMMENTS = re.compile(r"(?:\n(?:#[^\n]*+)?)*+")
+_COMMENTS = re.compile(r"(?:\n(?:#[^\n\r\0]*+)?)*+")
 _LARGEST_SHARED = 100_000  # characters
 _FOLLOWER = "next-entry"
 _NOT_READ = object()
@@ -47,7 +47,7 @@ def load_yaml_revision(text: str) -> object:
     Such entries are the same objects each time, so the caller must not change them.
     """
     opening, *entries = _BEFORE_ENTRY.split(f"\n{text}") if len(text) < _LARGEST_SHARED else ("",)
-    if not (entries and _COMMENTS.fullmatch(opening) and not _is_misread(text)):
+    if not (entries and _COMMENTS.fullmatch(opening)):
         return load_yaml(text)
     document: dict[object, object] = {}
     for count, entry in enumerate(entries, 1):

@@ -116,9 +116,11 @@ def _resolved(folder: str, target: str) -> str:
 
 def _read_page(commit: OpenCommit, timeline: Timeline, name: str, blob: str) -> JobResult:
     previous = timeline.pages[name].blob if name in timeline.pages else None
-    # Without an earlier page to compare with, any reading of this blob will do.
-    planned = commit.plan.pages.get(timeline.path) if not name and previous is None else None
-    return commit.read(planned or PageJob(blob, previous, is_reference=bool(name)))
+    planned = commit.plan.pages.get(path_of(timeline.path, name))
+    # Without an earlier page to compare with, what was read ahead will do, whatever it was compared with.
+    if previous is None and planned and planned.is_reference == bool(name):
+        return commit.read(planned)
+    return commit.read(PageJob(blob, previous, is_reference=bool(name)))
 
 
 def _scope_files(timeline: Timeline, path: str) -> SkillFiles:

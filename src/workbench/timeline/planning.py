@@ -47,11 +47,23 @@ class _Planner:
                     yield FileChange(path, None, self._tree.blobs[path])
 
     def _page_jobs(self, changes: Iterable[FileChange]) -> dict[str, PageJob]:
-        return {
-            change.path: PageJob(change.new, change.old, is_reference=not is_skill_file(change.path))
-            for change in changes
-            if change.new and is_markdown(change.path) and self._is_in_skill(change.path)
-        }
+        pages = [change for change in changes if is_markdown(change.path) and self._is_in_skill(change.path)]
+        # A page that moves with its skill is compared with its former self, or not read at all.
+        departed = {self._place_in_skill(it.path): it.old for it in pages if not it.new}
+        jobs = {}
+        for change in pages:
+            previous = change.old or (departed.get(self._place_in_skill(change.path)) if departed else None)
+            is_reference = not is_skill_file(change.path)
+            if change.new and change.new != previous:
+                jobs[change.path] = PageJob(change.new, previous, is_reference)
+            elif change.new and not is_reference:
+                jobs[change.path] = PageJob(change.new, None)
+        return jobs
+
+    def _place_in_skill(self, path: str) -> str:
+        """The path from the name of its skill's folder down."""
+        folder = next(folder for folder in parents(path) if folder in self._skill_folders)
+        return relative_to(folder_of(folder), path)
 
     def _is_in_skill(self, path: str) -> bool:
         """A guess, since only the fold knows the skills. What is missed here is read when it is needed."""
