@@ -57,6 +57,7 @@ async def test_the_last_answer_leads_to_a_choice_of_decisions(reviewed):
         await press(pilot, "a")
         await fill(pilot, "Read the run", "Nothing passes")
         assert "( ) exemption ( ) override ( ) reject (*) later" in words(pilot.app)
+        assert "Your answers" in words(pilot.app) and "OPEN" not in words(pilot.app)
         assert "( ) accept" not in words(pilot.app)
         await press(pilot, "left", "enter")
         await fill(pilot, "It hides a failure")

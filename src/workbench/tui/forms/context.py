@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from workbench.analysis.queue import Entry
-from workbench.model.findings import Place
-from workbench.model.records import RecordKind
+from workbench.model.findings import Gap, Place
+from workbench.model.records import Draft, RecordKind
 from workbench.model.review import AlertReview, GapReview, LedgerEntry
 from workbench.review.options import EFFECTS
 from workbench.text.phrases import listed
-from workbench.tui.document import BLANK, Blocks, Paragraph, muted, text
+from workbench.tui.document import BLANK, Blocks, Paragraph, bullet, heading, indented, muted, text
 from workbench.tui.session import Session
 from workbench.tui.spans import Mark, Styled, marked
 from workbench.tui.views import events, evidence, gaps, leaks, ledger, record, signals, suite, yardstick
@@ -56,17 +56,30 @@ def of_gap(
     yield from evidence.in_brief(_topic(session, review))
 
 
-def of_alerts(session: Session, reviews: Sequence[AlertReview], kind: RecordKind | None) -> Blocks:
-    """Beside a decision of this kind."""
+def of_alerts(
+    session: Session,
+    reviews: Sequence[AlertReview],
+    kind: RecordKind | None,
+    unsigned: Sequence[tuple[Gap, Draft]] = (),
+) -> Blocks:
+    """Beside a decision of this kind, and the answers that go with it."""
     topic = _topic(session, reviews[0])
     yield text(
         Styled(f"Signing this {EFFECTS[kind]}." if kind else "Only your answers are signed.", "accent")
     )
     if len(reviews) > 1:
         yield from events.event([Entry(each.version, each.alert) for each in reviews], session.findings)
-        return
-    yield from record.in_full(topic.version) if kind == "act" else signals.opening(topic)
-    yield from gaps.in_full(topic)
+    else:
+        yield from record.in_full(topic.version) if kind == "act" else signals.opening(topic)
+    if unsigned:
+        yield heading("Your answers")
+    elif len(reviews) == 1:
+        yield from gaps.in_full(topic)
+    for gap, draft in unsigned:
+        yield bullet(gap.text)
+        yield indented(
+            Styled("Disputed: " * (draft.kind == "dispute"), "warn"), Styled(draft.fields["note"], "good")
+        )
 
 
 def of_match(session: Session, review: AlertReview) -> Blocks:

@@ -1,10 +1,10 @@
 """The page that decides an alert, or every alert of an event."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from msgspec.structs import replace
 
+from workbench.model.findings import Gap
 from workbench.model.records import Draft, RecordKind
 from workbench.model.review import AlertReview, FieldError, FormField
 from workbench.service.review.desk import Desk
@@ -30,6 +30,7 @@ class DecisionPage(Form):
         self._desk = desk
         self._reviews = reviews
         self._kinds = kinds
+        self.unsigned: Sequence[tuple[Gap, Draft]] = ()  # the answers that will be signed with it
         self._rejections = {signed.short_id: signed for review in reviews for signed in review.rejections}
         labels = {kind: _WORDS.get(kind, kind) for kind in (*kinds, _LATER)}
         self._choice = OneOf(_DECISION, labels, chosen if chosen in kinds else _LATER)
@@ -51,9 +52,8 @@ class DecisionPage(Form):
         ]
 
     def context(self) -> Blocks:
-        if self._form:
-            return self._form.context()
-        return context.of_alerts(self.app.session, self._reviews, None)
+        kind = self.draft.kind if self.draft else None
+        return context.of_alerts(self.app.session, self._reviews, kind, self.unsigned)
 
     def inputs(self) -> Sequence[FormInput]:
         return [*[self._choice] * (len(self._kinds) > 1), *(self._form.inputs() if self._form else ())]
@@ -95,7 +95,7 @@ class DecisionPage(Form):
             for name, signed in self._rejections.items()
         ]
         start, items = desk.draft(kind, alert), {"overrules": rejections}
-        document = partial(context.of_alerts, app.session, self._reviews, kind)
+        document = self.context
         if kind == "roadmap":
             form: RecordForm = RoadmapForm(app, desk, start, document, items)
         else:

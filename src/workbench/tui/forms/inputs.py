@@ -38,8 +38,6 @@ class FormInput:
 
 
 class TextInput(FormInput):
-    HINT = ("ctrl+r", "recall")
-
     def __init__(self, field: FormField, text: str = "") -> None:
         super().__init__(field)
         self._editor = LineEditor(text)

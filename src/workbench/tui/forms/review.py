@@ -149,6 +149,8 @@ class ReviewForm(Form):
             self._page = GapPage(self.app, self._desk, self._facts[at], written, kind)
         else:
             self._page, self._deciding = self._decision, True
+            answers = ((fact[0][1].gap, self._answer(fact)) for fact in self._facts)
+            self._decision.unsigned = [(gap, draft) for gap, draft in answers if draft]
         self.title, self.focus = self._page.title, self._page.focus
         lent = isinstance(self._page, GapPage) and self._lends_note()
         self.notice = self._page.notice or _NOTE_IS_LENT * lent

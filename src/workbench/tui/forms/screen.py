@@ -13,7 +13,7 @@ from workbench.model.errors import WorkbenchError
 from workbench.review.compose import Refused
 from workbench.tui.forms.fields import Fields
 from workbench.tui.forms.form import Form
-from workbench.tui.forms.inputs import TextInput
+from workbench.tui.forms.inputs import FormInput, TextInput
 from workbench.tui.forms.recall import recalled
 from workbench.tui.forms.record_inputs import takes_date
 from workbench.tui.forms.signing import SigningScreen
@@ -51,6 +51,7 @@ class FormScreen(ModalScreen[None]):
         self._message = MessageRows()
         self._hints = Bar(self._draw_hints)
         self._shown: object = None
+        self._recallable: dict[FormInput, dict[str, str]] = {}
         self._said = Styled("")
         self._insisting = False  # on what is missing: only once the reviewer has tried to go on
         self._refused: dict[str, str] = {}  # by the rules that need the ledger, until the next edit
@@ -124,12 +125,18 @@ class FormScreen(ModalScreen[None]):
                 self.form.edited()
             self._show()
 
-        earlier = recalled(self.shell.session, into.field.name, self.form.notes())
-        if not earlier:
+        if not (earlier := self._earlier()):
             raise WorkbenchError("There is no earlier text to recall")
         await self.app.push_screen(
             Picker("Recall", [Choice(note, by, partial(use, note)) for note, by in earlier.items()])
         )
+
+    def _earlier(self) -> dict[str, str]:
+        """What could be recalled into the field under the cursor."""
+        focused = self.form.focused
+        if isinstance(focused, TextInput) and focused not in self._recallable:
+            self._recallable[focused] = recalled(self.shell.session, focused.field.name, self.form.notes())
+        return self._recallable.get(focused, {})
 
     def _turned(self) -> None:
         self._shown, self._insisting = self.form.shown, False
@@ -183,7 +190,7 @@ class FormScreen(ModalScreen[None]):
     def _draw_hints(self, width: int) -> Line:
         form = self.form
         onward = form.onward if form.focused is form.inputs()[-1] else "next"
-        hints = [form.focused.HINT, ("enter", onward)]
+        hints = [form.focused.HINT, ("enter", onward)] + [("ctrl+r", "recall")] * bool(self._earlier())
         hints += [("up/down", "field")] * (len(form.inputs()) > 1) + [("ctrl+s", "review")] * (
             onward != "review"
         )
