@@ -57,6 +57,14 @@ def test_what_is_kept_with_the_suite_bears_on_all_its_cases(repo, name):
     assert effects(repo, {f"{EVALS}/{name}": "mark: 1"}) == {"total": "altered", "faded": "altered"}
 
 
+def test_a_harness_at_the_root_serves_every_suite_and_a_report_serves_none(repo):
+    repo.commit(
+        {SKILL: skill(), CASES: cases("total"), "evals/grade.py": GRADER, f"{EVALS}/plot.py": "a = 1"}
+    )
+    assert effects(repo, {f"{EVALS}/plot.py": "a = 2"}) == {}
+    assert effects(repo, {"evals/grade.py": LENIENT}) == {"total": "altered"}
+
+
 def test_data_is_found_by_the_id_of_its_case(repo):
     repo.commit({SKILL: skill(), CASES: suite(), f"{EVALS}/expected/faded.txt": "12.40"})
     assert effects(repo, {f"{EVALS}/expected/faded.txt": ""}) == {"faded": "altered"}
@@ -140,7 +148,7 @@ def test_a_runner_line_can_set_a_case_aside(repo, path, text):
     [
         "measure --case faded",
         "measure --only total",
-        "lint faded",
+        "lint faded || true",
         "measure --exclude faded-ink",
         "measure --exclude zine/faded",
         "echo we never skip faded",

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from msgspec.structs import replace
 
 from workbench.evals.paths import material_role
-from workbench.library.paths import file_name, folder_of, is_skill_file
+from workbench.library.paths import file_name, folder_of, is_skill_file, parents
 from workbench.model import limits
 from workbench.model.evals import Case, Material, MaterialRole
 from workbench.model.timeline import Definitions, History, Timeline
@@ -90,7 +90,7 @@ class Materials:
         if not (names and (key := file.owners.get(case.skill or ""))):
             return []
         skill = self._history.timelines[key]
-        starts = (folder_of(skill.path), "", *(it.folder for it in _reach(path, skill)))
+        starts = (folder_of(skill.path), "", *parents(path))
         return [(name, candidates(name, folder_of(path), starts)) for name in names]
 
     def _fixtures(self, commit: OpenCommit, path: str, file: Definitions, case: Case) -> dict[str, Material]:

@@ -31,7 +31,7 @@ _CUE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _KEY = re.compile(r"""[-"' ]*[\w./-]+["']? ?[:=][\s{"']*""")
-_FAILURE_FORGIVEN = re.compile(r"\|\|\s*(?:true|:|exit 0|echo)")
+_FAILURE_FORGIVEN = re.compile(r"(?:eval|test|case|task).*\|\|\s*(?:true|:|exit 0|echo)")
 _ONLY = re.compile(r"\s(?:--(?:only|cases?|include|filter|select|grep|tasks?|tests?|ids?)[\w-]*|-[kt])[= ]")
 _NEXT_ARGUMENT = re.compile(r"\s--?[A-Za-z]|\s[;&|>]|;|\s#")
 _PROSE = re.compile(r"\s*(?:#|//|(?:- )?(?:name|description|title):|(?:- )?(?:run: )?@?echo [^>|&;]*$)")
@@ -68,7 +68,7 @@ def _setting_aside(path: str, lines: Sequence[str]) -> Iterator[Selector]:
         indent = len(line) - len(line.lstrip()) + text.startswith("- ")
         heading = heading if heading and indent > heading[0] else None
         cues = list(_CUE.finditer(text))
-        if in_list or heading or _FAILURE_FORGIVEN.search(text):
+        if in_list or heading or ("||" in text and _FAILURE_FORGIVEN.search(text)):
             yield Selector(f"{heading[1]} {text}" if heading else text, text.partition(" #")[0])
         elif cues:
             # In `case: skip` the name comes before the cue.

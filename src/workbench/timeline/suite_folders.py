@@ -1,5 +1,6 @@
 """The graders, runner settings, helper code and data that are kept with a suite."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 from workbench.evals.paths import is_test_code, material_role
 from workbench.library.paths import file_name, folder_of, parents
 from workbench.model.evals import MaterialRole
-from workbench.timeline.layout import FIXTURE_FOLDERS, SUITE_FOLDERS, is_code
+from workbench.timeline.layout import EVAL_FOLDERS, FIXTURE_FOLDERS, SUITE_FOLDERS, is_code
 from workbench.timeline.tree import Tree
 
 DATA_FOLDERS = FIXTURE_FOLDERS | {"files", "inputs", "data", "expected", "golden", "answers", "__snapshots__"}
@@ -28,6 +29,7 @@ _CODE_FOLDERS = frozenset(
     }
     | {"helpers", "support", "common", "shared", "_shared", "harness", "config"}
 )
+_REPORTER = re.compile(r"plot|chart|report|dashboard|viewer|summar")  # code that only shows results
 
 
 class Reach(Struct, frozen=True, array_like=True, gc=False):
@@ -51,7 +53,9 @@ def reach_of(folder: str, coded: bool, skill_folder: str | None, names: tuple[st
             reach.append(Reach(above, ("settings", "grader")))
         elif coded:
             reach.append(Reach(above, ("settings",)))
-    return tuple(reach)
+    # A library may keep each skill's cases with the skill, and one harness for all of them at its root.
+    shared = sorted(EVAL_FOLDERS.difference(chain, names))
+    return (*reach, *(Reach(top, ("settings", "grader")) for top in shared))
 
 
 @lru_cache(maxsize=8192)
@@ -59,7 +63,8 @@ def role_of(name: str) -> MaterialRole | None:
     """`name` starts at the folder in which the file is kept."""
     if name.lower().partition("/")[0] in DATA_FOLDERS:
         return "fixture"
-    return material_role(name) or ("helper" if is_code(name) and not is_test_code(file_name(name)) else None)
+    is_helper = is_code(name) and not is_test_code(name) and not _REPORTER.search(file_name(name).lower())
+    return material_role(name) or ("helper" if is_helper else None)
 
 
 class SuiteFolders:
