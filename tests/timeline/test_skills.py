@@ -146,9 +146,10 @@ class TestHandoffs:
         repo.commit({SKILL: skill(self.HANDED)})
         assert levels(latest(repo)) == ["SCOPE_NARROWED"]
 
-    def test_a_plain_word_that_names_no_skill_is_no_handoff(self, repo):
+    @pytest.mark.parametrize("word", ["bc", "apt-get"])
+    def test_a_word_that_names_no_skill_is_no_handoff(self, repo, word):
         repo.commit({SKILL: skill()})
-        repo.commit({SKILL: skill(f"{FOREIGN} (use `bc`)")})
+        repo.commit({SKILL: skill(f"{FOREIGN} (use `{word}`)")})
         assert latest(repo).exclusions_added[0].handoff is None
 
     def test_what_a_sibling_takes_over_is_not_lost(self, repo):

@@ -11,7 +11,7 @@ _BEST_FIRST = ("verified", "dangling", "unverified")
 
 
 def handoff_of(exclusion: Exclusion, source: Timeline, roster: Roster) -> Handoff | None:
-    """The most telling of the names that it gives; a skill of this library before any other."""
+    """The most telling of the names that it gives. One that no skill here ever had is no hand-off."""
     known = []
     for name in exclusion.handoffs:
         target = roster.named(name, source.path)
@@ -23,11 +23,7 @@ def handoff_of(exclusion: Exclusion, source: Timeline, roster: Roster) -> Handof
             )
         elif roster.is_gone(name):
             known.append(Handoff(name, "dangling"))
-    if known:
-        return min(known, key=lambda handoff: _BEST_FIRST.index(handoff.state))
-    # One word that no skill here goes by is more often a tool or a plain noun than another library's skill.
-    outside = [name for name in exclusion.handoffs if "-" in name and not roster.named(name, source.path)]
-    return Handoff(outside[0], "unverified") if outside else None
+    return min(known, key=lambda handoff: _BEST_FIRST.index(handoff.state), default=None)
 
 
 def dangling_from(source: Timeline, roster: Roster) -> Iterator[Dangling]:
