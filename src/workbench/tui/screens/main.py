@@ -116,7 +116,7 @@ class MainScreen(Screen[None]):
 
     def show_status(self) -> None:
         self.status.show(self._size_now.width)
-        self._hints.redraw()
+        self._hints.redraw_soon()
 
     def toggle_side_by_side(self) -> None:
         self.shell.side_by_side = not self.shell.side_by_side

@@ -22,6 +22,7 @@ class Canvas(Widget):
         self.auto_links = False
         self._drawn: Sequence[Line] | None = None
         self._drawn_size = (0, 0)
+        self._is_due = False
 
     def rows(self, width: int, height: int) -> Sequence[Line]:
         raise NotImplementedError
@@ -36,6 +37,16 @@ class Canvas(Widget):
         for y in range(self.size.height):
             if before[y : y + 1] != after[y : y + 1]:
                 self.refresh(Region(0, y, self.size.width, 1))
+
+    def redraw_soon(self) -> None:
+        """As `redraw`, but once for a whole burst of keys."""
+        if not self._is_due:
+            self._is_due = True
+            self.call_next(self._redraw_due)
+
+    def _redraw_due(self) -> None:
+        self._is_due = False
+        self.redraw()
 
     def redraw_later(self) -> None:
         """Work the rows out at the next paint, so that states which nobody would see cost nothing."""

@@ -19,7 +19,8 @@ def hint_row(hints: Sequence[tuple[str, str]], last: Sequence[tuple[str, str]], 
 
     end = [span for hint in last for span in draw(*hint)]
     spans: list[Styled] = []
-    for hint in hints:
-        if hint[0] and cells([*spans, *draw(*hint), *end]) <= width:
-            spans += draw(*hint)
+    room = width - cells(end)
+    for drawn in (draw(*hint) for hint in hints if hint[0]):
+        if cells(drawn) <= room:
+            spans, room = spans + drawn, room - cells(drawn)
     return with_role(spread(spans, end, width), "bar")

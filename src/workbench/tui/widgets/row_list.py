@@ -36,7 +36,7 @@ class RowList(Canvas, Generic[T]):
         cursor = self._within(self.cursor + steps, upward=steps < 0)
         if cursor != self.cursor:
             self.cursor = cursor
-            self.redraw()
+            self.redraw_soon()
             self._moved()
 
     def rows(self, width: int, height: int) -> Sequence[Line]:
