@@ -1,6 +1,8 @@
 import random
 import shutil
 import sqlite3
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -149,3 +151,12 @@ def test_reading_on_several_cores_gives_the_same_report(repo):
     for exclusions in ((), (FADED,)):
         repo.commit({f"skills/s{n}/SKILL.md": skill(*exclusions, name=f"s{n}") for n in range(160)})
     assert [version["signals"]["scr"] for version in repo.json("scan")["versions"]] == [0] * 160 + [1] * 160
+
+
+def test_a_repeat_scan_imports_no_parser(repo, scanned):
+    program = "import sys, workbench.service.library as it; it.Library.open().scan(); print(*sys.modules)"
+    done = subprocess.run(
+        [sys.executable, "-c", program], cwd=repo.path, capture_output=True, text=True, check=True
+    )
+    heavy = tuple(f"workbench.{name}" for name in ("scope", "evals", "timeline", "analysis"))
+    assert [name for name in done.stdout.split() if name.startswith(heavy) or name == "git"] == []
