@@ -5,7 +5,18 @@ from msgspec.structs import replace
 
 from tests.support import stories
 from tests.support.keys import public_line
-from tests.support.reviews import NOTE, NOW, Reviewed, barring, exemption, in_days, version, with_reviewer
+from tests.support.reviews import (
+    NOTE,
+    NOW,
+    Folded,
+    Reviewed,
+    barring,
+    exemption,
+    in_days,
+    of_skill,
+    version,
+    with_reviewer,
+)
 from workbench.model.findings import Report
 from workbench.model.records import ALLOWED_SIGNERS, Draft
 from workbench.review.compose import Refused, identified
@@ -13,6 +24,7 @@ from workbench.review.dates import stamp
 from workbench.service.review import signers
 from workbench.service.review.blind_spots import hidden_history
 from workbench.service.review.gate import run_gate
+from workbench.service.review.past_decisions import outlived_rejections
 from workbench.service.review.reviewers import sign_off_backlog
 
 RETITLED = {stories.SKILL: stories.skill(stories.FADED).replace("## Method", "## Steps")}
@@ -44,6 +56,9 @@ def test_the_same_edit_after_a_revert_needs_a_new_sign_off(change):
 def test_an_old_branch_cannot_bring_back_what_was_merged_and_reverted(change):
     change.settle()
     change.repo.git("switch", "-q", "main")
+    change.repo.commit({f"{stories.FOLDER}/notes.md": "Add up."})
+    assert change.blockers(head="change") == []
+    change.repo.commit({f"{stories.FOLDER}/notes.md": None})
     change.repo.git("merge", "-q", "--squash", "change")
     change.repo.commit(message="Squashed")
     assert change.blockers(head="change") == []
@@ -193,3 +208,19 @@ def test_a_changed_submodule_is_named_as_unread(change):
     assert change.gate().notes == ()
     change.repo.git("commit", "-q", "-m", "Add the shared skills")
     assert "vendor/shared skills is a submodule" in change.gate().notes[0]
+
+
+def test_each_rejection_outlives_its_alert_until_it_is_overruled():
+    folded = Folded(barring(), *of_skill("till", barring("d", "c"))).as_open_change()
+    folded.sign("reject", "b")
+    folded.settle("b", "exempt", exemption())
+    rejection = folded.sign("reject", "d")
+    assert list(outlived_rejections(folded.basis(), [folded.review("d")])) == []
+    folded.versions = [replace(each, alerts=()) for each in folded.versions]
+    for version_of_till in (
+        replace(folded.versions[1], exclusions_added=()),
+        replace(folded.versions[1], content="e"),
+    ):
+        folded.versions[1] = version_of_till
+        (blocker,) = outlived_rejections(folded.basis(), [])
+        assert rejection.short_id in blocker.commands[0]
