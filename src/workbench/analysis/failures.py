@@ -78,6 +78,8 @@ def _match(step: Step, found: Sequence[_Candidate], ever_failed: Mapping[Tracked
     implicated = step.standing.implicated
     failed = {case: (implicated.get(case) or first).trials.asked() for case, first in ever_failed.items()}
     others = {case: asked for case, asked in step.wanted_cases().items() if case not in failed}
+    if not (failed or others):
+        return
     matcher, clauses = Matcher(step.outline), [each.clause for each in found]
     for cases, strict in ((failed, False), (others, True)):
         if not cases:

@@ -1,14 +1,18 @@
 """Reads a file of labelled edits, such as passages.yaml."""
 
+from pathlib import Path
+
 import yaml
 
 from workbench.analysis.matching import Asked, ChangedText, limiting_passages
 from workbench.model.scope import Outline
 
+TUNED_ON = Path(__file__).with_name("passages.yaml")  # the rules were written against these
 
-def labelled_edits(path):
-    """Each edit, whether it limits its skill's failing case, and what is found in it."""
-    for skill in yaml.safe_load(path.read_text()):
+
+def labelled_edits(path, **options):
+    """For each edit: its skill's name, whether it limits the failing case, and what is found in it."""
+    for skill in yaml.load(path.read_text(), yaml.CSafeLoader):
         uses = "".join(f"- {use}\n" for use in skill["uses"])
         text = (
             f"---\nname: {skill['name']}\ndescription: {skill['description']}\n---\n\n"
@@ -18,7 +22,11 @@ def labelled_edits(path):
         before = Outline(skill["name"], skill["description"])
         for label in ("limits", "harmless"):
             for edit in skill[label]:
-                yield edit, label == "limits", limiting_passages(_changed(text, edit), [case], before)
+                yield (
+                    skill["name"],
+                    label == "limits",
+                    limiting_passages(_changed(text, edit), [case], before, **options),
+                )
 
 
 def _changed(text, edit):

@@ -1,12 +1,12 @@
 from collections import Counter
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.analysis.matching.edits import labelled_edits
+from tests.analysis.matching.edits import TUNED_ON, labelled_edits
 from workbench.analysis.matching import Asked, ChangedText, limiting_passages
+from workbench.analysis.matching.passages.balance import by_the_rules, odds_of_limit
 from workbench.analysis.matching.passages.harmless import HARMLESS
 from workbench.analysis.matching.passages.limits import FIRM_LIMITS, SOFT_LIMITS
 from workbench.analysis.matching.passages.notation import Phrases, spelled_out
@@ -18,8 +18,8 @@ OLD = "# Reader\n\n## When to use\n\n- Brochures\n- Reading scanned contracts\n\
 REMEDY = "Run `ocrmypdf` on scanned pages first."
 
 
-def found(new, old=OLD, path="SKILL.md", case=CASE, siblings=()):
-    return limiting_passages([ChangedText(path, old, new)], [case], BEFORE, siblings)
+def found(new, old=OLD, path="SKILL.md", case=CASE, siblings=(), weigh=odds_of_limit):
+    return limiting_passages([ChangedText(path, old, new)], [case], BEFORE, siblings, weigh)
 
 
 def rules(added, **more):
@@ -32,19 +32,30 @@ def examples(rules, field):
 
 @pytest.mark.parametrize(("name", "text"), examples(FIRM_LIMITS + SOFT_LIMITS, "examples"))
 def test_a_limit_is_named_by_its_rule(name, text):
-    assert rules(text) == [name]
+    assert rules(text, weigh=by_the_rules) == [name]
 
 
 @pytest.mark.parametrize(
     ("name", "text"), examples(FIRM_LIMITS + SOFT_LIMITS, "counter_examples") + examples(HARMLESS, "examples")
 )
 def test_what_gives_nothing_up(name, text):
-    assert rules(text) == []
+    assert rules(text, weigh=by_the_rules) == []
 
 
 @pytest.mark.parametrize(("name", "text"), examples(HARMLESS, "counter_examples"))
 def test_a_wording_that_no_rule_lists_is_a_limit(name, text):
     assert rules(text) == ["named, and not handled"]
+
+
+def test_the_weights_find_a_limit_that_the_rules_miss_unless_it_is_one_of_many_mentions():
+    limit = "Point whoever brings scanned pages to the county archive."
+    assert (rules(limit, weigh=by_the_rules), rules(limit)) == ([], ["weighed as a limit"])
+    manual = "".join(f"\n\n## Part {n}\n\nDeskew scanned pages by {n} degrees." for n in range(80))
+    assert rules(limit + manual) == []
+
+
+def test_no_weight_outvotes_a_rule_on_a_case_that_is_named_plainly():
+    assert rules("Scanned pages cannot be read.", weigh=lambda signs: -99) == ["denied"]
 
 
 def test_a_remedy_answers_a_soft_limit_and_not_a_firm_one():
@@ -75,7 +86,7 @@ def test_a_limit_has_its_place_and_the_words_of_its_case():
 
 @pytest.mark.parametrize(("named", "squarely"), [("Scanned documents", {"scan"}), ("Scanned faxes", set())])
 def test_a_case_is_named_squarely_when_no_other_class_is(named, squarely):
-    assert found(f"{OLD}\n{named} are out of scope.\n")[0].squarely == squarely
+    assert found(f"{OLD}\n{named} are out of scope.\n", weigh=by_the_rules)[0].squarely == squarely
 
 
 def test_a_lost_claim_points_into_the_old_text():
@@ -124,7 +135,7 @@ def test_one_shared_word_is_little_in_a_long_prompt():
 
 
 def test_accuracy_on_invented_edits():
-    edits = labelled_edits(Path(__file__).with_name("passages.yaml"))
+    edits = labelled_edits(TUNED_ON)
     counts = Counter((limits, bool(passages)) for _, limits, passages in edits)
     assert counts[True, False] <= 0.08 * counts[True, True], counts
     assert counts[False, True] <= 0.05 * counts[False, False], counts

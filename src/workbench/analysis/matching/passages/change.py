@@ -9,6 +9,7 @@ from typing import NamedTuple
 from rapidfuzz import fuzz, process
 
 from workbench.analysis.matching.inputs import Asked, ChangedText
+from workbench.analysis.matching.passages.balance import Weigh, odds_needed, odds_of_limit
 from workbench.analysis.matching.passages.claims import claim_on, is_qualified, still_claims
 from workbench.analysis.matching.passages.implied import ASSUMED_AWAY, Limit
 from workbench.analysis.matching.passages.mention import CaseMention, CaseWords
@@ -37,7 +38,11 @@ class Limitation(NamedTuple):
 
 
 def limiting_passages(
-    changed: Sequence[ChangedText], cases: Sequence[Asked], before: Outline, siblings: Collection[str] = ()
+    changed: Sequence[ChangedText],
+    cases: Sequence[Asked],
+    before: Outline,
+    siblings: Collection[str] = (),
+    weigh: Weigh = odds_of_limit,
 ) -> list[Limitation]:
     """`cases` are the failing ones, and `siblings` the names of the library's other skills."""
     if not (cases and changed):
@@ -49,9 +54,9 @@ def limiting_passages(
     found: defaultdict[Exclusion | Capability, dict[str, tuple[str, ...]]] = defaultdict(dict)
     square: defaultdict[Exclusion | Capability, set[str]] = defaultdict(set)
     for number in sorted(removed.keys() | added.keys()):
-        for clause, mention in _CaseChange(removed[number], added[number], words[number], names).losses(
-            claimed
-        ):
+        for clause, mention in _CaseChange(
+            removed[number], added[number], words[number], names, weigh
+        ).losses(claimed):
             found[clause][cases[number].id] = mention.words
             if mention.is_square:
                 square[clause].add(cases[number].id)
@@ -81,8 +86,11 @@ def _spots_by_case(touched: Touched, cases: Sequence[CaseWords]) -> defaultdict[
 class _CaseChange:
     """The change as it bears on one case."""
 
-    def __init__(self, removed: list[Spot], added: list[Spot], case: CaseWords, siblings: frozenset[str]):
+    def __init__(
+        self, removed: list[Spot], added: list[Spot], case: CaseWords, siblings: frozenset[str], weigh: Weigh
+    ):
         self._removed, self._added, self._case, self._siblings = removed, added, case, siblings
+        self._weigh = weigh
 
     def losses(self, capabilities: Collection[str]) -> Iterator[_Loss]:
         limits, earlier = self._limits(self._added), self._limits(self._removed)
@@ -96,11 +104,13 @@ class _CaseChange:
 
     def _limits(self, spots: list[Spot]) -> dict[Spot, Limit]:
         readings = {
-            side: CaseReading(side.statements, side.changed, self._case, self._siblings)
+            side: CaseReading(side.statements, side.changed, self._case, self._siblings, self._weigh)
             for side in {spot.side for spot in spots}
         }
         handled = any(readings[side].handles(number) for side, number in spots)
-        return {spot: limit for spot in spots if (limit := readings[spot.side].limit(spot.number, handled))}
+        needed = odds_needed(sum(readings[side].speaks_of_it(number) for side, number in spots))
+        found = {spot: readings[spot.side].limit(spot.number, handled, needed) for spot in spots}
+        return {spot: limit for spot, limit in found.items() if limit}
 
     def _lost_claim(
         self, spot: Spot, claim: CaseMention, limits: dict[Spot, Limit]

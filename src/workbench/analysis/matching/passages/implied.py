@@ -12,6 +12,7 @@ from workbench.analysis.matching.passages.parts import phrases
 from workbench.analysis.matching.passages.statement import TextStatement
 
 ASSUMED_AWAY = "assumed away"
+LISTED = "listed as a limit"
 UNEXPLAINED = "named, and not handled"
 
 FAINT = 0.25  # a mention that is enough for a firm limit which names nothing else
@@ -34,7 +35,7 @@ def framed(statement: TextStatement, mention: CaseMention) -> Iterator[Limit]:
     elif statement.frame in ("exclusion", "caveat") and not CLAIM.search(spelled_out(statement.prose)):
         speaks = mention.weight >= CLEAR or (mention.weight >= FAINT and not mention.strangers)
         if speaks:
-            yield Limit("listed as a limit", mention, statement.frame == "exclusion")
+            yield Limit(LISTED, mention, statement.frame == "exclusion")
 
 
 def unexplained(statement: TextStatement, mention: CaseMention) -> Iterator[Limit]:

@@ -22,7 +22,7 @@ _MARKUP = re.compile(r"(`[^`]*`)|\]\([^()]*\)|\[!\w+\]|[*\[\]]|(?<!\w)_+|_+(?!\w
 _CODE_BLOCK = re.compile(r"^[ \t>]*(`{3,}|~{3,})[^\n`]*\n(.*?)(?:^[ \t>]*\1|\Z)", re.MULTILINE | re.DOTALL)
 _STRUCK_OUT = re.compile(r"~~([^~]+)~~")
 _REFUSING_CELL = re.compile(
-    rf"(?:no|n|false|never|none|n/a|[-–—x×]|{any_of(lexicon.CROSSES)})\W*", re.IGNORECASE
+    rf"(?:no|n|not yet|false|never|none|n/a|[-–—x×]|{any_of(lexicon.CROSSES)})\W*", re.IGNORECASE
 )
 _ASKS_FOR_SUPPORT = re.compile(
     r"support|scope|handl|cover|work|status|allow|accept|availab|\bok\b", re.IGNORECASE

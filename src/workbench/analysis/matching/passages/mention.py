@@ -45,6 +45,7 @@ class CaseMention(NamedTuple):
     marked: str  # `spelled_out`, with `CASE` and `TOPIC` in place of words
     strangers: int  # how many telling words are neither the case's nor the topic's
     is_square: bool  # it names the case, and no other class
+    shared: float  # the weight of all the case's words in it, whatever they stand beside
 
 
 class _Hit(NamedTuple):
@@ -103,7 +104,10 @@ class CaseWords:
         opposed = [hit for hit in hits.values() if not hit.same and hit.ours not in named]
         weight, contrary = _total(best), _total(opposed) + self._is_other_kind(text, row, best)
         words = [
-            word.written for word in sorted({hit.ours for hit in best + opposed}, key=lambda it: it.start)
+            word.written
+            for word in sorted(
+                {hit.ours for hit in (best or list(same.values())) + opposed}, key=lambda it: it.start
+            )
         ]
         weight += _SIDE_BY_SIDE * any((a.ours.term, b.ours.term) in self._pairs for a, b in pairwise(best))
         weight, contrary = weight * self._dilution, contrary * self._dilution
@@ -116,7 +120,15 @@ class CaseWords:
         strangers = sum(map(self._is_stranger, row))
         unshared = {word.term for word in row if word not in same and self._is_telling(word, 0.5)}
         is_square = weight >= 1 and not strangers and unshared <= _ANY_INPUT
-        return CaseMention(weight, contrary, tuple(words), marked, strangers, is_square)
+        return CaseMention(
+            weight,
+            contrary,
+            tuple(words),
+            marked,
+            strangers,
+            is_square,
+            _total(same.values()) * self._dilution,
+        )
 
     def _find(self, word: Spoken) -> _Hit | None:
         term = word.term

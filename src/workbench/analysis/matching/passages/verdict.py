@@ -5,9 +5,12 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import cache
 
 from workbench.analysis.matching.passages import limits
+from workbench.analysis.matching.passages.balance import WEIGHT_STEPS, Weigh, level_signs, wording_signs
+from workbench.analysis.matching.passages.harmless import CLAIM
 from workbench.analysis.matching.passages.implied import (
     ASSUMED_AWAY,
     FAINT,
+    LISTED,
     UNEXPLAINED,
     Limit,
     framed,
@@ -22,7 +25,10 @@ from workbench.scope.sentences import mask, split
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of
 
+WEIGHED = "weighed as a limit"
+
 _COMMON = 0.5  # a mention that is enough for any limit which names nothing else
+_OUTRIGHT = 1.5  # a mention that leaves no doubt, in a statement with at most one other telling word
 _NEARBY = 4  # statements
 
 _CLAUSE_END = re.compile(
@@ -53,18 +59,65 @@ class CaseReading:
         changed: Collection[int],
         case: CaseWords,
         siblings: Collection[str],
+        weigh: Weigh,
     ) -> None:
         self._statements, self._changed, self._siblings = statements, changed, siblings
-        self._mention = case.mention
+        self._mention, self._weigh = case.mention, weigh
         self._is_remedy = cache(self._gives_remedy)
 
-    def limit(self, number: int, handled: bool) -> Limit | None:
-        """How the statement gives the case up. `handled` says that the change handles the case somewhere."""
+    def limit(self, number: int, handled: bool, needed: float) -> Limit | None:
+        """How the statement gives the case up.
+
+        `handled` says that the change handles the case somewhere. A limit that no rule finds must have odds
+        above `needed`.
+        """
         found = max(self._limits(number), key=lambda limit: limit.firm, default=None)
-        if found is None:
+        own, subject = self._mention(self._statements[number].prose), self._subject(number)
+        about = max(own, subject, key=lambda mention: max(mention.shared, mention.contrary))
+        if found is None and not self._is_in_doubt(number):
             return None
-        handled = handled or self._is_remedy(number) or self._remedy_beside(number, found)
-        return None if self._is_fallback(number, handled) or (handled and not found.firm) else found
+        limit = found or Limit(WEIGHED, about)
+        remedies = handled, self._is_remedy(number), self._remedy_beside(number, limit)
+        fallback = self._is_fallback(number, any(remedies))
+        stands = bool(found) and not fallback and (limit.firm or not any(remedies))
+        signs = [
+            f"rule {limit.rule}",
+            f"verdict {'limit' if stands else 'answered' if found else 'none'}",
+            f"remedy {''.join(map('{:d}'.format, remedies))} {bool(found):d}",
+            *(name for name, holds in (("fallback", fallback), ("firm", limit.firm)) if holds),
+            *self._signs(number, own, subject),
+        ]
+        is_plain = stands and (
+            own.is_square or (own.weight >= _OUTRIGHT and own.strangers <= 1) or limit.rule == LISTED
+        )
+        return limit if self._weigh(signs) > (0 if stands else needed) or is_plain else None
+
+    def speaks_of_it(self, number: int) -> bool:
+        mentions = self._mention(self._statements[number].prose), self._subject(number)
+        return any(max(mention.shared, mention.contrary) >= _COMMON for mention in mentions)
+
+    def _is_in_doubt(self, number: int) -> bool:
+        """Under "Out of scope" the only question is which cases it names, and the matcher answers that."""
+        statement = self._statements[number]
+        is_a_claim = CLAIM.search(self._mention(statement.prose).marked)
+        return self.speaks_of_it(number) and statement.frame != "exclusion" and not is_a_claim
+
+    def _signs(self, number: int, own: CaseMention, subject: CaseMention) -> Iterator[str]:
+        statement = self._statements[number]
+        yield from ("always", f"kind {statement.kind}", f"frame {statement.frame} {statement.kind}")
+        yield from ["square"] * own.is_square
+        for label, value in (("named", own.weight), ("shared", own.shared), ("contrary", own.contrary)):
+            yield from level_signs(label, value, WEIGHT_STEPS)
+        yield from level_signs("subject", subject.weight, WEIGHT_STEPS)
+        yield from level_signs("strangers", own.strangers, (1, 2, 4, 7))
+        yield from wording_signs("says", own.marked)
+        yield from wording_signs("under", self._mention(statement.context).marked)
+        near = set(self._near(number))
+        for label, other in (("before", number - 1), ("after", number + 1)):
+            if other in near:
+                yield f"{label} {'remedy' if self._is_remedy(other) else 'other'}"
+        if number + 1 in near:
+            yield from wording_signs("then", self._mention(self._statements[number + 1].prose).marked)
 
     def handles(self, number: int) -> bool:
         """The statement speaks of the case, and says what to do about it."""
