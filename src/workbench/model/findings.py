@@ -140,6 +140,7 @@ class Gap(Struct, frozen=True):
     cases: tuple[str, ...] = ()
     place: Place | None = None  # of a fact about text; any other is known by its cases or its subject
     shared: str = ""  # equal for the gaps of one event that one answer covers; "" for a failing case
+    finding: tuple[str, ...] = ()  # what its id digests, besides its kind and subject
 
 
 class Alert(Struct, frozen=True):

@@ -103,6 +103,8 @@ class Filing:
     def _file_backlog(self, signed: Signed) -> None:
         """It covers what was committed before it was signed and before it was itself committed."""
         listed, signed_at = set(signed.record.covers), moment_of(signed.record.time)
+        if signed.record.schema == 1:
+            listed |= set(map(self._index.current_id, listed))
         for version, alert in self._index.alerts.values():
             if self._index.is_open(version):
                 continue

@@ -9,6 +9,7 @@ from workbench.model.findings import Alert, Gap, Report, Version
 from workbench.model.history import UNCOMMITTED
 from workbench.model.records import About
 from workbench.review.binding import ends, family, results_digest, subject_of
+from workbench.review.released_ids import released_ids
 
 
 class ReportIndex:
@@ -38,6 +39,10 @@ class ReportIndex:
 
     def history(self, skill_key: str) -> list[Version]:
         return self._histories.get(skill_key, [])
+
+    def current_id(self, id: str) -> str:
+        """Today's id for a gap or alert that the first release named so. Any other id stays as it is."""
+        return id if id in self.alerts or id in self.gaps else self._released.get(id, id)
 
     def is_open(self, version: Version) -> bool:
         """Whether it is a change under review, and not merged history."""
@@ -130,6 +135,10 @@ class ReportIndex:
         merged = [version for version in same if not self.is_open(version)]
         wanted = family(about.level)
         return [each for each in merged if any(family(alert.level) == wanted for alert in each.alerts)][:1]
+
+    @cached_property
+    def _released(self) -> dict[str, str]:
+        return {old: new for each in self._histories.values() for old, new in released_ids(each).items()}
 
     @cached_property
     def _keys_by_content(self) -> dict[tuple[str, str], str]:

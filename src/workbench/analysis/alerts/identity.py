@@ -44,10 +44,9 @@ def gap(
     shared: str = "",
 ) -> Gap:
     """The id changes with `finding`, which by default is the cases."""
-    facts = sorted(cases if finding is None else finding)
-    return Gap(
-        _digest(version, kind, subject, facts), kind, subject, text, source, tuple(cases), place, shared
-    )
+    facts = tuple(sorted(cases if finding is None else finding))
+    id = _id_in(version, kind, subject, facts)
+    return Gap(id, kind, subject, text, source, tuple(cases), place, shared, finding=facts)
 
 
 def alert(
@@ -65,13 +64,17 @@ def alert(
 ) -> Alert:
     distinct = {gap.id: gap for gap in gaps}
     evidence: Evidence = "results" if has_results else "message" if quote else "none"
-    id = _digest(version, level, sorted(distinct))
+    id = _id_in(version, level, sorted(distinct))
     return Alert(
         id, level, evidence, summary, tuple(distinct.values()), quote, undone, handed_off, advisory, why, id
     )
 
 
-def _digest(version: Version, *finding: object) -> str:
+def digest(*parts: object) -> str:
+    """`review.released_ids` needs this to stay as it is."""
+    return hashlib.sha256(msgspec.json.encode(parts)).hexdigest()[:16]
+
+
+def _id_in(version: Version, *finding: object) -> str:
     again = [version.stood] if version.stood else []
-    bound = msgspec.json.encode([version.path, version.previous_content, version.content, *finding, *again])
-    return hashlib.sha256(bound).hexdigest()[:16]
+    return digest(version.path, version.previous_content, version.content, *finding, *again)

@@ -52,7 +52,6 @@ class Desk:
         self.library = library
         self.report = report
         self.clock = clock
-        self.drafts = Drafts(library)
         self._reading = threading.Lock()
         self._settings = settings or report.settings
         self._basis, self._problems = current_basis(library, report, self._settings, clock())
@@ -60,6 +59,22 @@ class Desk:
     @cached_property
     def state(self) -> ReviewState:
         return fold(self._reviews, self._problems)
+
+    @cached_property
+    def drafts(self) -> Drafts:
+        drafts = Drafts(self.library)
+        drafts.carry_over(self.current_id)
+        return drafts
+
+    def current_id(self, id: str) -> str:
+        """Today's id for a gap or alert that the first release named so. Any other id stays as it is."""
+        return self._basis.index.current_id(id)
+
+    def stranded_drafts(self, kind: RecordKind) -> list[Draft]:
+        """Released drafts whose gap or alert was not found. Show their text; it may be about any skill."""
+        index, kinds = self._basis.index, ANSWERS if kind in ANSWERS else (kind,)
+        drafts = (draft for draft in self.drafts.released() if draft.kind in kinds)
+        return [draft for draft in drafts if not (draft.target in index.gaps or draft.target in index.alerts)]
 
     def options(self, alert_id: str) -> list[Option]:
         """Each decision, and `match`, with why it is or is not available."""

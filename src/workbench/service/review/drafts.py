@@ -2,13 +2,16 @@
 
 import hashlib
 import os
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from workbench.model.errors import WorkbenchError
 from workbench.model.places import state_folder
-from workbench.model.records import Draft, RecordKind
+from workbench.model.records import ANSWERS, DECISIONS, DIGESTS, Draft, RecordKind
 from workbench.review.store import replace_all
 from workbench.service.library import Library
 
@@ -18,6 +21,7 @@ FORMAT = 1
 class _Saved(msgspec.Struct):
     format: int
     draft: Draft
+    digests: int = 1  # the schema whose digests are in its target's id
 
 
 class Drafts:
@@ -30,7 +34,7 @@ class Drafts:
         """Quick enough for every key. If it fails, the draft that was saved before is still there."""
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            content = msgspec.json.encode(_Saved(FORMAT, draft))
+            content = msgspec.json.encode(_Saved(FORMAT, draft, DIGESTS))
             replace_all({self._file(draft.kind, draft.target): content}, self.folder, durable=False)
         except (OSError, UnicodeError) as error:
             raise WorkbenchError(
@@ -38,13 +42,32 @@ class Drafts:
             ) from None
 
     def load(self, kind: RecordKind, target: str) -> Draft | None:
-        return _read(self._file(kind, target))
+        saved = _read(self._file(kind, target))
+        return saved.draft if saved else None
 
     def all(self) -> list[Draft]:
-        return list(filter(None, map(_read, sorted(self.folder.glob("*.json")))))
+        return [saved.draft for saved in self._saved()]
+
+    def released(self) -> list[Draft]:
+        """Those that name a gap or an alert by an id of the first release."""
+        drafts = (saved.draft for saved in self._saved() if saved.digests == 1)
+        return [draft for draft in drafts if draft.kind in (*ANSWERS, *DECISIONS, "match")]
+
+    def carry_over(self, current_id: Callable[[str], str]) -> None:
+        """Move released drafts to today's ids. One that would replace another, or cannot be saved, stays."""
+        for draft in self.released():
+            target = current_id(draft.target)
+            rivals = ANSWERS if draft.kind in ANSWERS else (draft.kind,)  # a form keeps one answer to a gap
+            if not any(self._file(kind, target).exists() for kind in rivals):
+                with suppress(WorkbenchError, OSError):
+                    self.save(replace(draft, target=target))
+                    self.discard(draft.kind, draft.target)
 
     def discard(self, kind: RecordKind, target: str) -> None:
         self._file(kind, target).unlink(missing_ok=True)
+
+    def _saved(self) -> list[_Saved]:
+        return list(filter(None, map(_read, sorted(self.folder.glob("*.json")))))
 
     def _file(self, kind: RecordKind, target: str) -> Path:
         return self.folder / f"{kind}-{_digest(os.fsencode(target))}.json"
@@ -55,13 +78,13 @@ def user_path(purpose: str, library: Library) -> Path:
     return state_folder() / purpose / _digest(os.fsencode(library.location))
 
 
-def _read(file: Path) -> Draft | None:
+def _read(file: Path) -> _Saved | None:
     """A file that is damaged, or in a later format, is passed over and left as it is."""
     try:
         saved = msgspec.json.decode(file.read_bytes(), type=_Saved)
     except (OSError, ValueError, msgspec.DecodeError):
         return None
-    return saved.draft if saved.format == FORMAT else None
+    return saved if saved.format == FORMAT else None
 
 
 def _digest(data: bytes) -> str:
