@@ -147,6 +147,7 @@ def test_the_first_init_needs_a_person_and_a_backlog_settles_only_history(repo, 
     repo.commit()
     assert {review.state for review in change.desk(base=None).state.alerts.values()} == {"settled"}
     assert change.blockers() == ["alert", "trust"]
+    assert change.gate().blockers[0].path == ALLOWED_SIGNERS
 
 
 def test_a_roadmap_blocks_the_next_version_until_its_case_has_passed(change):
@@ -171,7 +172,8 @@ def test_a_roadmap_blocks_the_next_version_until_its_case_has_passed(change):
 
 def test_a_changed_skill_that_cannot_be_read_cannot_be_verified(change):
     change.repo.commit({stories.SKILL: b"\0\1binary"})
-    assert change.gate().exit_status == 2
+    result = change.gate()
+    assert (result.exit_status, result.notes) == (2, ())
 
 
 def test_a_bare_repository_is_gated_and_a_shallow_one_is_refused(change, tmp_path):

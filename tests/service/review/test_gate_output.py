@@ -11,7 +11,8 @@ from workbench.model.oversight import Blocker, GateResult
 from workbench.model.records import ALLOWED_SIGNERS, RECORDS_FOLDER, REVOKED_KEYS, Draft
 from workbench.service.exports.annotations import gate_annotations
 from workbench.service.exports.gate_text import gate_text
-from workbench.service.review.gate import gate_verdict
+from workbench.service.library import Library
+from workbench.service.review.gate import gate_verdict, run_gate
 
 
 def test_the_author_learns_the_line_the_way_out_and_who_can_sign(change):
@@ -136,3 +137,33 @@ def test_trust_that_changed_only_on_the_base_asks_nothing_of_an_older_branch(cha
     change.repo.git("switch", "-q", "main")
     change.change_trust("add", "ben", f"{change.key('ben')}.pub")
     assert change.blockers(head="change") == []
+
+
+def test_an_exemption_that_has_run_out_by_today_is_named(change):
+    change.settle()
+    result = run_gate(change.library, "main")
+    lapsed = result.reviews[0].lapsed
+    assert lapsed and f". {lapsed[0].upper()}{lapsed[1:].rstrip('.')}. " in result.blockers[0].message
+
+
+def test_an_edit_after_one_answer_is_named_and_a_line_is_one_of_the_skill_file(change):
+    change.sign(Draft("ack", change.alert().gaps[0].id, NOTE))
+    skipped = stories.cases("total", "split", "faded", faded={"skip": True})
+    change.repo.commit({stories.CASES: skipped})
+    scope, suite = change.gate().blockers
+    assert ("An edit made its sign-off stale" in scope.message, suite.line) == (True, None)
+
+
+def test_trust_that_is_not_committed_counts_only_with_worktree(change):
+    change.merge()
+    change.repo.write({REVOKED_KEYS: public_line(change.key("ben"))})
+    assert (change.blockers(), change.blockers(worktree=True)) == ([], ["trust"])
+
+
+def test_the_base_is_not_scanned_when_it_has_left_the_skill_alone(change, monkeypatch):
+    change.settle()
+    change.repo.git("switch", "-q", "main")
+    tip = change.repo.commit({"README.md": "Skills for receipts."})
+    heads, scan = [], Library.scan
+    monkeypatch.setattr(Library, "scan", lambda *a, **k: heads.append(k.get("head")) or scan(*a, **k))
+    assert (change.blockers(head="change"), tip in heads) == ([], False)
