@@ -16,7 +16,7 @@ from workbench.text.lexicon import any_of
 
 _LONGEST_TITLE = 200
 _OWNER_COLUMN = re.compile(r"(?i)\b(?:skill|instead|owner|route|hand.?off|defer|delegate)|^\W*+use\W*+$")
-_SUPPORT_COLUMN = re.compile(r"(?i)\W*+(?:supported|in scope)\W*+")
+_SUPPORT_COLUMN = re.compile(r"(?i)\W*+(?:supported|in scope|handled|covered)\W*+")
 _NOT_REQUIRED = re.compile(r"(?i)no\b|optional|recommended")
 _REFUSED = re.compile(rf"(?i)\W{{0,4}}{any_of(lexicon.OUT_OF_SCOPE, lexicon.UNSUPPORTED, lexicon.UNCOVERED)}")
 _NO = re.compile(rf"(?i)(?:no|not yet|never)\b|{any_of(lexicon.CROSSES)}")

@@ -9,10 +9,11 @@ from workbench.scope.likeness import Terms, content, gist
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W_]+[#+]*|[,/&]")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _CEILING = re.compile(
-    r"(?i)\b(?:under|below|less|fewer|smaller|shorter|older|earlier|before|up to|at most|max)|[<≤]"
+    r"(?i)\b(?:under|below|less|fewer|smaller|shorter|lighter|lower|older|earlier|before|up to|at most|max)"
+    r"|[<≤]"
 )
 _FLOOR = re.compile(
-    r"(?i)\b(?:over|above|more|larger|longer|bigger|newer|later|after|at least|exceed|min)|[>≥+]"
+    r"(?i)\b(?:over|above|more|larger|longer|bigger|newer|later|after|at least|exceed|min|\w+er than)|[>≥+]"
 )
 _JOINERS = frozenset({",", "/", "&", "or", "and"})
 _CHOICE = frozenset({"or", "/", "only"})

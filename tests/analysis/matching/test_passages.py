@@ -183,3 +183,27 @@ def test_a_passage_lies_in_its_text_and_needs_an_edit(old, new, path):
         text = old if isinstance(clause, Capability) else new
         assert clause.text == " ".join(text[clause.start : clause.end].split())
     assert found(new, new, path) == []
+
+
+def test_a_bare_item_under_an_odd_heading_excuses_no_limit_and_is_a_claim_if_claimed_elsewhere():
+    old = "# Reader\n\n## Hand me\n\n- Scanned contracts\n"
+    moved = found(old.replace("Hand me", "Coming later"), old)
+    assert [each.clause.rule for each in moved] == ["listed as a limit"]
+    claiming = Outline("pdf-reader", capabilities=(Capability("Reading scanned contracts", 1, 0, 0),))
+    struck = ChangedText("SKILL.md", old, old.replace("Scanned contracts", "~~Scanned contracts~~ (paused)"))
+    assert [type(each.clause) for each in limiting_passages([struck], [CASE], claiming)] == [Capability]
+
+
+def test_no_limit_is_guessed_in_words_that_were_only_recast_or_that_link_to_the_skills_own_page():
+    guessing = {"weigh": lambda signs: 9}
+    old = "# Reader\n\nWe deal with brochures and with scanned contracts.\n"
+    assert not found("# Reader\n\nWe deal with:\n\n- brochures\n- scanned contracts\n", old, **guessing)
+    assert rules("For scanned contracts, go to [this page](scans.md) instead.", **guessing) == []
+    assert rules("For scanned contracts, go to [this page](../other/SKILL.md) instead.", **guessing)
+
+
+def test_a_hedged_claim_excuses_no_refusal_and_an_old_instruction_is_no_remedy():
+    table = "## When to use\n\n| Input | Status |\n|---|---|\n| Partly scanned pages | ✅ |\n"
+    assert [each.clause.rule for each in found(table.replace("✅", "❌"), table)] == ["unsupported"]
+    step = "Open the file in the viewer.\n"
+    assert found(f"Scanned pages cannot be read by anyone here. {step}", step, weigh=by_the_rules)

@@ -14,7 +14,7 @@ _NUMBER = r"(?P<number>\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,9}){0,3})"
 _NAME = r"(?<![a-z])(?P<name>[a-z]{1,30}(?:\#|\+\+)?)[ ]?v?"
 _UNIT = r"[ -]?(?P<name>[a-z]{1,30})"
 
-_GREATER = "(?:more|larger|longer|bigger|greater)"
+_GREATER = "(?:more|larger|longer|bigger|greater|heavier|higher|wider)"
 
 _VERSION = re.compile(_NAME + _NUMBER, re.IGNORECASE)
 _AMOUNT = re.compile(r"(?<![\d.,])" + _NUMBER + _UNIT, re.IGNORECASE)

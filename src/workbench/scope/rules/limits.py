@@ -88,11 +88,15 @@ LIMITS = (
     SentenceRule(
         name="is-outside-this-skill",
         pattern=rf"""{NOTE}(?P<what>.+?){_IS}
-            (?:(?:{_OUT_OF_SCOPE}|{_UNCOVERED}|{_UNSUPPORTED})~(?:of|for|by|in)|outside|beyond)~{THIS_SKILL}""",
+            (?:(?:{_OUT_OF_SCOPE}|{_UNCOVERED}|{_UNSUPPORTED})~(?:of|for|by|in)|(?:outside|beyond)(?:~the~\w{{1,20}}~of)?)
+            ~{THIS_SKILL}""",
         where=ANYWHERE,
         cues=(THIS_SKILL,),
         accepts=_is_asserted,
-        examples=("## Steps\n\n«Lyrics» are out of scope for this skill.",),
+        examples=(
+            "## Steps\n\n«Lyrics» are out of scope for this skill.",
+            "## Steps\n\n«Lyrics» are outside the remit of this skill.",
+        ),
         counter_examples=("## Steps\n\nIf a request is outside this skill, say so.",),
     ),
     SentenceRule(
@@ -136,6 +140,14 @@ LIMITS = (
         cues=(THIS_SKILL,),
         examples=("## Steps\n\nThis skill will not «tune vocals».",),
         counter_examples=("## Privacy\n\nThis skill does not send recordings anywhere.",),
+    ),
+    SentenceRule(
+        name="skill-no-longer-does",
+        pattern=rf"[^;]{{0,40}}?\b(?:{THIS_SKILL}|the~skill)~no~longer~(?!{_CONDUCT}|fail|crash|skip)(?P<what>.+)",
+        where=ANYWHERE - {Role.SAMPLE},
+        cues=("no~longer",),
+        examples=("## Steps\n\nFrom this release the skill no longer «tunes vocals».",),
+        counter_examples=("## Steps\n\nThe skill no longer needs a licence key.",),
     ),
     SentenceRule(
         name="it-does-not",

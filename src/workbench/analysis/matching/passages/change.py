@@ -11,15 +11,17 @@ from rapidfuzz import fuzz, process
 from workbench.analysis.matching.inputs import Asked, ChangedText
 from workbench.analysis.matching.passages.balance import Weigh, odds_needed, odds_of_limit
 from workbench.analysis.matching.passages.claims import claim_on, is_qualified, still_claims
-from workbench.analysis.matching.passages.implied import ASSUMED_AWAY, Limit
+from workbench.analysis.matching.passages.implied import ASSUMED_AWAY, UNEXPLAINED, Limit
 from workbench.analysis.matching.passages.mention import CaseMention, CaseWords
 from workbench.analysis.matching.passages.notation import spelled_out
 from workbench.analysis.matching.passages.sides import Spot, Touched, compare
-from workbench.analysis.matching.passages.verdict import CaseReading
+from workbench.analysis.matching.passages.verdict import WEIGHED, CaseReading
 from workbench.model.scope import Capability, Exclusion, ExclusionKind, Outline
 from workbench.text.words import terms
 
 _END_OF_OPENING = re.compile(r"[.,:;(—]| (?:including|such as|with|even) ")
+_OWN_PAGE = re.compile(r"\]\((?!\.\./|\w+:)[^()]+\.md")
+_GUESSES = (UNEXPLAINED, WEIGHED)
 _SAME_SENTENCE = 55  # of 100: how alike a sentence is to its edited self
 
 # How many cases one statement is held against, so that the work grows with the change and not its square.
@@ -94,13 +96,31 @@ class _CaseChange:
 
     def losses(self, capabilities: Collection[str]) -> Iterator[_Loss]:
         limits, earlier = self._limits(self._added), self._limits(self._removed)
+        stated = {
+            spot: limit
+            for spot, limit in earlier.items()
+            if limit.rule not in _GUESSES and (limit.firm or spot.statement.frame != "claim")
+        }
         for spot, limit in limits.items():
-            if not any(_says_as_much(old.mention, limit.mention) for old in earlier.values()):
+            is_a_guess = limit.rule in _GUESSES
+            olds = (earlier if is_a_guess else stated).values()  # a guess excuses only another guess
+            if any(_says_as_much(old.mention, limit.mention) for old in olds):
+                continue
+            if not (is_a_guess and self._is_recast_or_points_on(spot)):
                 yield _exclusion(spot, limit), limit.mention
         for spot in self._removed:
             claim = claim_on(spot.statement, self._case, capabilities)
-            if claim and spot not in earlier and (loss := self._lost_claim(spot, claim, limits)):
+            if claim and spot not in stated and (loss := self._lost_claim(spot, claim, limits)):
                 yield loss, claim
+
+    def _is_recast_or_points_on(self, spot: Spot) -> bool:
+        """It only repeats words that the edit took out, or links to the skill's own page."""
+        said = set(terms(spot.statement.prose))
+        removed = (old.statement for old in self._removed)
+        recast = spot.statement.frame in ("claim", "plain", "unknown") and any(
+            said <= set(terms(old.prose)) for old in removed
+        )
+        return recast or bool(_OWN_PAGE.search(spot.located()[0]))
 
     def _limits(self, spots: list[Spot]) -> dict[Spot, Limit]:
         readings = {

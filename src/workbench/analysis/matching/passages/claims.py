@@ -31,7 +31,9 @@ def claim_on(statement: TextStatement, case: CaseWords, capabilities: Collection
     if statement.kind in ("guard", "work") or statement.frame in ("exclusion", "caveat", "prohibition"):
         return None
     text = spelled_out(statement.prose)
-    if statement.frame != "claim" and text not in capabilities and not CLAIM.search(text):
+    # Under a heading that says nothing known, an item is a claim if the skill claims those words elsewhere.
+    is_listed = text in capabilities or (statement.kind == "item" and any(text in it for it in capabilities))
+    if statement.frame != "claim" and not is_listed and not CLAIM.search(text):
         return None
     mention = case.mention(statement.prose)
     return mention if mention.weight >= CLEAR else None

@@ -87,7 +87,8 @@ SOFT_LIMITS = (
         defer* to ; hand* ... off|over
         by_hand|manually|yourself|themselves|upstream|on_your_own|at_the_source ; manual
         <opening> recommend|suggest|refer|redirect|seek|contact !to_it !!© ; open|raise*|file ... ticket
-        point|direct|send <user> ; <opening> direct ... ... to
+        point|direct|send <user> ; point|refer|direct|redirect the * at|to|toward* ; wrap up $
+        <opening> direct ... ... to
         """,
         examples=("Send scans to the archive team.", "For scanned pages, suggest a transcription bureau."),
         counter_examples=("For scanned pages, use a dedicated tool such as `ocrmypdf`.",),

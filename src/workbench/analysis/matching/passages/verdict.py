@@ -159,7 +159,11 @@ class CaseReading:
                 return True
         around = range(max(0, number - 2), min(len(self._statements), number + 3))
         return any(
-            self._statements[other].block == statement.block and self.handles(other) for other in around
+            self._statements[other].block == statement.block
+            and self.handles(other)
+            # An old instruction that only stands next to it was never meant for this case.
+            and (other in self._changed or self._mention(self._statements[other].prose).weight >= CLEAR)
+            for other in around
         )
 
     def _gives_remedy(self, number: int) -> bool:
