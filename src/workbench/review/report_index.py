@@ -42,7 +42,8 @@ class ReportIndex:
 
     def current_id(self, id: str) -> str:
         """Today's id for a gap or alert that the first release named so. Any other id stays as it is."""
-        return id if id in self.alerts or id in self.gaps else self._released.get(id, id)
+        is_known = not id or id in self.alerts or id in self.gaps
+        return id if is_known else self._released.get(id, id)
 
     def is_open(self, version: Version) -> bool:
         """Whether it is a change under review, and not merged history."""

@@ -163,7 +163,8 @@ def test_trust_that_is_not_committed_counts_only_with_worktree(change):
 def test_the_base_is_not_scanned_when_it_has_left_the_skill_alone(change, monkeypatch):
     change.settle()
     change.repo.git("switch", "-q", "main")
-    tip = change.repo.commit({"README.md": "Skills for receipts."})
     heads, scan = [], Library.scan
     monkeypatch.setattr(Library, "scan", lambda *a, **k: heads.append(k.get("head")) or scan(*a, **k))
-    assert (change.blockers(head="change"), tip in heads) == ([], False)
+    for tip in (change.repo.git("rev-parse", "main"), change.repo.commit({"README.md": "For receipts."})):
+        change.repo.git("reset", "-q", "--hard", tip)
+        assert (change.blockers(head="change"), tip in heads) == ([], False)

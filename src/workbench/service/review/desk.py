@@ -70,10 +70,10 @@ class Desk:
         """Today's id for a gap or alert that the first release named so. Any other id stays as it is."""
         return self._basis.index.current_id(id)
 
-    def stranded_drafts(self, kind: RecordKind) -> list[Draft]:
+    def stranded_drafts(self, kind: RecordKind | None = None) -> list[Draft]:
         """Released drafts whose gap or alert was not found. Show their text; it may be about any skill."""
         index, kinds = self._basis.index, ANSWERS if kind in ANSWERS else (kind,)
-        drafts = (draft for draft in self.drafts.released() if draft.kind in kinds)
+        drafts = (draft for draft in self.drafts.released() if kind is None or draft.kind in kinds)
         return [draft for draft in drafts if not (draft.target in index.gaps or draft.target in index.alerts)]
 
     def options(self, alert_id: str) -> list[Option]:

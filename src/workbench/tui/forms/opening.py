@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from workbench.model.errors import WorkbenchError
 from workbench.model.records import ANSWERS, DECISIONS, ON_ALERTS, RecordKind
 from workbench.service.review import signers
@@ -69,6 +71,7 @@ async def _once_set_up(make: Callable[[Shell], Form], main: MainScreen) -> None:
 async def open_form(app: Shell, place: FormPlace) -> None:
     desk = app.session.findings.desk
     assert desk is not None
+    place = replace(place, target=desk.current_id(place.target), gap=desk.current_id(place.gap))
     if not _has_reviewers(app):
         form: Form = SetupForm(app, then=partial(open_form, app, place))
     elif place.kind in _ON_A_RECORD:

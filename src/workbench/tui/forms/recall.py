@@ -15,6 +15,10 @@ def recalled(session: Session, field: str, unsigned: Sequence[str]) -> dict[str,
     ]
     records.sort(key=lambda record: record.signer != session.reviewer)
     found = {note: "not yet signed" for note in unsigned if note and field == "note"}
+    desk = session.findings.desk
+    for draft in desk.stranded_drafts() if desk else ():
+        if text := draft.fields.get(field):
+            found.setdefault(text, "an earlier release's draft")
     for record in records:
         if len(found) < _MOST and (text := record.fields.get(field)) and record.about:
             found.setdefault(text, f"{record.signer} {record.time[5:10]}")

@@ -74,6 +74,8 @@ def origin(desk: Desk, start: Draft) -> str:
     if stale := desk.stale(start.kind, start.target):
         who, when = stale.record.signer, stale.record.time[:10]
         return f"An edit made this text stale ({who}, {when}). Check it, then sign again."
+    if desk.stranded_drafts(start.kind):
+        return "An earlier release's draft fits no alert in view: ctrl+r recalls its text."
     return ""
 
 

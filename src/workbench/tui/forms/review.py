@@ -153,7 +153,7 @@ class ReviewForm(Form):
             self._decision.unsigned = [(gap, draft) for gap, draft in answers if draft]
         self.title, self.focus = self._page.title, self._page.focus
         lent = isinstance(self._page, GapPage) and self._lends_note()
-        self.notice = self._page.notice or _NOTE_IS_LENT * lent
+        self.notice = _NOTE_IS_LENT if lent else self._page.notice
 
     def _first_page(self) -> int:
         """The gap that the reviewer has jumped to, else the first that waits, else the decision."""
