@@ -248,3 +248,11 @@ def test_a_reference_file_may_speak_of_a_tool_unless_the_skill_claimed_the_class
     assert (
         verdicts(pull(repo, {f"{FOLDER}/tills.md": f"# Tills\n\n## Odds and ends\n\n{note}\n"})) == expected
     )
+
+
+def test_a_working_link_that_is_rewritten_to_lead_nowhere_breaks_the_skill(repo):
+    repo.commit(
+        {SKILL: skill(tail="2. See [tills](notes/tills.md)."), f"{FOLDER}/notes/tills.md": "# Tills\n"}
+    )
+    version = pull(repo, {SKILL: skill(tail="2. See [tills](note/till-list.md).")})
+    assert verdicts(version) == {"SKILL_BROKEN": "blocking"}

@@ -74,7 +74,7 @@ def broken_links(files: Mapping[str, Outline], paths: Collection[str]) -> list[F
     if not missing:
         return []
     kinds = {_kind(path) for path in paths if path}
-    linked = {_resolved(path, link.target) for path, outline in files.items() for link in outline.links}
+    linked = _linked(files)
     names = {posixpath.basename(path) for path in paths if path and path not in linked}
     return [
         fault
@@ -96,8 +96,17 @@ def newly_broken_links(
         found |= {target: fault for target, fault in _missing(files, paths, taken).items() if target in taken}
         for target in gone.intersection(files[""].paths_named if "" in files else ()):
             found.setdefault(target, Fault(target, f"It names {target}, which is gone.", 1))
+    relinked = "" in files and "" in old_files and files[""].links != old_files[""].links
+    if relinked and (_linked(old_files) - _linked(files)).intersection(
+        paths
+    ):  # a link that worked was rewritten
+        found |= {it: fault for it, fault in _missing(files, paths).items() if it.endswith(".md")}
     before = _missing(old_files, old_paths) if found else {}
     return [found[target] for target in sorted(found) if target not in before]
+
+
+def _linked(files: Mapping[str, Outline]) -> set[str]:
+    return {_resolved(path, link.target) for path, outline in files.items() for link in outline.links}
 
 
 def _missing(

@@ -207,3 +207,15 @@ def test_a_hedged_claim_excuses_no_refusal_and_an_old_instruction_is_no_remedy()
     assert [each.clause.rule for each in found(table.replace("✅", "❌"), table)] == ["unsupported"]
     step = "Open the file in the viewer.\n"
     assert found(f"Scanned pages cannot be read by anyone here. {step}", step, weigh=by_the_rules)
+
+
+@pytest.mark.parametrize(
+    ("text", "limits"),
+    [
+        ("24-bit takes are left to the mastering house.", True),
+        ("Only 16-bit takes are accepted.", True),
+        ("Dither 24-bit takes down to 16-bit first.", False),
+    ],
+)
+def test_a_figure_can_name_the_class(text, limits):
+    assert bool(rules(text, case=Asked("a", "Clean up this 24-bit take"))) is limits

@@ -77,6 +77,7 @@ class CaseWords:
         self._known |= {word.term: (1, word) for word in reversed(asked) if word.term}
         self._roots = {term[:_ROOT]: term for term in self._known if len(term) >= _ROOT and weight(term) == 1}
         self.asked = frozenset(word.term for word in asked if word.term and not word.denied)
+        self._measures = [word for word in asked if word.term.endswith("-")]
         self._pairs = {(left.term, right.term) for left, right in pairwise(asked)}
         self._modified = {right.term for left, right in pairwise(asked) if self._is_telling(left)} - {""}
         # A long prompt shares a word with almost any passage, so each of its words tells less.
@@ -131,7 +132,9 @@ class CaseWords:
         )
 
     def _find(self, word: Spoken) -> _Hit | None:
-        term = word.term
+        term = f"{word.term}-" if f"{word.term}-" in self._known else word.term
+        if term.endswith("-") and term not in self._known and self._measures:  # 32-bit is not 64-bit
+            return _Hit(1, self._measures[0], word.denied)
         telling = weight(term) * (_EVERYDAY if term in self._framing else self._topic.get(term, 1))
         if term in self._known:
             strength, ours = self._known[term]

@@ -10,6 +10,7 @@ from workbench.analysis.matching.tokens import term_of
 from workbench.text.words import STOP_WORDS
 
 _PIECE = re.compile(r"[a-zA-Z]+-to-[a-zA-Z]+|[^\W_]+(?:#|\+\+|['’]\w+)?|[,;:!?()—|→]|\.(?!\w)")
+_MEASURE = re.compile(r"\d+-[^\W\d]")  # in "64-bit" the figure names a class, and its term ends in a hyphen
 _LACKING = frozenset(
     {"no", "non", "without", "lack", "lacks", "lacking", "missing", "except", "excluding", "unless"}
 )
@@ -52,6 +53,7 @@ def _words(text: str) -> Iterator[Spoken]:
             left *= opens or word in _WITHIN_A_DENIAL or (denial.startswith("exc") and word in _AFTER_EXCEPT)
         else:
             term = term_of(word.removesuffix("'s").removesuffix("'d"))
+            term += "-" * bool(_MEASURE.match(text, piece.start()))
             left *= not (term in FRAMING_STEMS and word.endswith("ed"))  # "not supported"
         yield Spoken(
             piece[0], term, bool(term) and bool(left) != text.startswith("-free", piece.end()), piece.start()
