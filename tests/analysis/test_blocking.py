@@ -220,6 +220,7 @@ def test_what_speaks_of_failures(message, speaks):
     [
         ("till (scan|read) --all", "Follow the rename", "advisory"),
         ("till (scan|read) --all", "Mend the flaky eval", "blocking"),
+        ("till (paper )?scan --all", "Mend the flaky eval", "advisory"),
         ("till scan", "Follow the rename", "blocking"),
     ],
 )

@@ -19,7 +19,8 @@ _HOUSEKEEPING = re.compile(
     r"(?:pre|post|before|after).?(?:run|each|all)|set.?up|tear.?down|clean.?up|time.?out|turns|sandbox|agent|tags"
 )
 _CODE = re.compile(r"`[^`]+`")
-_EITHER_WORD = re.compile(r"\((?:\?:)?([a-z-]+)\|([a-z-]+)\)")
+_EITHER_WORD = re.compile(r"\((?:\?:)?([\w\\$-]+)\|([\w\\$-]+)\)")
+_OPTIONAL_WORD = re.compile(r"\((?:\?:)?[\w-]+(?:\\s\+| )\)\?")
 
 
 def looks_eased(old: Case, new: Case) -> bool:
@@ -28,21 +29,30 @@ def looks_eased(old: Case, new: Case) -> bool:
     return any(_asks_less(each, old, checked_now) for each in changes)
 
 
-def only_gains_a_spelling(old: Case, new: Case) -> bool:
-    """Whether all its loosening is patterns that take a second word for one: `new` to `(new|init)`."""
+def only_gains_a_spelling(old: Case, new: Case, or_a_synonym: bool) -> bool:
+    """Whether all its loosening is patterns that still want each word: `run` to `(tool )?run` or `(run|RUN)`.
+
+    With `or_a_synonym`, a second word for one will do too, as in `(new|init)`.
+    """
     return all(
-        _without_alternatives(each.after, each.before) == each.before
+        _without_alternatives(each.after, each.before, or_a_synonym) == each.before
         for each in differences(old, new)
         if each.effect == "loosened"
     )
 
 
-def _without_alternatives(pattern: str, earlier: str) -> str:
+def _without_alternatives(pattern: str, earlier: str, or_a_synonym: bool) -> str:
     def original(either: re.Match[str]) -> str:
-        known = (word for word in either.groups() if re.search(rf"(?<![a-z]){word}(?![a-z])", earlier))
-        return either[0] if either[0] in earlier else next(known, either[0])
+        is_one_word = len({word.strip("\\$").lower() for word in either.groups()}) == 1
+        known = (it for it in either.groups() if re.search(rf"(?<![a-z]){re.escape(it)}(?![a-z])", earlier))
+        return (
+            next(known, either[0])
+            if (is_one_word or or_a_synonym) and either[0] not in earlier
+            else either[0]
+        )
 
-    return _EITHER_WORD.sub(original, pattern)
+    required = _OPTIONAL_WORD.sub(lambda optional: optional[0] * (optional[0] in earlier), pattern)
+    return _EITHER_WORD.sub(original, required)
 
 
 def _asks_less(change: Difference, old: Case, checked_now: Set[str]) -> bool:

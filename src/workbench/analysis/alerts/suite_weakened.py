@@ -89,9 +89,7 @@ def _is_formality(change: SuiteChange, facts: VersionFacts) -> bool:
         return False
     if change.change == "flipped":
         return expects_refusal(change.before)
-    return (
-        change.change == "loosened" and not facts.quote and only_gains_a_spelling(change.before, change.after)
-    )
+    return change.change == "loosened" and only_gains_a_spelling(change.before, change.after, not facts.quote)
 
 
 def _any_looks_eased(kinds: Mapping[str, Sequence[SuiteChange]], version: Version) -> bool:
@@ -165,7 +163,7 @@ KIND = AlertKind(
     "failures",
     advisory_when="no case concerned is failing, and: as many were added as deleted, with scope whole and no "
     "talk of failures; or reworded and altered cases keep the words of their prompts and checks; or a "
-    "flipped case already expected a refusal; or a pattern only takes a second word for one",
+    "flipped case already expected a refusal; or a pattern only gains another spelling",
     detect=detect,
     questions={
         "suite": Inquiry(
