@@ -219,3 +219,9 @@ def test_a_hedged_claim_excuses_no_refusal_and_an_old_instruction_is_no_remedy()
 )
 def test_a_figure_can_name_the_class(text, limits):
     assert bool(rules(text, case=Asked("a", "Clean up this 24-bit take"))) is limits
+
+
+def test_a_legal_notice_gives_nothing_up_unless_it_carries_a_firm_limit():
+    case = Asked("a", "Import my Tillware export")
+    assert rules("This project is not affiliated with Tillware.", case=case) == []
+    assert rules("No warranty: Tillware exports are out of scope.", case=case) == ["out of scope"]

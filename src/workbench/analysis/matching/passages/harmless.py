@@ -55,6 +55,9 @@ HARMLESS = (
     ),
 )
 
+# Legal notices deny things about the very products that cases name, and give nothing up.
+NOTICE = phrases("<not> affiliated|endorsed|sponsored ; trademark|trademarks of ; without|no warranty")
+
 # A sentence that sets the case beside the skill itself is about scope, so only a claim is harmless there.
 ABOUT_THE_SKILL = phrases("<self> ; here $")
 

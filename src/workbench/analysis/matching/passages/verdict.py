@@ -6,7 +6,7 @@ from functools import cache
 
 from workbench.analysis.matching.passages import limits
 from workbench.analysis.matching.passages.balance import WEIGHT_STEPS, Weigh, level_signs, wording_signs
-from workbench.analysis.matching.passages.harmless import CLAIM
+from workbench.analysis.matching.passages.harmless import CLAIM, NOTICE
 from workbench.analysis.matching.passages.implied import (
     ASSUMED_AWAY,
     FAINT,
@@ -74,7 +74,8 @@ class CaseReading:
         found = max(self._limits(number), key=lambda limit: limit.firm, default=None)
         own, subject = self._mention(self._statements[number].prose), self._subject(number)
         about = max(own, subject, key=lambda mention: max(mention.shared, mention.contrary))
-        if found is None and not self._is_in_doubt(number):
+        is_a_notice = not (found and found.firm) and NOTICE.search(own.marked)
+        if is_a_notice or (found is None and not self._is_in_doubt(number)):
             return None
         limit = found or Limit(WEIGHED, about)
         remedies = handled, self._is_remedy(number), self._remedy_beside(number, limit)
