@@ -34,7 +34,8 @@ def test_json_has_every_version_with_the_documented_fields(barred):
 
 
 def test_show_opens_an_id_from_the_queue(barred):
-    id = barred.workbench("scan").stdout.split()[0]
+    heading, id, *_ = barred.workbench("scan").stdout.split()
+    assert heading == "Blocking:"
     shown = barred.workbench("show", id).stdout
     for part in (
         f"13 +E - {FADED}",
