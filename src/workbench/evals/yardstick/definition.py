@@ -61,6 +61,11 @@ def definition_of(case: Case) -> Definition:
     return Definition(checks, {"threshold": case.threshold, "trials": case.trials})
 
 
+def mentions(case: Case, text: str) -> bool:
+    """Whether the text stands anywhere in the case's definition."""
+    return text in case.definition
+
+
 def checks_under(row: Row, *names: str) -> list[Any]:
     """The checks that these keys hold: a list or a mapping has several, and a sentence is one."""
     checks: list[Any] = []
