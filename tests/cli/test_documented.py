@@ -41,11 +41,30 @@ def test_every_field_of_a_scan_is_documented(repo):
     assert {field for field in fields if f"`{field}`" not in MANUAL} == set()
 
 
+def links(page):
+    """The file and the heading that each local link names."""
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", prose)
+    return [(page.parent / (name or page.name), anchor) for name, anchor in found]
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)", re.sub(r"(?s)```.*?```", "", page.read_text()), flags=re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    prose = re.sub(r"```.*?```|`[^`\n]*`", "", page.read_text(), flags=re.DOTALL)
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    assert [target for target, _ in links(page) if not target.exists()] == []
+    assert [anchor for target, anchor in links(page) if anchor and anchor not in anchors(target)] == []
+
+
+def test_pages_that_the_source_names_exist():
+    named = {
+        name for file in ROOT.glob("src/**/*.py") for name in re.findall(r"docs/[\w-]+\.md", file.read_text())
+    }
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []
 
 
 @pytest.mark.parametrize("page", PAGES[1:], ids=lambda page: page.name)
