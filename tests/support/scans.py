@@ -4,6 +4,7 @@ from workbench.api import Library
 from workbench.cache.analyser import analyser_version
 from workbench.cache.store import Store
 from workbench.service.scanning.gathering import Gatherer
+from workbench.service.scanning.resuming import resume
 from workbench.service.scanning.view import pin_view
 
 
@@ -32,7 +33,8 @@ def history(repo, base=None, worktree=False):
     library = Library.open(repo.path)
     view = pin_view(library.contents, library.settings(base), base, None, worktree, (), False)
     store = Store(library.location, analyser_version())
-    return Gatherer(library.contents, view, store, lambda _: None).gather()[0]
+    start = resume(library.contents, view, store, lambda: None)
+    return Gatherer(library.contents, view, store, lambda _: None).gather(start)[0]
 
 
 def timeline(repo, **options):

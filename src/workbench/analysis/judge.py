@@ -20,7 +20,7 @@ from workbench.analysis.steps import Step, replay, window_ids, windows
 from workbench.analysis.trends import summarise
 from workbench.analysis.weighing import weigh_edit
 from workbench.model.drift import Violation
-from workbench.model.evals import Outcome, SuiteChange
+from workbench.model.evals import NO_DEFINITION, Outcome, SuiteChange
 from workbench.model.findings import Alert, Leak, Progress, Skill, Version
 from workbench.model.settings import Settings
 from workbench.model.timeline import Timeline
@@ -172,5 +172,5 @@ def _last_blob(step: Step | None) -> str | None:
 def _lightened(change: SuiteChange) -> SuiteChange:
     """A new case has nothing to be compared with, and a report holds thousands of them."""
     if change.change == "added" and change.after and change.after.definition:
-        return replace(change, after=replace(change.after, definition=""))
+        return replace(change, after=replace(change.after, definition=NO_DEFINITION))
     return change

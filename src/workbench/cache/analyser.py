@@ -14,6 +14,7 @@ _DECIDING_PACKAGES = (
     "analysis",
     "drift",
     "service/scanning",
+    "cache",
 )
 
 

@@ -1,6 +1,7 @@
 """Whole values in the cache, each under a name that the next one takes over."""
 
 import hashlib
+from collections.abc import Mapping
 from typing import TypeVar
 
 import msgspec
@@ -9,6 +10,7 @@ from workbench.cache.store import Store
 
 T = TypeVar("T")
 
+_QUICKLY = -1  # a level of compression
 _ZSTANDARD = b"\x28\xb5\x2f\xfd"  # starts a compressed value, and no encoded one that is stored here
 
 
@@ -20,7 +22,7 @@ def compressed(value: object) -> bytes:
     """For a large value that repeats itself, as the versions of a case do."""
     import zstandard  # a repeat scan needs no such value
 
-    return zstandard.compress(encode(value), 1)
+    return zstandard.compress(encode(value), _QUICKLY)
 
 
 def expanded(data: bytes) -> bytes:
@@ -40,5 +42,6 @@ def encode(value: object) -> bytes:
     return msgspec.msgpack.encode(value)
 
 
-def save(store: Store, name: str, value: object) -> None:
-    store.put("snapshots", {name: encode(value)})
+def save(store: Store, values: Mapping[str, object]) -> None:
+    """All of them or none."""
+    store.put("snapshots", {name: encode(value) for name, value in values.items()})

@@ -8,11 +8,11 @@ import zlib
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, get_args
 
 from workbench.model.places import cache_folder
 
-Table = Literal["readings", "snapshots"]
+Table = Literal["jobs", "readings", "snapshots"]
 T = TypeVar("T")
 
 LOCK_WAIT_SECONDS = 1.0
@@ -21,12 +21,18 @@ _ROWS_PER_STATEMENT = 2000
 
 
 class Store:
-    """Bytes by key. `readings` are keyed by blobs; `snapshots` are replaced as history moves."""
+    """Bytes by key. `jobs` says which of the `readings` answers a job, and neither goes out of date.
+
+    `snapshots` are replaced as history moves.
+    """
 
     def __init__(self, library: Path, analyser: str) -> None:
         self._place = hashlib.sha256(os.fsencode(library)).hexdigest()[:16]
         self.path = cache_folder() / f"{self._place}-{analyser}.sqlite"
         self._bypassed = False
+
+    def exists(self) -> bool:
+        return os.path.exists(self.path)
 
     def get(self, table: Table, keys: Iterable[str]) -> dict[str, bytes]:
         wanted = list(keys)
@@ -42,24 +48,22 @@ class Store:
                 found |= {key: value for key, value, checksum in rows if _checksum(value) == checksum}
             return found
 
-        return (self._attempt(select) if os.path.exists(self.path) else None) or {}
+        return (self._attempt(select) if wanted and self.exists() else None) or {}
 
     def put(self, table: Table, values: Mapping[str, bytes]) -> None:
         def insert(connection: sqlite3.Connection) -> None:
             connection.execute("PRAGMA synchronous = OFF")
             connection.execute("BEGIN IMMEDIATE")  # a deferred transaction cannot wait for another writer
-            # Many rows to a statement: a background writer waits for the interpreter after each one.
-            for keys in _batches(list(values)):
-                fields = [field for key in keys for field in (key, values[key], _checksum(values[key]))]
-                connection.execute(f"REPLACE INTO {table} VALUES {','.join(['(?,?,?)'] * len(keys))}", fields)
+            rows = ((key, value, _checksum(value)) for key, value in values.items())
+            connection.executemany(f"REPLACE INTO {table} VALUES (?, ?, ?)", rows)
             connection.execute("COMMIT")
 
-        if values and self.prepare():
+        if values and self._prepare():
             self._attempt(insert)
 
-    def prepare(self) -> bool:
+    def _prepare(self) -> bool:
         """Make the file if need be, and say whether it is there."""
-        if not self._bypassed and not os.path.exists(self.path):
+        if not self._bypassed and not self.exists():
             try:
                 self._create()
             except (OSError, sqlite3.Error):
@@ -68,17 +72,15 @@ class Store:
 
     def _create(self) -> None:
         """Built aside and linked into place, so that no other scan meets half a schema."""
-        from sqlite_utils import Database  # slow to import, and a repeat scan only reads
-
         self.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         self._clear_away()
         draft = self.path.with_suffix(f".{os.getpid()}")
         try:
-            with closing(Database(draft)) as database:
+            with closing(sqlite3.connect(draft, isolation_level=None)) as database:
                 database.execute("PRAGMA page_size = 32768")
                 database.execute("PRAGMA synchronous = OFF")
-                for table in ("readings", "snapshots"):
-                    database.create_table(table, {"key": str, "value": bytes, "checksum": int}, pk="key")
+                for table in get_args(Table):
+                    database.execute(f"CREATE TABLE {table} (key TEXT PRIMARY KEY, value BLOB, checksum INT)")
             with suppress(FileExistsError):
                 os.link(draft, self.path)
         finally:

@@ -1,11 +1,9 @@
 """First-parent history, from one `git log`."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 
 from msgspec.structs import replace
 
-from workbench.library.cat_file import widen
 from workbench.library.paths import printable
 from workbench.library.repository import REGULAR_MODES, Repository
 from workbench.model.history import Commit, FileChange
@@ -24,18 +22,11 @@ _CHANGES = ("--raw", "--root", "--no-abbrev", "--no-renames", "--no-ext-diff", "
 
 
 def first_parent_commits(
-    repository: Repository,
-    head: str,
-    wanted: Wanted,
-    after: str | None = None,
-    meanwhile: Callable[[], object] = lambda: None,
+    repository: Repository, head: str, wanted: Wanted, after: str | None = None
 ) -> list[Commit]:
-    """The commits up to `head`, oldest first, with their changes to the paths that are `wanted`.
-
-    `meanwhile` is called while git works.
-    """
+    """The commits up to `head`, oldest first, with their changes to the paths that are `wanted`."""
     span = f"{after}..{head}" if after else head
-    return list(_parse(_log(repository, ("--first-parent", "-m", *_CHANGES, span), meanwhile), wanted))[::-1]
+    return list(_parse(_log(repository, ("--first-parent", "-m", *_CHANGES, span)), wanted))[::-1]
 
 
 def commits_between(
@@ -46,7 +37,7 @@ def commits_between(
     A merge has the files that differ from all its parents: those that someone changed while making it.
     """
     options = ("-c", *_CHANGES) if wanted else ()
-    log = _log(repository, ["--topo-order", *options, f"{base}..{head}"], lambda: None)
+    log = _log(repository, ["--topo-order", *options, f"{base}..{head}"])
     return list(_parse(log, wanted or (lambda _: False)))[::-1]
 
 
@@ -61,16 +52,8 @@ def tree_changes(before: Mapping[str, str], after: Mapping[str, str]) -> tuple[F
     return tuple(FileChange(printable(path), before.get(path), after.get(path)) for path in paths)
 
 
-def _log(repository: Repository, arguments: Sequence[str], meanwhile: Callable[[], object]) -> str:
-    process = repository.commands.log(*_OUTPUT, *arguments, "--", as_process=True)
-    widen(process.stdout)
-    with ThreadPoolExecutor(1) as thread:
-        streams = thread.submit(process.communicate)
-        meanwhile()
-        output, stderr = streams.result()
-    if process.returncode:
-        raise repository.failure("log", stderr.decode(errors="replace"))
-    return bytes(output).decode(errors="backslashreplace")
+def _log(repository: Repository, arguments: Sequence[str]) -> str:
+    return repository.output("log", *_OUTPUT, *arguments, "--").decode(errors="backslashreplace")
 
 
 def _parse(log: str, wanted: Wanted) -> Iterator[Commit]:

@@ -3,16 +3,13 @@
 import os
 import subprocess
 from collections.abc import Iterable
-from functools import cached_property
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO, Self
+from typing import BinaryIO, Self
 
 from workbench.library.cat_file import CatFile
 from workbench.model import limits
 from workbench.model.errors import WorkbenchError
-
-if TYPE_CHECKING:
-    from git import Git
 
 REGULAR_MODES = ("100644", "100755")
 
@@ -43,6 +40,8 @@ class Repository:
         self.git_dir = git_dir
         self.root = root  # None when bare
         self.shallow = shallow
+        batch = partial(_start_git, root or git_dir, "cat-file", "--batch")
+        self._on_demand, self._ahead = CatFile(batch), CatFile(batch)
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -59,10 +58,13 @@ class Repository:
 
     def git(self, *arguments: str) -> str:
         """The output of a read-only git command."""
+        return os.fsdecode(self.output(*arguments))
+
+    def output(self, *arguments: str) -> bytes:
         done = self._query(*arguments)
         if done.returncode:
             raise self.failure(arguments[0], os.fsdecode(done.stderr))
-        return os.fsdecode(done.stdout)
+        return done.stdout
 
     def failure(self, command: str, stderr: str) -> WorkbenchError:
         return WorkbenchError(
@@ -121,37 +123,21 @@ class Repository:
         return (self._ahead if blob in self._ahead.expected else self._on_demand).read(blob, limit)
 
     def copy_blob(self, blob: str, target: BinaryIO) -> None:
-        self.commands.cat_file("blob", blob, output_stream=target)
+        with _start_git(self.root or self.git_dir, "cat-file", "blob", blob) as git:
+            assert git.stdout
+            while piece := git.stdout.read(limits.MIB):
+                target.write(piece)
+        if git.returncode:
+            raise self.failure("cat-file", f"it cannot unpack {blob}")
 
     def read_ahead(self, blobs: Iterable[str]) -> None:
         """A hint that `blob` will be asked for these, in this order."""
         self._ahead.expect(blobs)
 
-    @cached_property
-    def _on_demand(self) -> CatFile:
-        return CatFile(self.commands)
-
-    @cached_property
-    def _ahead(self) -> CatFile:
-        return CatFile(self.commands)
-
-    @cached_property
-    def commands(self) -> "Git":
-        """GitPython's command layer, for history and blobs.
-
-        Importing it takes half as long as a whole repeat scan, so short queries go through `git` above.
-        """
-        from git import Git
-
-        commands = Git(self.root or self.git_dir)
-        commands.update_environment(**_ENVIRONMENT, GIT_DIR=str(self.git_dir))
-        commands.set_persistent_git_options(c=list(_SETTINGS))
-        return commands
-
     def close(self) -> None:
         """End the `cat-file` processes. The next read starts another."""
-        for name in ("_on_demand", "_ahead"):
-            self.__dict__.pop(name, None)
+        self._on_demand.close()
+        self._ahead.close()
 
     def _query(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
         return run_git(self.root or self.git_dir, *arguments)
@@ -164,17 +150,33 @@ class Repository:
 def run_git(
     folder: Path, *arguments: str, environment: dict[str, str] | None = None
 ) -> subprocess.CompletedProcess[bytes]:
-    inherited = {name: value for name, value in os.environ.items() if name not in _SET_BY_HOOKS}
-    settings = [word for setting in _SETTINGS for word in ("-c", setting)]
     try:
         return subprocess.run(
-            ["git", "-C", folder, *settings, *arguments],
-            env=inherited | _ENVIRONMENT | (environment or {}),
+            _command(folder, arguments),
+            env=_environment() | (environment or {}),
             stdin=subprocess.DEVNULL,
             capture_output=True,
         )
     except FileNotFoundError:
         raise WorkbenchError("git is not installed", "Install it and put it on PATH.") from None
+
+
+def _start_git(folder: Path, *arguments: str) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        _command(folder, arguments),
+        env=_environment(),
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    )
+
+
+def _command(folder: Path, arguments: Iterable[str]) -> list[str | Path]:
+    return ["git", "-C", folder, *(word for setting in _SETTINGS for word in ("-c", setting)), *arguments]
+
+
+def _environment() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if name not in _SET_BY_HOOKS} | _ENVIRONMENT
 
 
 def _refusal(path: Path, stderr: str) -> WorkbenchError:

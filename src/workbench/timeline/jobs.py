@@ -10,8 +10,6 @@ from workbench.model.history import Commit
 from workbench.model.records import REVIEW_FOLDER
 from workbench.model.scope import Outline, ScopeChange
 
-STRETCH = 600  # eval jobs
-
 PathAndBlob = tuple[str, str]
 
 
@@ -61,6 +59,7 @@ class JobResult(Struct, frozen=True, omit_defaults=True, gc=False):
     warnings: tuple[str, ...] = ()
     same_material: bool = False
     error: str | None = None
+    missing: bool = False  # the error is a missing blob, which a fetch may bring
 
 
 class Plan(Struct, frozen=True):
@@ -71,15 +70,3 @@ class Plan(Struct, frozen=True):
 
 def is_wanted(path: str, ignore: Iterable[str]) -> bool:
     return not path.startswith(f"{REVIEW_FOLDER}/") and not any(matches(path, glob) for glob in ignore)
-
-
-def reading_order(plans: list[Plan]) -> list[Job]:
-    """Versions of one file go together, so that each is parsed once.
-
-    Pages, the slowest, come first. Evals keep roughly to the order of history, so that the fold can start
-    before they are all read.
-    """
-    pages: list[tuple[str, Job]] = [item for plan in plans for item in plan.pages.items()]
-    evals: list[tuple[str, Job]] = [item for plan in plans for item in plan.evals.items()]
-    stretches = [pages, *(evals[start : start + STRETCH] for start in range(0, len(evals), STRETCH))]
-    return [job for stretch in stretches for _, job in sorted(stretch, key=lambda item: item[0])]

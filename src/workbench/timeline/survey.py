@@ -56,6 +56,8 @@ def note_unread_evals(history: History, tree: Tree, roster: Roster) -> None:
     for folder in shared:
         if folder not in roster.claimed_folders and (skill := roster.named(file_name(folder), folder)):
             outside.setdefault(skill.key, []).append(folder)
+    for timeline in roster.retired:
+        timeline.unread_evals = []
     for timeline in roster.live.values():
         within = filter(_is_for_evals, tree.folders_in(folder_of(timeline.path)))
         timeline.unread_evals = [

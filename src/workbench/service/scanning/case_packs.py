@@ -9,9 +9,10 @@ import msgspec
 from msgspec.structs import replace
 
 from workbench.cache.snapshots import compressed, expanded
-from workbench.model.evals import Case, SuiteChange
+from workbench.model.evals import NO_DEFINITION, Case, SuiteChange
 from workbench.model.findings import Version
 
+Packs = dict[str, bytes]  # by skill key
 _Pack = tuple[list[Case | None], list[int]]  # distinct cases, and the place among them of each side in turn
 
 
@@ -24,8 +25,8 @@ def without_cases(versions: Sequence[Version]) -> tuple[list[Version], bytes]:
     return [replace(it, suite_changes=tuple(map(_bare, it.suite_changes))) for it in versions], pack
 
 
-def with_cases(versions: Iterable[Version], packs: dict[str, bytes]) -> tuple[Version, ...]:
-    """`packs` are by skill key. Each skill must have all its versions here, in their order."""
+def with_cases(versions: Iterable[Version], packs: Packs) -> tuple[Version, ...]:
+    """Each skill must have all its versions here, in their order."""
     sides: dict[str, Iterator[Case | None]] = {}
     whole = []
     for version in versions:
@@ -43,5 +44,5 @@ def with_cases(versions: Iterable[Version], packs: dict[str, bytes]) -> tuple[Ve
 def _bare(change: SuiteChange) -> SuiteChange:
     """A roadmap is judged by the inputs of the cases that were added for it, so those stay."""
     added = change.after if change.change == "added" else None
-    brief = replace(added, definition="", expected=(), files=(), materials=()) if added else None
+    brief = replace(added, definition=NO_DEFINITION, expected=(), files=(), materials=()) if added else None
     return replace(change, before=None, after=brief)

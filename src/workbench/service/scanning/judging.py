@@ -11,7 +11,7 @@ from workbench.library.contents import Contents
 from workbench.model.drift import Violation
 from workbench.model.findings import Report, ScanProgress, Skill, Version
 from workbench.model.timeline import History, Timeline
-from workbench.service.scanning.case_packs import with_cases, without_cases
+from workbench.service.scanning.case_packs import Packs, with_cases, without_cases
 from workbench.service.scanning.stored import StoredReport
 from workbench.service.scanning.view import View
 from workbench.service.scanning.workers import in_parallel
@@ -57,14 +57,14 @@ class Judging:
 
     def report(
         self,
-        earlier: StoredReport | None,
+        earlier: tuple[StoredReport, Packs] | None,
         progress: Callable[[ScanProgress], None] | None,
         meanwhile: Callable[[], None],
-    ) -> StoredReport:
+    ) -> tuple[StoredReport, Packs]:
         """`meanwhile` is called once, while other processes judge."""
         timelines = self._history.timelines
         stamps = {key: self._stamp(timeline) for key, timeline in timelines.items()}
-        judged = self._reusable(earlier, stamps) if earlier else {}
+        judged = self._reusable(*earlier, stamps) if earlier else {}
         batches = list(_batches([timeline for key, timeline in timelines.items() if key not in judged]))
 
         def announce(more: Sequence[Judged]) -> None:
@@ -80,10 +80,10 @@ class Judging:
             announce(list(judged.values()))
             meanwhile()
             for answer in answers:
-                judged |= {each[0].key: each for each in answer}
-                announce(answer)
+                judged |= {each[0].key: each for each in answer.value}
+                announce(answer.value)
         packs = {key: pack for key, (_, _, pack) in judged.items()}
-        return StoredReport(digest(self._view), stamps, self._assemble(judged), packs)
+        return StoredReport(digest(self._view), stamps, self._assemble(judged)), packs
 
     def _judge(self, timeline: Timeline) -> Judged:
         skill, versions = judge(timeline, self._facts)
@@ -92,13 +92,11 @@ class Judging:
     def _shown_positions(self, timeline: Timeline) -> list[int]:
         return [it.position for it in timeline.revisions if it.position >= self._first_shown]
 
-    def _reusable(self, earlier: StoredReport, stamps: dict[str, str]) -> dict[str, Judged]:
+    def _reusable(self, earlier: StoredReport, packs: Packs, stamps: dict[str, str]) -> dict[str, Judged]:
         unchanged = (
             skill for skill in earlier.report.skills if earlier.stamps[skill.key] == stamps.get(skill.key)
         )
-        judged: dict[str, Judged] = {
-            skill.key: (skill, [], earlier.case_packs[skill.key]) for skill in unchanged
-        }
+        judged: dict[str, Judged] = {skill.key: (skill, [], packs[skill.key]) for skill in unchanged}
         if self._view.base:  # the change itself is always judged afresh
             timelines = self._history.timelines
             return {

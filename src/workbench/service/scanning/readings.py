@@ -1,41 +1,52 @@
 """Answers reading jobs: from the cache if it can, and on every core when there are many."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import msgspec
+from msgspec import Struct
 
+from workbench.cache.snapshots import digest, expanded
 from workbench.cache.store import Store
 from workbench.library.cat_file import MissingBlob
 from workbench.library.contents import Contents
 from workbench.model.findings import ScanProgress
-from workbench.service.scanning.workers import in_parallel
-from workbench.timeline.jobs import Job, JobResult, Plan, reading_order
+from workbench.service.scanning.workers import Answer, in_parallel
+from workbench.timeline.batching import batches_of, lineages
+from workbench.timeline.jobs import Job, JobResult, Plan
 
 if TYPE_CHECKING:
     from workbench.timeline.reading import JobRunner
 
-BATCH = 150
-SAVED_AT_ONCE = 2000  # readings; all at once would double the memory that they take
 MOST_STORED_ROWS = 200_000  # storing more would take several times the memory that reading them does
 
-Answer = tuple[JobResult, bool]  # False if a blob was missing
+
+class _Shelf(Struct, frozen=True, array_like=True, gc=False):
+    """Where the cache keeps a job's result: in which batch, and at which place in it."""
+
+    batch: str
+    place: int
+
 
 _encode = msgspec.msgpack.Encoder().encode
-_decode = msgspec.msgpack.Decoder(JobResult).decode
+_decode_shelf = msgspec.msgpack.Decoder(_Shelf).decode
+_decode_batch = msgspec.msgpack.Decoder(list[msgspec.Raw]).decode
+_decode_result = msgspec.msgpack.Decoder(JobResult).decode
 
 
 class Readings:
+    """A batch is stored whole, as a fork sends it: the versions of a file compress well together."""
+
     def __init__(self, library: Contents, store: Store, progress: Callable[[ScanProgress], None]) -> None:
         self._library = library
         self._store = store
         self._progress = progress
         self._known: dict[Job, JobResult] = {}
-        self._awaited: dict[Job, str] = {}  # with their keys
+        self._awaited: set[Job] = set()
         self._arrivals: Iterator[None] = iter(())  # each step moves a batch from awaited to known
-        self._unsaved: dict[str, JobResult] = {}
+        self._unsaved: list[tuple[Sequence[Job], Answer[list[JobResult]]]] = []
         self.complete = True  # False once a blob was missing: such a scan must not be cached
         self.bulky = False  # True once a reading was too large to store
 
@@ -43,45 +54,51 @@ class Readings:
         while job in self._awaited:
             next(self._arrivals)
         if job not in self._known:
-            for key in self._not_cached([job]).values():
-                self._keep(job, key, self._answer([job])[0])
+            self._load([job])
+        if job not in self._known:
+            self._keep([job], Answer(0, self._read([job])))
         return self._known[job]
 
     def ahead(
-        self, plans: list[Plan], stage: str, instead: Callable[[Job], Job] = lambda job: job
+        self, plans: list[Plan], stage: str, instead: Callable[[Job], Job] | None = None
     ) -> Iterator[Plan]:
         """Each plan in turn, while the jobs of later ones are done in the background."""
-        self._awaited = self._not_cached(list(map(instead, reading_order(plans))))
-        missing = list(self._awaited)
-        batches = [missing[start : start + BATCH] for start in range(0, len(missing), BATCH)]
+        files = lineages(plans)
+        if instead:
+            files = [list(map(instead, jobs)) for jobs in files]
+        self._load(job for jobs in files for job in jobs)
+        batches = batches_of(files, done=self._known)
+        self._awaited = {job for batch in batches for job in batch}
+        total = len(self._awaited)
 
-        def arrivals(answers: Iterator[list[Answer]]) -> Iterator[None]:
-            for batch, answered in zip(batches, answers, strict=True):
-                for job, answer in zip(batch, answered, strict=True):
-                    self._keep(job, self._awaited.pop(job), answer)
-                self._progress(ScanProgress(stage, len(missing) - len(self._awaited), len(missing)))
+        def arrivals(answers: Iterator[Answer[list[JobResult]]]) -> Iterator[None]:
+            for answer in answers:
+                self._keep(batches[answer.task], answer)
+                self._progress(ScanProgress(stage, total - len(self._awaited), total))
                 yield
 
-        def work(index: int) -> list[Answer]:
-            return self._answer(batches[index])
+        def work(task: int) -> list[JobResult]:
+            return self._read(batches[task])
 
         if batches:
-            self.load_parsers()  # once, and not in every worker
-        with in_parallel(self._library, work, len(batches), list[Answer]) as answers:
+            _ = self._reader  # loaded once, and not in every fork
+        with in_parallel(self._library, work, len(batches), list[JobResult]) as answers:
             self._arrivals = arrivals(answers)
-            self._store.prepare()  # slow the first time, and the workers are busy meanwhile
             yield from plans
-        self._awaited = {}
-
-    def load_parsers(self) -> object:
-        return self._reader
+        self._awaited = set()
 
     def save(self) -> None:
-        unsaved, self._unsaved = list(self._unsaved.items()), {}
-        for start in range(0, len(unsaved), SAVED_AT_ONCE):
-            self._store.put(
-                "readings", {key: _encode(it) for key, it in unsaved[start : start + SAVED_AT_ONCE]}
-            )
+        unsaved, self._unsaved = self._unsaved, []
+        shelves, batches = {}, {}
+        for jobs, answer in unsaved:
+            keys = list(map(_key, jobs))
+            name = digest(keys)
+            batches[name] = answer.packed
+            for place, (key, found) in enumerate(zip(keys, answer.value, strict=True)):
+                if not found.missing:
+                    shelves[key] = _encode(_Shelf(name, place))
+        self._store.put("readings", batches)
+        self._store.put("jobs", shelves)
 
     @cached_property
     def _reader(self) -> "JobRunner":
@@ -89,30 +106,40 @@ class Readings:
 
         return JobRunner(self._library)
 
-    def _not_cached(self, jobs: Sequence[Job]) -> dict[Job, str]:
-        """Load what the cache has, and return the rest with their keys."""
-        keys = {job: hashlib.sha256(_encode(job)).hexdigest()[:32] for job in jobs if job not in self._known}
-        cached = self._store.get("readings", keys.values())
-        self._known |= {job: _decode(cached[key]) for job, key in keys.items() if key in cached}
-        return {job: key for job, key in keys.items() if key not in cached}
+    def _load(self, jobs: Iterable[Job]) -> None:
+        """Learn the results that the cache has for these."""
+        if not self._store.exists():
+            return
+        unknown = {_key(job): job for job in jobs if job not in self._known}
+        wanted: dict[str, list[tuple[Job, int]]] = {}  # by batch
+        for key, encoded in self._store.get("jobs", unknown).items():
+            shelf = _decode_shelf(encoded)
+            wanted.setdefault(shelf.batch, []).append((unknown[key], shelf.place))
+        for name, packed in self._store.get("readings", wanted).items():
+            results = _decode_batch(expanded(packed))
+            self._known |= {job: _decode_result(results[place]) for job, place in wanted[name]}
 
-    def _keep(self, job: Job, key: str, answer: Answer) -> None:
-        found, complete = answer
-        self._known[job] = found
-        self.complete &= complete
-        if len(found.results) > MOST_STORED_ROWS:
+    def _keep(self, jobs: Sequence[Job], answer: Answer[list[JobResult]]) -> None:
+        self._known.update(zip(jobs, answer.value, strict=True))
+        self._awaited.difference_update(jobs)
+        self.complete &= not any(found.missing for found in answer.value)
+        if any(len(found.results) > MOST_STORED_ROWS for found in answer.value):
             self.bulky = True
-        elif complete:
-            self._unsaved[key] = found
+        else:
+            self._unsaved.append((jobs, answer))
 
-    def _answer(self, batch: list[Job]) -> list[Answer]:
+    def _read(self, batch: Sequence[Job]) -> list[JobResult]:
         library = self._library
         if library.repository and len(batch) > 1:
             library.repository.read_ahead(job.blob for job in batch if job.blob not in library.loose_blobs)
-        answers: list[Answer] = []
+        results = []
         for job in batch:
             try:
-                answers.append((self._reader.read(job), True))
+                results.append(self._reader.read(job))
             except MissingBlob as error:
-                answers.append((JobResult(error=str(error)), False))
-        return answers
+                results.append(JobResult(error=str(error), missing=True))
+        return results
+
+
+def _key(job: Job) -> str:
+    return hashlib.sha256(_encode(job)).hexdigest()[:32]

@@ -13,8 +13,8 @@ from workbench.cache.store import Store
 from workbench.library.contents import Contents
 from workbench.model.errors import Problem, WorkbenchError
 from workbench.model.findings import Report, ScanProgress
-from workbench.service.scanning.case_packs import with_cases
-from workbench.service.scanning.stored import StoredReport
+from workbench.service.scanning.case_packs import Packs, with_cases
+from workbench.service.scanning.stored import StoredReport, load_packs, load_report, save_report
 from workbench.service.scanning.view import View
 
 if TYPE_CHECKING:
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from workbench.model.evals import Outcome
     from workbench.model.survey import Survey
     from workbench.model.timeline import History, Timeline, ViewStates
+    from workbench.service.scanning.gathering import Gatherer
 
 # Where the cache keeps reports. Each may stand in for those before it, or lend them its unchanged skills.
 _SLOTS = ("report of the changed skills", "report since base", "report")
@@ -42,10 +43,10 @@ class Scan:
 
     def report(self, progress: Callable[[ScanProgress], None] | None = None, cases: bool = True) -> Report:
         with _collector_paused():
-            stored = self._judged(progress)
+            stored, packs = self._judged(progress, cases)
             report = stored.report
             if cases:
-                report = replace(report, versions=with_cases(report.versions, stored.case_packs))
+                report = replace(report, versions=with_cases(report.versions, packs))
         if not (report.skills or report.problems or self._view.base):
             raise WorkbenchError(
                 f"no commit of {self._library.location} has a SKILL.md",
@@ -103,37 +104,59 @@ class Scan:
             history.problems[events] = Problem(events, str(error), blocking=view.settings.gate.block_on_drift)
             return ()
 
-    def _judged(self, progress: Callable[[ScanProgress], None] | None) -> StoredReport:
+    def _judged(
+        self, progress: Callable[[ScanProgress], None] | None, cases: bool
+    ) -> tuple[StoredReport, Packs]:
         wanted, earlier = snapshots.digest(self._view), None
         slots = _SLOTS[:2] if self._may_focus else _SLOTS[1:] if self._view.base else _SLOTS[2:]
         for slot in slots:
-            stored = snapshots.load(self._store, slot, StoredReport)
-            if stored and stored.view == wanted:
-                return stored
-            if stored and not self._may_focus:
-                earlier = stored
+            stored = load_report(self._store, slot)
+            if stored is None or (self._may_focus and stored.view != wanted):
+                continue
+            packs = load_packs(self._store, slot, stored) if cases or stored.view != wanted else {}
+            if packs is not None and stored.view == wanted:
+                return stored, packs
+            if packs is not None:
+                earlier = stored, packs
                 break
-        from workbench.service.scanning.gathering import Gatherer
-
-        gatherer = Gatherer(self._library, self._view, self._store, progress or (lambda _: None))
-        history, calendar = self._gathered = gatherer.gather(may_focus=self._may_focus)
+        gatherer, history, calendar = self._fold(progress or (lambda _: None))
         from workbench.service.scanning.judging import Judging
 
         judging = Judging(self._library, self._view, history, calendar, self._violations(history))
-        stored = judging.report(earlier, progress, meanwhile=gatherer.save)
+        stored, packs = judging.report(earlier, progress, meanwhile=gatherer.save)
         if gatherer.readings.complete and not self._view.worktree:
-            snapshots.save(self._store, slots[0], stored)
-        return stored
+            save_report(self._store, slots[0], stored, packs)
+        return stored, packs
 
     def _gather(self, at_base: "Callable[[History], object]" = lambda _: None) -> "tuple[History, Calendar]":
-        if self._gathered is None:
-            from workbench.service.scanning.gathering import Gatherer
-
-            gatherer = Gatherer(self._library, self._view, self._store, lambda _: None)
-            with _collector_paused():
-                self._gathered = gatherer.gather(at_base)
+        if self._gathered:
+            return self._gathered
+        with _collector_paused():
+            gatherer, history, calendar = self._fold(lambda _: None, at_base)
             gatherer.save()
-        return self._gathered
+        return history, calendar
+
+    def _fold(
+        self,
+        progress: Callable[[ScanProgress], None],
+        at_base: "Callable[[History], object]" = lambda _: None,
+    ) -> "tuple[Gatherer, History, Calendar]":
+        from workbench.service.scanning.resuming import resume
+
+        progress(ScanProgress("Reading history", 0, 0))
+        start = resume(self._library, self._view, self._store, meanwhile=_load_rules)
+        from workbench.service.scanning.gathering import Gatherer
+
+        gatherer = Gatherer(self._library, self._view, self._store, progress)
+        self._gathered = gatherer.gather(start, at_base, self._may_focus)
+        return gatherer, *self._gathered
+
+
+def _load_rules() -> None:
+    """Importing them takes about as long as listing and planning a long history."""
+    import workbench.service.scanning.gathering
+    import workbench.service.scanning.judging
+    import workbench.timeline.reading  # noqa: F401
 
 
 @contextmanager

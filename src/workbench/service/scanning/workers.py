@@ -1,47 +1,164 @@
-"""Spreading work over the cores, in forks that inherit all that this process knows."""
+"""Spreading work over the cores, in forks that inherit all that this process knows.
 
+The tasks are numbered, and whichever process is free takes the next. That includes this one, whenever it
+would otherwise wait, so there are never more busy processes than cores.
+"""
+
+import os
+import select
+import signal
+import struct
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import BinaryIO, Generic, NoReturn, TypeVar
 
 import msgspec
 
+from workbench.cache.snapshots import compressed, expanded
+from workbench.library.cat_file import widen
 from workbench.library.contents import Contents
 from workbench.model.process import forkable_cores
 
 T = TypeVar("T")
 
-_work: Callable[[int], Any]  # set before a fork, which hands it on without pickling
+_TICKET = struct.Struct("I")  # the number of a task
+_MOST_TICKETS = 1024  # so many fit in the smallest pipe
+_HEADER = struct.Struct("IQ")  # the number of a task, and the size of its answer
+
+
+class Answer(Generic[T]):
+    """What a task gave. A fork sends it packed, and that form can be stored as it is."""
+
+    def __init__(self, task: int, value: T, packed: bytes | None = None) -> None:
+        self.task, self.value, self._packed = task, value, packed
+
+    @cached_property
+    def packed(self) -> bytes:
+        return self._packed or compressed(self.value)
 
 
 @contextmanager
 def in_parallel(
-    library: Contents, work: Callable[[int], T], count: int, kind: type[T]
-) -> Iterator[Iterator[T]]:
-    """`work(0)`, `work(1)` and so on, begun at once in the background where that is possible."""
-    cores = min(forkable_cores(), count)
-    if cores < 2:
-        yield map(work, range(count))
+    library: Contents, work: Callable[[int], T], count: int, kind: type[T], forks: int | None = None
+) -> Iterator[Iterator[Answer[T]]]:
+    """`work(0)`, `work(1)` and so on, in the order in which they end.
+
+    By default there is a fork for each task but one, as far as there are cores.
+    """
+    forks = min(forkable_cores() - 1, count - 1 if forks is None else forks)
+    if forks < 1:
+        yield (Answer(task, work(task)) for task in range(count))
         return
-    from concurrent.futures import ProcessPoolExecutor
-    from multiprocessing import get_context
-
-    global _work
-    _work = work
-    if library.repository:
-        library.repository.close()  # each worker needs pipes to git of its own
-    pool = None
+    crew = _Crew(library, work, count, kind)
     try:
-        try:
-            pool = ProcessPoolExecutor(cores, get_context("fork"))
-            answers = map(msgspec.msgpack.Decoder(kind).decode, pool.map(_encoded_work, range(count)))
-        except (OSError, NotImplementedError):  # a sandbox may allow no semaphores or processes
-            answers = map(work, range(count))
-        yield answers
+        with suppress(OSError):  # a sandbox may allow no more processes
+            for _ in range(forks):
+                crew.hire()
+        yield crew.answers()
     finally:
-        if pool:
-            pool.shutdown(cancel_futures=True)
+        crew.dismiss()
 
 
-def _encoded_work(index: int) -> bytes:
-    return msgspec.msgpack.encode(_work(index))
+@contextmanager
+def in_background(library: Contents, work: Callable[[], T], kind: type[T]) -> Iterator[Callable[[], T]]:
+    """Gives a function, to be called once, that waits for the answer."""
+    with in_parallel(library, lambda _: work(), 1, kind, forks=1) as answers:
+        yield lambda: next(answers).value
+
+
+class _Crew(Generic[T]):
+    def __init__(self, library: Contents, work: Callable[[int], T], count: int, kind: type[T]) -> None:
+        self._library, self._work, self._count, self._kind = library, work, count, kind
+        self._forks: list[int] = []
+        self._inboxes: dict[int, BinaryIO] = {}  # by file descriptor, for the forks that may yet answer
+        self._poll = select.poll()
+        self._owed = set(range(count))
+        self._stride = -(-count // _MOST_TICKETS)  # tasks to a ticket
+        self._tickets, issue = os.pipe()
+        os.write(issue, b"".join(map(_TICKET.pack, range(0, count, self._stride))))
+        os.close(issue)
+
+    def hire(self) -> None:
+        self._end_git()  # a fork needs pipes to git of its own
+        reading, writing = os.pipe()
+        inbox = self._inboxes[reading] = open(reading, "rb", buffering=0)  # noqa: SIM115
+        self._poll.register(reading, select.POLLIN)
+        widen(inbox)
+        with open(writing, "wb") as outbox:
+            if not (fork := os.fork()):
+                self._serve(outbox)
+            self._forks.append(fork)
+
+    def answers(self) -> Iterator[Answer[T]]:
+        owed, own = self._owed, self._take_tasks()
+        while owed:
+            answer = self._receive(wait=False)
+            if answer is None and (task := next(own, None)) is not None:
+                answer = Answer(task, self._work(task))
+            # What a fork has failed to do is done here, where its error can be reported.
+            answer = answer or self._receive(wait=True) or Answer(min(owed), self._work(min(owed)))
+            owed.remove(answer.task)
+            yield answer
+
+    def dismiss(self) -> None:
+        """A fork that is still at a task is told to stop, and ends its own git."""
+        while os.read(self._tickets, _TICKET.size * _MOST_TICKETS):
+            pass
+        os.close(self._tickets)
+        for inbox in self._inboxes.values():
+            inbox.close()
+        for fork in self._forks:
+            with suppress(ProcessLookupError, ChildProcessError):  # the program may reap all its children
+                if self._owed:
+                    os.kill(fork, signal.SIGTERM)
+                os.waitpid(fork, 0)
+
+    def _take_tasks(self) -> Iterator[int]:
+        while ticket := os.read(self._tickets, _TICKET.size):
+            (first,) = _TICKET.unpack(ticket)
+            yield from range(first, min(first + self._stride, self._count))
+
+    def _serve(self, outbox: BinaryIO) -> NoReturn:
+        try:
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            for inbox in self._inboxes.values():
+                inbox.close()  # or a write would not notice that the parent has gone
+            for task in self._take_tasks():
+                packed = compressed(self._work(task))
+                outbox.write(_HEADER.pack(task, len(packed)) + packed)
+                outbox.flush()
+        finally:
+            try:
+                signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
+                self._end_git()
+            finally:
+                os._exit(0)  # the parent's buffers and exit handlers are not ours
+
+    def _receive(self, wait: bool) -> Answer[T] | None:
+        """None if no answer is ready, or with `wait`, if none will come."""
+        while self._inboxes and (ready := self._poll.poll(None if wait else 0)):
+            descriptor = ready[0][0]
+            try:
+                task, size = _HEADER.unpack(_read(descriptor, _HEADER.size))
+                packed = _read(descriptor, size)
+            except EOFError:
+                self._poll.unregister(descriptor)
+                self._inboxes.pop(descriptor).close()
+            else:
+                return Answer(task, msgspec.msgpack.decode(expanded(packed), type=self._kind), packed)
+        return None
+
+    def _end_git(self) -> None:
+        if self._library.repository:
+            self._library.repository.close()
+
+
+def _read(descriptor: int, size: int) -> bytes:
+    pieces = []
+    while size:
+        pieces.append(os.read(descriptor, size))
+        if not pieces[-1]:
+            raise EOFError
+        size -= len(pieces[-1])
+    return b"".join(pieces)
