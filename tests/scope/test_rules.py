@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from workbench.scope import body, reader
+from workbench.scope import body, reader, statements
 from workbench.scope.reader import read_reference, read_skill
 from workbench.scope.rules import catalogue
 from workbench.scope.rules.catalogue import RULES
@@ -56,7 +56,14 @@ SYNONYMS = [
     lexicon.OUT_OF_SCOPE + lexicon.UNSUPPORTED + lexicon.UNCOVERED,
     lexicon.DECLINING_VERBS,
 ]
-PLACES = ["## Method\n\n", "## Method\n\n### Gate\n\n", "## Pitfalls\n\n", "Method\n------\n\n", ""]
+PLACES = [
+    "## Method\n\n",
+    "## Method\n\n### Gate\n\n",
+    "## Pitfalls\n\n",
+    "Method\n------\n\n",
+    "## Scope\n\n",
+    "",
+]
 
 
 def varied(example, rng):
@@ -76,7 +83,13 @@ def varied(example, rng):
 
 
 def answers(texts):
-    for remembering in (reader._read_section, body._read_block, body._announced):
+    for remembering in (
+        reader._read_section,
+        reader._read_frontmatter,
+        reader._read_value,
+        body._read_block,
+        body._announced,
+    ):
         remembering.cache_clear()
     return [read(text).outline for text in texts for read in (read_skill, read_reference)]
 
@@ -86,5 +99,8 @@ def test_the_quick_test_changes_no_answer(monkeypatch):
     texts = [varied(example, rng) for rule in RULES for example in rule.examples for _ in range(25)]
     quick = answers(texts)
     monkeypatch.setattr(catalogue, "may_bear_on_scope", lambda *_: True)
+    monkeypatch.setattr(
+        statements, "cued", lambda rules, _, role, __: [it for it in rules if role in it.where]
+    )
     assert answers(texts) == quick
     assert sum(bool(outline.exclusions) for outline in quick) > len(texts) / 3

@@ -19,7 +19,8 @@ def documents(files):
 
 
 def skill(files, folder="audio-edit"):
-    return SkillFiles({path: it.outline for path, it in documents(files).items()}, list(files), folder)
+    outlines = {path: it.outline for path, it in documents(files).items()}
+    return SkillFiles(outlines, list(files), folder, lambda: files[""])
 
 
 def change(old, new):

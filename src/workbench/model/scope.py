@@ -69,8 +69,7 @@ class Outline(Struct, frozen=True):
     exclusions: tuple[Exclusion, ...] = ()
     capabilities: tuple[Capability, ...] = ()
     faults: tuple[Fault, ...] = ()
-    links: tuple[Link, ...] = ()  # only in the outline of one file, as is the next
-    paths_named: tuple[str, ...] = ()  # relative paths that SKILL.md gives in its text or code
+    links: tuple[Link, ...] = ()  # only in the outline of one file
 
 
 class Edit(Struct, frozen=True):

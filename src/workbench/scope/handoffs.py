@@ -4,6 +4,7 @@ import re
 
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of
+from workbench.text.words import lowered_in_place
 
 SEND = (
     rf"(?:{any_of(lexicon.POINTING_VERBS)}|{any_of(lexicon.OWNING_PARTICIPLES)}\ (?:by|in)"
@@ -16,7 +17,7 @@ _MOST_NAMES = 8
 _BARE_NAME = r"[/$@]?(?:[a-z][\w-]{0,40}:)?[A-Za-z][A-Za-z0-9]{0,40}+(?:[-_][A-Za-z0-9]{1,40}+){0,9}+"
 _NAME = rf"(?:`{_BARE_NAME}`|{_BARE_NAME}(?![\w(]|[./]\w))"
 
-_POINTER = re.compile(rf"(?:{ARROW} ?(?:{SEND} )?|\b{SEND}:? )(?:the )?", re.IGNORECASE)
+_POINTER = re.compile(rf"(?:\b{SEND}:? |{ARROW} ?(?:{SEND} )?)(?:the )?")
 _TARGET = re.compile(rf"(?P<name>{_NAME})(?P<skill> (?:sub-)?skills?\b)?")
 _ANOTHER = re.compile(r"(?: \([^()]{0,60}\))?(?:,? (?:or|and) |, | ?/ ?)(?:the )?")
 _ENDS_THERE = re.compile(r" ?(?:$|[).,;]|instead\b)| (?:for|or) ")
@@ -67,7 +68,8 @@ def handoffs_in(text: str) -> tuple[str, ...]:
     """The names after "use", "→" and their like, before "skill", or else set beside the text: "X (y)"."""
     if " " not in text and not re.search(ARROW, text):
         return ()
-    names = [name for pointer in _POINTER.finditer(text) for name in names_at(text, pointer.end())]
+    pointers = _POINTER.finditer(lowered_in_place(text))
+    names = [name for pointer in pointers for name in names_at(text, pointer.end())]
     if " skill" in text:
         names += [_bare(name) for name in _NAMED_SKILL.findall(text) if _is_marked(name)]
     if not names:

@@ -2,11 +2,12 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 from urllib.parse import unquote
 
-from workbench.model.scope import Fault, Outline
+from workbench.model.scope import Fault, Link, Outline
+from workbench.scope.frontmatter import find_frontmatter
 
 _TARGET = re.compile(r"\]\(<?([^()\s<>#?]{1,300})(?:[#?][^()\s]{0,200})?>?(?: \"[^\"\n]{0,200}\")?\)")
 _DEFINITION = re.compile(r"\n\[[^\]\n^]{1,100}\]: +([^\s<>#?]{1,300}\.\w{1,8})(?=[#\s]|$)")
@@ -18,14 +19,11 @@ _PATH_START = re.compile(r"(?<![\w./:~@-])[\w.-]{1,64}$")
 
 def links_in(text: str) -> list[tuple[str, int]]:
     """The relative targets of its links outside code, each with the offset where it first stands."""
-    found = sorted(
-        (match.start(1), match[1])
-        for mark, pattern in (("](", _TARGET), ("]: ", _DEFINITION))
-        if mark in text
-        for match in pattern.finditer(text)
-        if not _NOT_OWN.match(match[1])
-    )
-    fences = _fenced(text) if found and ("```" in text or "~~~" in text) else []
+    if "]" not in text:
+        return []
+    matches = (*_TARGET.finditer(text), *_DEFINITION.finditer(text))
+    found = sorted([(match.start(1), match[1]) for match in matches if _is_relative(match[1])])
+    fences = _fenced(text) if found else []
     links: dict[str, int] = {}
     for start, target in found:
         while fences and fences[-1][1] <= start:
@@ -36,15 +34,31 @@ def links_in(text: str) -> list[tuple[str, int]]:
     return [(unquote(target), start) for target, start in links.items()]
 
 
-def paths_named(text: str) -> tuple[str, ...]:
-    """What looks like a relative path, in code too: `scripts/trim.py`."""
+def first_links(text: str, found: Iterable[tuple[str, int]]) -> tuple[Link, ...]:
+    """Each target once, with its line. `found` is in the order of the text."""
+    links: dict[str, Link] = {}
+    line, counted = 1, 0
+    for target, offset in found:
+        if target not in links:
+            line, counted = line + text.count("\n", counted, offset), offset
+            links[target] = Link(target, line)
+    return tuple(links.values())
+
+
+@lru_cache(maxsize=4096)
+def _is_relative(target: str) -> bool:
+    return not _NOT_OWN.match(target)
+
+
+def _paths_named(skill: str) -> set[str]:
+    """What looks like a relative path in the body, in code too: `scripts/trim.py`."""
     found = (
         start[0] + end[0].rstrip(".")
-        for end in _PATH_END.finditer(text)
+        for end in _PATH_END.finditer(skill, find_frontmatter(skill)[2])
         if "." in end[0].rstrip(".")
-        and (start := _PATH_START.search(text, max(end.start() - 24, 0), end.start()))
+        and (start := _PATH_START.search(skill, max(end.start() - 24, 0), end.start()))
     )
-    return tuple(path.removeprefix("./") for path in found)
+    return {path.removeprefix("./") for path in found}
 
 
 def _fenced(text: str) -> list[tuple[int, int]]:
@@ -88,18 +102,19 @@ def newly_broken_links(
     old_paths: Collection[str],
     files: Mapping[str, Outline],
     paths: Collection[str],
+    main_text: Callable[[], str],
 ) -> list[Fault]:
     """A file that a change takes away always counts, even where SKILL.md only names its path."""
     found = {fault.subject: fault for fault in broken_links(files, paths)}
     if gone := set(old_paths).difference(paths):
         taken = _with_folders(gone)
         found |= {target: fault for target, fault in _missing(files, paths, taken).items() if target in taken}
-        for target in gone.intersection(files[""].paths_named if "" in files else ()):
+        for target in gone & _paths_named(main_text()):
             found.setdefault(target, Fault(target, f"It names {target}, which is gone.", 1))
     relinked = "" in files and "" in old_files and files[""].links != old_files[""].links
-    if relinked and (_linked(old_files) - _linked(files)).intersection(
+    if relinked and not (_linked(old_files) - _linked(files)).isdisjoint(
         paths
-    ):  # a link that worked was rewritten
+    ):  # one that worked is rewritten
         found |= {it: fault for it, fault in _missing(files, paths).items() if it.endswith(".md")}
     before = _missing(old_files, old_paths) if found else {}
     return [found[target] for target in sorted(found) if target not in before]

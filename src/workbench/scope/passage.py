@@ -49,7 +49,7 @@ def excerpt(raw: str, start: int, end: int) -> Passage:
 
 _MARKUP = re.compile(
     r"""
-    (?=[`\n\ \t\[\]*_<\\])  # lets the engine pass over ordinary characters quickly
+    (?=[`\n\t\[\]*_<\\]|\ \s)  # lets the engine pass over ordinary characters quickly
     (?: (?P<code>`[^`\n]{1,200}`)
       | (?P<label_line>\ {0,2}\n[\ >]{0,8}(?=\*\*[A-Z][^*\n]{1,40}(?::\*\*|\*\*:)|[❌✅]))
       | (?P<space>\n[\s>]*+ | [ \t]\s++[\s>]*+ | <br\ ?/?>)

@@ -7,6 +7,7 @@ from msgspec import Struct
 from workbench.scope.handoffs import handoffs_in
 from workbench.scope.roles import ABOUT_SCOPE, Role
 from workbench.scope.sentences import Span, mask, sentences
+from workbench.text.words import lowered_in_place
 
 
 class ProseClause(Struct, frozen=True):
@@ -29,8 +30,7 @@ class Prose(Struct, frozen=True):
     @classmethod
     def of(cls, text: str, role: Role) -> "Prose":
         masked = mask(text)
-        # The dotted capital I is the one letter that grows longer in lower case.
-        return cls(text, masked.replace("İ", "i").replace("’", "'").lower(), sentences(masked), role)
+        return cls(text, lowered_in_place(masked).replace("’", "'"), sentences(masked), role)
 
     @property
     def about_scope(self) -> bool:

@@ -10,14 +10,14 @@ from msgspec.structs import replace
 
 from workbench.model import limits
 from workbench.model.errors import Unreadable
-from workbench.model.scope import Fault, Link, Outline
+from workbench.model.scope import Fault, Outline
 from workbench.scope.body import read_section
 from workbench.scope.clauses import PartClause, as_item, as_prose, as_value, read_clauses
 from workbench.scope.document import Document, FilePart, assemble
 from workbench.scope.frontmatter import FrontField, find_frontmatter, read_fields
 from workbench.scope.headings import reference_framing, reference_framings, skill_framings
 from workbench.scope.hosts import hiding, host_faults
-from workbench.scope.links import links_in, paths_named
+from workbench.scope.links import first_links, links_in
 from workbench.scope.passage import Passage
 from workbench.scope.roles import EXCLUDING, KEY_ROLES, Framing, Role
 from workbench.scope.rules import catalogue
@@ -36,20 +36,12 @@ def read_skill(text: str) -> Document:
     sections = list(split_sections(with_comments_opened(text), body))
     framings = skill_framings(tuple((section.title, section.level) for section in sections))
     parts = list(stated)
-    links: dict[str, Link] = {}
-    paths: list[str] = []
-    line, counted = 0, 0
+    links: list[tuple[str, int]] = []
     for section, framing in zip(sections, framings, strict=True):
-        clauses, its_links, its_paths = _read_section(section.text, framing)
+        clauses, its_links = _read_section(section.text, framing)
         parts.append(FilePart(section.title or _UNTITLED, section.text, section.start, clauses, framing.role))
-        paths += its_paths
         for target, offset in its_links:
-            if target not in links:
-                line, counted = (
-                    line + text.count("\n", counted, section.start + offset),
-                    section.start + offset,
-                )
-                links[target] = Link(target, line + 1)
+            links.append((target, section.start + offset))
     document = assemble(text, tuple(parts), values.get("name") or None)
     outline = replace(
         document.outline,
@@ -57,21 +49,17 @@ def read_skill(text: str) -> Document:
         version=values.get("version") or values.get("metadata.version") or None,
         exclusions=(*hiding(fields), *document.outline.exclusions),
         faults=faults,
-        links=tuple(links.values()),
-        paths_named=tuple(dict.fromkeys(paths)),
+        links=first_links(text, links),
     )
     return replace(document, outline=outline, fields=fields)
 
 
 def read_reference(text: str) -> Document:
     """Any Markdown file of a skill but its SKILL.md. Most state no scope, and cost one look."""
-    links, line, counted = [], 1, 0
-    for target, offset in links_in(text):
-        line, counted = line + text.count("\n", counted, offset), offset
-        links.append(Link(target, line))
+    links = first_links(text, links_in(text))
     opened = with_comments_opened(text)
     if not _may_state_scope(opened):
-        return Document(Outline(links=tuple(links)), (FilePart(_UNTITLED, opened, 0, role=Role.REFERENCE),))
+        return Document(Outline(links=links), (FilePart(_UNTITLED, opened, 0, role=Role.REFERENCE),))
     sections = list(split_sections(opened, find_frontmatter(text)[2]))
     framings = reference_framings(tuple((section.title, section.level) for section in sections))
     parts = (
@@ -81,7 +69,7 @@ def read_reference(text: str) -> Document:
         for section, it in zip(sections, framings, strict=True)
     )
     document = assemble(text, tuple(parts), None)
-    return replace(document, outline=replace(document.outline, links=tuple(links)))
+    return replace(document, outline=replace(document.outline, links=links))
 
 
 def _may_state_scope(reference: str) -> bool:
@@ -91,10 +79,8 @@ def _may_state_scope(reference: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _read_section(
-    markdown: str, framing: Framing
-) -> tuple[tuple[PartClause, ...], list[tuple[str, int]], tuple[str, ...]]:
-    return read_section(markdown, framing), links_in(markdown), paths_named(markdown)
+def _read_section(markdown: str, framing: Framing) -> tuple[tuple[PartClause, ...], list[tuple[str, int]]]:
+    return read_section(markdown, framing), links_in(markdown)
 
 
 @lru_cache(maxsize=32)

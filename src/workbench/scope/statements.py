@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
 
 from workbench.scope.handoffs import ARROW, SEND
 from workbench.scope.lists import list_items
@@ -19,6 +18,8 @@ from workbench.scope.sentences import Span, split, trim
 
 _LONGEST_SENTENCE = 2000  # for the rules that look for a class in it, and so go over it more than once
 _ONE_CLASS = (*LIMITS, *DEMANDS, *RESTRICTIONS)
+_REFUSAL_CUES = Cues(cue for rule in REFUSALS for cue in rule.cues)
+_ONE_CLASS_CUES = Cues(cue for rule in _ONE_CLASS for cue in rule.cues)
 _CONDITION = form(CONDITION)
 _LIST_END = form(rf"""
       (?:;|[—–]|~--?(?=~))~?(?:instead,?~)?
@@ -28,7 +29,7 @@ _LIST_END = form(rf"""
     | (?P<another_class>;~)(?=for~[^;]{{1,200}}(?:{ARROW}|~use~))
 """)
 _DASH = form(r"[—–] | ~--?~(?=\S)")
-_CLAUSE_BREAK = form(r"; | (?:[—–]~?|~-~)(?=for~)")
+_CLAUSE_BREAK = form(r"; | —~?(?=for~) | –~?(?=for~) | ~-~(?=for~)")
 _NEXT_HAND_OFF = form(r",~(?:and~|or~)?(?=for~)")
 _HANDS_OFF = form(rf"~{SEND}~ | {ARROW}")
 _ASIDE = re.compile(r"\((?:but )?not for ([^()]{1,200})\)", re.IGNORECASE)
@@ -117,25 +118,17 @@ def _parts(masked: str, span: Span) -> Iterator[Span]:
         yield from pieces if chained else [part]
 
 
-def cued(rules: tuple[SentenceRule, ...], role: Role, text: str) -> list[SentenceRule]:
+def cued(rules: tuple[SentenceRule, ...], cues: Cues, role: Role, text: str) -> list[SentenceRule]:
     """The rules that are worth trying on `text`."""
-    any_rule, each = _cues_by_rule(rules, role)
-    return [rule for rule, cues in each if cues.are_in_plain(text)] if any_rule.are_in_plain(text) else []
-
-
-@cache
-def _cues_by_rule(
-    rules: tuple[SentenceRule, ...], role: Role
-) -> tuple[Cues, list[tuple[SentenceRule, Cues]]]:
-    here = [rule for rule in rules if role in rule.where]
-    return Cues(cue for rule in here for cue in rule.cues), [(rule, Cues(rule.cues)) for rule in here]
+    found = cues.in_plain(text)
+    return [it for it in rules if not found.isdisjoint(it.cues) and role in it.where] if found else []
 
 
 def _refusal(prose: Prose, sentence: Span) -> tuple[SentenceRule, Span] | None:
     """The first refusal in a sentence, and where its own words stand."""
     start, text = sentence[0], prose.masked[sentence[0] : sentence[1]]
     found = []
-    for rule in cued(REFUSALS, prose.role, text):
+    for rule in cued(REFUSALS, _REFUSAL_CUES, prose.role, text):
         if match := rule.compiled.search(text):
             words = (start + match.start(), start + match.end())
             if rule.accepts is None or rule.accepts(prose, words):
@@ -145,7 +138,7 @@ def _refusal(prose: Prose, sentence: Span) -> tuple[SentenceRule, Span] | None:
 
 def _one_class(prose: Prose, start: int, end: int) -> list[ProseClause]:
     end = min(end, start + _LONGEST_SENTENCE)
-    for rule in cued(_ONE_CLASS, prose.role, prose.masked[start:end]):
+    for rule in cued(_ONE_CLASS, _ONE_CLASS_CUES, prose.role, prose.masked[start:end]):
         if match := rule.compiled.match(prose.masked, start, end):
             what = trim(prose.masked, *match.span("what" if match["what"] else "what_else"))
             if rule in DEMANDS:

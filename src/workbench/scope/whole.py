@@ -1,11 +1,11 @@
 """A skill's scope, put together from the readings of its Markdown files.
 
-Nothing here reads text, so it is cheap enough to run for every commit. Paths start at the skill's folder,
+Nothing here reads text closely, so it is cheap enough to run for every commit. Paths start at the skill's folder,
 and "" stands for its SKILL.md.
 """
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -31,6 +31,7 @@ class SkillFiles(Struct, frozen=True):
     outlines: Mapping[str, Outline]  # of each Markdown file that could be read
     paths: Collection[str] = ()  # of all its own files
     folder: str = ""  # the folder's own name; "" at the root of a repository
+    main_text: Callable[[], str] = str  # asked for only when a file is taken away
 
     @property
     def main(self) -> Outline:
@@ -61,7 +62,7 @@ def skill_outline(skill: SkillFiles) -> Outline:
         *folder_faults(main.name, skill.folder),
         *broken_links(skill.outlines, skill.paths),
     )
-    return replace(main, exclusions=tuple(exclusions), faults=faults, links=(), paths_named=())
+    return replace(main, exclusions=tuple(exclusions), faults=faults, links=())
 
 
 def skill_change(old: SkillFiles, new: SkillFiles, changes: Mapping[str, ScopeChange]) -> ScopeChange:
@@ -135,7 +136,7 @@ def _new_faults(old: SkillFiles, new: SkillFiles) -> Iterator[Fault]:
     """Those that take more than SKILL.md to see."""
     if old.main.name != new.main.name and not folder_faults(old.main.name, old.folder):
         yield from folder_faults(new.main.name, new.folder)
-    yield from newly_broken_links(old.outlines, old.paths, new.outlines, new.paths)
+    yield from newly_broken_links(old.outlines, old.paths, new.outlines, new.paths, new.main_text)
 
 
 class _Exclusions:

@@ -32,7 +32,8 @@ def _characters(data: bytes) -> str:
                 raise Unreadable(f"broken {encoding.upper()} at byte {error.start}") from None
     if b"\0" in data:
         raise Unreadable("it holds NUL bytes, so it is binary or UTF-16 without a BOM", "Save it as UTF-8.")
+    data = data.removeprefix(codecs.BOM_UTF8)
     try:
-        return data.decode("utf-8-sig")
+        return data.decode()
     except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+        return data.decode("cp1252", errors="replace")

@@ -2,31 +2,36 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterator
-from itertools import accumulate
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from itertools import accumulate, compress, count
 
 from workbench.model.scope import Quotation
+from workbench.text.words import bare_words
 
 RUN = 6  # words in a row; shorter runs are shared by chance
 SHORTEST = 5  # words; a quotation this short counts only as a whole
 
 WORD = re.compile(r"[^\W_]+")
 
-_MARK = re.compile(r"[\"“”«»]|['‘’](?:(?<!\w.)|(?!\w))")  # but not an apostrophe within a word
+_SINGLE_MARK = re.compile(r"['‘’](?<!\w.(?=\w))")  # but not an apostrophe within a word
 _QUOTED = re.compile(
     r"""
-      ` [^`\n]*+ `  # code is matched only to be passed over
-    | (?<!\w) " (?![\s,.;:)]) ( (?: [^"\n] | \n(?!\n) ){9,2000}+ ) "
-    | [“«] ( [^“”«»]{9,2000}+ ) [”»]
-    | (?<!\w) ['‘] (?=\w) ( (?: [^'’\n] | \n(?!\n) | (?<=\w)['’](?=\w) ){9,400}+ ) ['’]
+    (?=[`"“«'‘])  # lets the engine pass over ordinary characters quickly
+    (?: ` [^`\n]*+ `  # code is matched only to be passed over
+      | (?<!\w) " (?![\s,.;:)]) ( (?: [^"\n] | \n(?!\n) ){9,2000}+ ) "
+      | [“«] ( [^“”«»]{9,2000}+ ) [”»]
+      | (?<!\w) ['‘] (?=\w) ( (?: [^'’\n] | \n(?!\n) | (?<=\w)['’](?=\w) ){9,400}+ ) ['’]
+    )
     """,
     re.VERBOSE,
 )
-_FENCE = re.compile(r"^[ \t>]*+(`{3,}+(?![^\n]*`)|~{3,}+)", re.MULTILINE)
-# The marks around a whole frontmatter value are YAML's, and quote nobody.
-_YAML_OPENING = re.compile(r"""^([\w-]+: +)["']""", re.MULTILINE)
+_FENCE = re.compile(r"\n[ \t>]*+(`{3,}+(?![^\n]*`)|~{3,}+)")
+_OPENS_A_BLOCK = re.compile(r"[ \t]*+(?:$|[-*] |\d{1,3}\. |\||#+ )")
+_YAML_OPENING = re.compile(r"""(\n[\w-]+: +)["']""")
 _REACH = 120  # characters on each side of a word, within which its run lies
 _MOST_ANCHORS = 40
+_WRAPPED = 3  # lines on each side of an edit, over which a quotation may run
 _MOST = 500  # quotations from one edit
 
 
@@ -47,13 +52,23 @@ def new_quotations(old: str, new: str) -> tuple[Quotation, ...]:
 
 def spelling(text: str) -> str:
     """Lower-case words with a space on each side, so that `in` finds a run of whole words."""
-    return f" {' '.join(WORD.findall(text.lower()))} "
+    return f" {' '.join(bare_words(text))} "
+
+
+def not_spelt_in(text: str, quotations: Iterable[Quotation]) -> list[Quotation]:
+    """Those whose words `text` does not have in that order."""
+    lowered, spelt = text.lower(), cache(lambda: spelling(text))
+    return [
+        each
+        for each in quotations
+        if not (all(map(lowered.__contains__, bare_words(each.text))) and spelling(each.text) in spelt())
+    ]
 
 
 def _spelling_near(old: str, quoted: list[str]) -> str:
     """The spelling of the parts of `old` that could hold a run of a quotation. All of it costs far more."""
     lowered, spans = old.lower(), []
-    runs = (WORD.findall(text.lower()) for text in quoted)
+    runs = map(bare_words, quoted)
     anchors = {
         max(row[at : at + RUN], key=len) for row in runs if row for at in range(max(1, len(row) - RUN + 1))
     }
@@ -71,27 +86,52 @@ def _spelling_near(old: str, quoted: list[str]) -> str:
 
 
 def _quoted_near_edits(old: str, new: str) -> Iterator[tuple[int, str]]:
-    lines, kept = new.split("\n"), set(old.split("\n"))
-    edited = [number for number, line in enumerate(lines) if line not in kept and _MARK.search(line)]
+    (_, kept), (lines, distinct) = _lines(old), _lines(new)
+    edited = {line for line in distinct - kept if _has_a_mark(line)}
     if not edited:
         return
-    if new.startswith("---\n") and (end := new.find("\n---", 3)) > 0:
-        new = _YAML_OPENING.sub(r"\1 ", new[:end]).replace('\\"', ' "') + new[end:]
-    starts = [0, *accumulate(len(line) + 1 for line in lines)]
-    done = 0
-    for number in edited:
-        # A wrapped quotation may open a few lines before the edit, and close a few after it.
-        start, end = starts[max(0, number - 3)], starts[min(len(lines), number + 4)]
-        for found in _QUOTED.finditer(new, max(start, done), end):
+    starts = list(accumulate(map(len, lines), initial=0))  # not counting the line breaks
+    new, done = _without_yaml_marks(new), 0
+    for number in compress(count(), map(edited.__contains__, lines)):
+        first, stop = _wrapped_around(lines, number)
+        for found in _QUOTED.finditer(new, max(starts[first] + first, done), starts[stop] + stop):
             done = found.end()
             if found.lastindex and found[0].count(" ") + found[0].count("\n") >= SHORTEST - 1:
                 yield found.start(found.lastindex), found[found.lastindex].rstrip()
 
 
+def _has_a_mark(line: str) -> bool:
+    return any(map(line.__contains__, '"“”«»')) or (
+        any(map(line.__contains__, "'‘’")) and _SINGLE_MARK.search(line) is not None
+    )
+
+
+@lru_cache(maxsize=2)  # the new text of one edit is the old text of the next
+def _lines(text: str) -> tuple[list[str], set[str]]:
+    lines = text.split("\n")
+    return lines, set(lines)
+
+
+def _wrapped_around(lines: list[str], number: int) -> tuple[int, int]:
+    """The range of nearby lines that are in one paragraph, item or row with this one."""
+    first, stop = number, number + 1
+    while first > max(0, number - _WRAPPED) and not _OPENS_A_BLOCK.match(lines[first]):
+        first -= 1
+    while stop < min(len(lines), number + 1 + _WRAPPED) and not _OPENS_A_BLOCK.match(lines[stop]):
+        stop += 1
+    return first, stop
+
+
+def _without_yaml_marks(text: str) -> str:
+    """The same length of text. The marks around a whole frontmatter value are YAML's, and quote nobody."""
+    end = text.find("\n---", 3) if text.startswith("---\n") else -1
+    return _YAML_OPENING.sub(r"\1 ", text[:end]).replace('\\"', ' "') + text[end:] if end > 0 else text
+
+
 def _fence_edges(text: str) -> list[int]:
     """The offsets at which code blocks open and close, in turn."""
     edges, opener = [], ""
-    for fence in _FENCE.finditer(text):
+    for fence in _FENCE.finditer("\n" + text):
         if not opener or fence[1].startswith(opener):
             edges.append(fence.start())
             opener = "" if opener else fence[1]
@@ -102,10 +142,10 @@ def _new_stretches(text: str, known: str) -> list[tuple[int, int]]:
     words = list(WORD.finditer(text))
     if len(words) < SHORTEST:
         return []
-    length = min(RUN, len(words))
+    length, spelt = min(RUN, len(words)), [word[0].lower() for word in words]
     stretches: list[tuple[int, int]] = []
-    for first, last in zip(words, words[length - 1 :], strict=False):
-        if spelling(text[first.start() : last.end()]) not in known:
+    for number, (first, last) in enumerate(zip(words, words[length - 1 :], strict=False)):
+        if f" {' '.join(spelt[number : number + length])} " not in known:
             start = stretches.pop()[0] if stretches and stretches[-1][1] > first.start() else first.start()
             stretches.append((start, last.end()))
     return stretches

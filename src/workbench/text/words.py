@@ -6,6 +6,7 @@ from functools import lru_cache
 import Stemmer
 
 _WORD = re.compile(r"[^\W_]+[#+]{0,2}")  # keeps C# and C++ apart from C
+_BLANKED = bytes(byte if byte > 127 or chr(byte).isalnum() else ord(" ") for byte in range(256))
 _stemmer = Stemmer.Stemmer("english")
 
 STOP_WORDS = frozenset(
@@ -21,7 +22,21 @@ STOP_WORDS = frozenset(
 
 def words(text: str) -> list[str]:
     """Lower-case words, split at hyphens, underscores and other punctuation."""
-    return _WORD.findall(text.lower())
+    return _WORD.findall(text.lower()) if "#" in text or "+" in text else bare_words(text)
+
+
+def bare_words(text: str) -> list[str]:
+    """The runs of letters and digits, in lower case."""
+    # Blanking ASCII punctuation is several times faster than the pattern, which only other signs then need.
+    pieces = text.lower().encode(errors="replace").translate(_BLANKED).decode().split()
+    if text.isascii():
+        return pieces
+    return [word for piece in pieces for word in ((piece,) if piece.isalnum() else _WORD.findall(piece))]
+
+
+def lowered_in_place(text: str) -> str:
+    """In lower case, with each character where it was. The dotted capital I would grow longer."""
+    return text.replace("İ", "i").lower()
 
 
 @lru_cache(maxsize=65536)

@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import Container, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -11,7 +11,7 @@ from workbench.model.history import FileChange
 from workbench.model.scope import Quotation, ScopeChange
 from workbench.model.timeline import Page, Revision, Timeline
 from workbench.scope.whole import SkillFiles, skill_change, skill_outline
-from workbench.text.quotations import new_quotations, spelling
+from workbench.text.quotations import new_quotations, not_spelt_in
 from workbench.timeline.jobs import JobResult, PageJob
 from workbench.timeline.layout import inside, is_markdown, is_own, is_record, relative_to
 from workbench.timeline.open_commit import OpenCommit
@@ -62,10 +62,10 @@ def apply_own_files(commit: OpenCommit, timeline: Timeline) -> None:
     if revision.files:
         revision.kind = "edited" if revision.kind == "moved" else revision.kind
     last = timeline.revisions[-1] if timeline.revisions else revision
-    before = _scope_files(timeline, last.path)
+    before = _scope_files(commit, timeline, last.path)
     changes = _read_pages(commit, timeline, revision, new)
     timeline.files, timeline.linked = new, _linked_others(commit, timeline, new)
-    after = _scope_files(timeline, timeline.path)
+    after = _scope_files(commit, timeline, timeline.path)
     outline = skill_outline(after)
     if (
         last is revision
@@ -123,9 +123,10 @@ def _read_page(commit: OpenCommit, timeline: Timeline, name: str, blob: str) -> 
     return commit.read(PageJob(blob, previous, is_reference=bool(name)))
 
 
-def _scope_files(timeline: Timeline, path: str) -> SkillFiles:
+def _scope_files(commit: OpenCommit, timeline: Timeline, path: str) -> SkillFiles:
     outlines = {name: page.outline for name, page in timeline.pages.items()}
-    return SkillFiles(outlines, [*timeline.files, *timeline.linked], file_name(folder_of(path)))
+    paths, main_text = [*timeline.files, *timeline.linked], partial(commit.text, timeline.files.get("", ""))
+    return SkillFiles(outlines, paths, file_name(folder_of(path)), main_text)
 
 
 def _read_pages(
@@ -162,6 +163,5 @@ def _quotations(
     quotations = [replace(each, path=name) for name in sorted(found) for each in found[name]]
     for name, blob in old.items() if quotations else ():
         if blob != timeline.files.get(name) and any(each.path != name for each in quotations):
-            former = spelling(commit.text(blob))
-            quotations = [each for each in quotations if spelling(each.text) not in former]
+            quotations = not_spelt_in(commit.text(blob), quotations)
     return tuple(quotations)

@@ -1,52 +1,35 @@
 """The quick test that spares most text a close reading. It is made of the rules' own cues."""
 
-import re
-from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
+
+from workbench.text.pattern_set import PatternSet
 
 # What may stand between neighbouring words in Markdown: blanks, a hyphen, a link's edge, a tag.
-_GAP = r"(?:[\s?_>\[-]|\]\([^()\s]*\)|</?\w+ ?/?>)++"
+_GAP = r"(?:[\s?_>\[-]|\]\([^()\s]*\)|</?\w+ ?/?>)+"
+_WITHIN_A_PARAGRAPH = r"(?:\n?[^\n])*\n?"
+_ANY_WORD = r"[\w?[:^ascii:]]+"
 _LOWER_CASE = bytes(range(256)).lower()
-_PLAIN_START = re.compile(r"[a-z'~]*")
 
 
 class Cues:
-    """Is one of these cues in a text? A cue `a&b` needs both its patterns, in any order.
-
-    Looking for a plain word is many times faster than a pattern, so each cue waits on a word of its own.
-    """
+    """Which of these cues are in a text? A cue `a&b` needs both patterns in one paragraph, in any order."""
 
     def __init__(self, cues: Iterable[str]) -> None:
-        by_word: defaultdict[str, defaultdict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
-        for cue in cues:
-            first, _, second = cue.partition("&")
-            start = _PLAIN_START.match(first)
-            by_word[max(start[0].split("~"), key=len) if start else ""][second].add(first)
-        self._pairs = {
-            word: [
-                ("" if word in firsts else "|".join(sorted(firsts)), second)
-                for second, firsts in each.items()
-            ]
-            for word, each in by_word.items()
-        }
+        self._cues = list(dict.fromkeys(cues))
+        self._patterns = PatternSet(map(_pattern, self._cues))
 
     def are_in(self, markdown: str) -> bool:
-        # Cues are ASCII, and ASCII is several times faster to put in lower case and to search.
+        # Cues are ASCII, and ASCII is several times faster to put in lower case. The rest becomes "?".
         letters = markdown.replace("’", "'").encode("ascii", "replace")
-        return self.are_in_plain(letters.translate(_LOWER_CASE, b"*").decode())
+        return bool(self._patterns.matching(letters.translate(_LOWER_CASE, b"*")))
 
-    def are_in_plain(self, text: str) -> bool:
+    def in_plain(self, text: str) -> set[str]:
         """For text in lower case, without emphasis or curly apostrophes."""
-        for word in filter(text.__contains__, self._pairs):
-            for first, second in self._pairs[word]:
-                if (not first or _compiled(first).search(text)) and (
-                    not second or _compiled(second).search(text)
-                ):
-                    return True
-        return False
+        return {self._cues[number] for number in self._patterns.matching(text.encode(errors="replace"))}
 
 
-@lru_cache(maxsize=256)
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern.replace("~", _GAP))
+def _pattern(cue: str) -> str:
+    first, _, second = cue.replace(r"\w{1,20}", _ANY_WORD).replace("~", _GAP).partition("&")
+    if not second:
+        return first
+    return f"(?:{first}){_WITHIN_A_PARAGRAPH}(?:{second})|(?:{second}){_WITHIN_A_PARAGRAPH}(?:{first})"

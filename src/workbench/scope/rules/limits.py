@@ -117,7 +117,7 @@ LIMITS = (
         makes=Role.UNSUPPORTED,
         where=frozenset({Role.PLAIN, Role.INTRO, Role.REFERENCE}),
         ambiguous=True,
-        cues=("supported",),
+        cues=cues_of(lexicon.UNSUPPORTED),
         accepts=_is_plain_subject,
         examples=("## Steps\n\n> **Note:** «Wax cylinders» are not supported.",),
         counter_examples=(
@@ -145,7 +145,7 @@ LIMITS = (
         name="skill-no-longer-does",
         pattern=rf"[^;]{{0,40}}?\b(?:{THIS_SKILL}|the~skill)~no~longer~(?!{_CONDUCT}|fail|crash|skip)(?P<what>.+)",
         where=ANYWHERE - {Role.SAMPLE},
-        cues=("no~longer",),
+        cues=("skill~no~longer",),
         examples=("## Steps\n\nFrom this release the skill no longer «tunes vocals».",),
         counter_examples=("## Steps\n\nThe skill no longer needs a licence key.",),
     ),
@@ -192,7 +192,7 @@ LIMITS = (
         pattern=rf"""(?:(?:{IT}~)?(?:use|applies|is~for)\b|[^,;]{{0,80}}\bonly\b)[^;]{{0,200}}?(?:,~|~?[—–]~?)
             not~(?:(?:to|on)~)?(?!just|only|merely|how|what|after|before)(?P<what>.+)""",
         where=frozenset({Role.DESCRIPTION, Role.BOUNDARY}),
-        cues=("not",),
+        cues=("(?:,|—|–) ?not~",),
         examples=("description: Speech only — not «music».",),
         counter_examples=("description: Use for albums, not just singles.",),
     ),

@@ -53,7 +53,7 @@ def redirections_in(prose: Prose, start: int, end: int) -> list[ProseClause]:
 
 
 def _plain_rule(role: Role, text: str) -> Rule | None:
-    return next((rule for rule, cues in _PLAIN_CUES if role in rule.where and cues.are_in_plain(text)), None)
+    return next((rule for rule, cues in _PLAIN_CUES if role in rule.where and cues.in_plain(text)), None)
 
 
 def _clauses(prose: Prose, sentence: Span, found: list[Redirection], rule: Rule) -> list[ProseClause]:

@@ -6,7 +6,7 @@ it says "this skill".
 
 from workbench.scope.prose import Prose
 from workbench.scope.roles import ABOUT_SCOPE, ANYWHERE, Role
-from workbench.scope.rules.rule import DO_NOT, IT, NEGATED, NOTE, THIS_SKILL, UNABLE, USE, SentenceRule
+from workbench.scope.rules.rule import DO_NOT, IT, NOTE, THIS_SKILL, UNABLE, USE, SentenceRule
 from workbench.scope.sentences import Span
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of
@@ -82,7 +82,7 @@ REFUSALS = (
         name="do-not-use",
         pattern=rf"\b{DO_NOT}~(?!run|call){USE}(?:~{IT})?{_FOR}",
         where=_SCOPE_OR_INTRO,
-        cues=NEGATED,
+        cues=(f"{DO_NOT}~{USE}",),
         accepts=_is_of_the_skill,
         examples=(
             "description: Edit audio. DO NOT USE FOR: «lyrics», «cover art»",
@@ -97,7 +97,7 @@ REFUSALS = (
         name="not-for",
         pattern=rf"(?:{_OPENING}|\bis~)not~(?:{_SUITED}{_FOR}|(?:for|when)\b:?)",
         where=_SCOPE_OR_INTRO,
-        cues=("not",),
+        cues=(f"not~(?:{_SUITED}|for|when)",),
         accepts=_is_of_the_skill,
         examples=("description: Best on short files — not for «live streams».",),
         counter_examples=("description: Judges by ear, not by meter.",),
@@ -129,7 +129,7 @@ REFUSALS = (
         pattern=rf"""{_OPENING}(?: (?:it~)?excludes\b:?
             | (?:out~of~scope|exclusions|anti-triggers?|negative~triggers?|when~not~to~use|not): )""",
         where=_SCOPE_OR_INTRO,
-        cues=("exclu", "scope", "trigger", "not"),
+        cues=("exclu", "scope:", "triggers?:", "use:", "not:"),
         accepts=_is_of_the_skill,
         examples=("description: Edit audio. Excludes «lyrics».",),
         counter_examples=("description: Edit audio so that the mix excludes hum.",),
@@ -140,7 +140,7 @@ REFUSALS = (
             | (?:not~|in)compatible~with | (?:unsupported|not~supported): )""",
         makes=Role.UNSUPPORTED,
         where=_SCOPE_OR_INTRO,
-        cues=(*NEGATED, "support", "incompatible"),
+        cues=(f"{UNABLE}~{_COVER}", "no~support", "compatible~with", "supported:"),
         accepts=_is_of_the_skill,
         examples=(
             "description: Edit audio. Does not handle «reels».",
@@ -152,7 +152,7 @@ REFUSALS = (
         name="do-not-use-by-name",
         pattern=r"^(?:do~not|don't)~use~\S{1,80}~(?:for|when|if|to)(?=~)",
         where=frozenset({Role.CLAIM, Role.NOT_FOR}),
-        cues=NEGATED,
+        cues=("(?:not|n't)~use",),
         accepts=_names_a_skill,
         examples=("## When to use\n\nDo not use Mixdown for «lyrics».",),
         counter_examples=("## When to use\n\nDo not use gain for noise removal.",),

@@ -22,7 +22,7 @@ UNABLE = any_of(lexicon.INABILITIES)
 DO_NOT = rf"(?:{any_of(lexicon.PROHIBITIONS, lexicon.INABILITIES)}(?:~be)?)"
 USE = any_of(lexicon.CALLING_VERBS, lexicon.CALLING_PARTICIPLES)
 CONDITION = r"\W{0,4}?(?:(?:vs\.?~\S{1,80}|note|important|scope):~)?(?:but~|otherwise,?~)?(?:for|if|when)~"
-# The cue of a rule for any negation. Each is spelt from its first letter, to be found quickly.
+# The cue of a rule for any negation.
 NEGATED = ("not", "n't", "never", "no~longer", "unable")
 
 
@@ -34,7 +34,7 @@ class Rule:
     in «guillemets». A counter-example looks alike and excludes nothing.
 
     The rule is tried only under the roles in `where`, and only on text that has one of its `cues`. A cue is a
-    pattern that opens with a plain word. The quick test before a close reading is made of them.
+    pattern without look-arounds. The quick test before a close reading is made of them.
     """
 
     name: str

@@ -10,6 +10,7 @@ from workbench.scope.rules.cues import Cues
 from workbench.scope.rules.rule import THIS_SKILL, Rule
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of
+from workbench.text.pattern_set import PatternSet
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -154,7 +155,7 @@ _OTHER_TITLES = {
         "(core |key )?capabilities|(common )?use cases|in scope|(best|good|ideal) for",
         "(activation )?triggers?|trigger (phrases|conditions)",
         "(what )?(it (covers|handles|owns|supports|is for)|you own)",
-        r"supported (\w+ )?(?!(flag|option|command|parameter|argument|value|key|field)s)\w+s",
+        r"supported (\w+ )?\w+s",
         "(good|best) fits?|what (you|it|i) can (ask|do)( for)?|typical (tasks|jobs|requests|uses)",
     ),
     Role.BOUNDARY: (
@@ -169,9 +170,15 @@ _OTHER_TITLES = {
         "(.* )?anti ?patterns?( .*)?|(common )?(mistakes|pitfalls)|change ?log|version history",
     ),
 }
-_FRAMINGS = [*(Framing(rule.makes, rule.name) for rule in TITLES), *map(Framing, _OTHER_TITLES)]
-_PATTERNS = [*(rule.patterns for rule in TITLES), *_OTHER_TITLES.values()]
-_TITLE = re.compile("|".join(f"(?P<_{number}>{'|'.join(each)})" for number, each in enumerate(_PATTERNS)))
+# The first pattern that matches a title decides. What a command supports is no claim.
+_FRAMINGS: dict[str, Framing | None] = {
+    r"supported (\w+ )?(flag|option|command|parameter|argument|value|key|field)s": None,
+    **{pattern: Framing(rule.makes, rule.name) for rule in TITLES for pattern in rule.patterns},
+    **{pattern: Framing(role) for role, patterns in _OTHER_TITLES.items() for pattern in patterns},
+}
+_NUMBERED = list(_FRAMINGS.values())
+# A wording has only letters and spaces, so there `\S` is a letter of any alphabet.
+_TITLE = PatternSet((pattern.replace(r"\w", r"\S") for pattern in _FRAMINGS), whole=True)
 SKILL_LEAD_INS = (THIS_SKILL, "the~skill")  # the cues of a lead-in that counts wherever it stands
 _NAMES_THE_SKILL = Cues(SKILL_LEAD_INS)
 _BY_NAME = {rule.name: rule for rule in TITLES}
@@ -227,10 +234,11 @@ def lead_in_framing(lead_in: str, under: Role) -> Framing | None:
 @lru_cache(maxsize=4096)
 def _framing_of(title: str) -> Framing | None:
     main, *subtitle = _SUBTITLE.split(title, maxsplit=1)
-    match = _TITLE.fullmatch(_wording(main)) or (_TITLE.fullmatch(_wording(title)) if subtitle else None)
-    if match is None or match.lastgroup is None:
+    numbers = _TITLE.matching(_wording(main).encode())
+    if subtitle and not numbers:
+        numbers = _TITLE.matching(_wording(title).encode())
+    if not numbers or (framing := _NUMBERED[min(numbers)]) is None:
         return None
-    framing = _FRAMINGS[int(match.lastgroup[1:])]
     if framing.role in DEMANDING and _wording(title.partition(":")[2]):
         return None  # "Precondition: project context" names one step, and a procedure follows
     return Framing(framing.role, framing.rule, handoffs_in(title)) if framing.role in REFUSING else framing
@@ -241,4 +249,5 @@ def _wording(title: str) -> str:
     title = title.lower().replace("’", "'")
     for short, full in _CONTRACTIONS.items():
         title = title.replace(short, full)
-    return _THE_SKILL.sub("it", " ".join(_WORD.findall(title)))
+    wording = " ".join(_WORD.findall(title))
+    return _THE_SKILL.sub("it", wording) if "th" in wording else wording

@@ -1,0 +1,29 @@
+"""Many patterns tried in one pass over a text.
+
+Python's own engine tries each alternative at each character. RE2 takes one step a byte however many patterns
+there are, and compiles them natively. It has no look-arounds, and its `\\w` and `\\b` know only ASCII.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+import re2
+
+
+class PatternSet:
+    """With `whole`, a pattern must match all of a text. They are compiled when first used."""
+
+    def __init__(self, patterns: Iterable[str], whole: bool = False) -> None:
+        self._patterns, self._whole = list(patterns), whole
+
+    def matching(self, utf8: bytes) -> Sequence[int]:
+        """The numbers of the patterns that match, in no order."""
+        return self._compiled.Match(utf8) or ()
+
+    @cached_property
+    def _compiled(self) -> re2.Set:
+        compiled = re2.Set.FullMatchSet() if self._whole else re2.Set.SearchSet()
+        for pattern in self._patterns:
+            compiled.Add(pattern)
+        compiled.Compile()
+        return compiled
