@@ -7,8 +7,11 @@ import pytest
 
 from workbench.scope import body, reader, statements
 from workbench.scope.reader import read_reference, read_skill
+from workbench.scope.roles import Role
 from workbench.scope.rules import catalogue
 from workbench.scope.rules.catalogue import RULES
+from workbench.scope.rules.cues import Cues
+from workbench.scope.rules.titles import framing_of
 from workbench.text import lexicon
 
 
@@ -104,3 +107,18 @@ def test_the_quick_test_changes_no_answer(monkeypatch):
     )
     assert answers(texts) == quick
     assert sum(bool(outline.exclusions) for outline in quick) > len(texts) / 3
+
+
+def test_both_halves_of_a_cue_must_stand_in_one_paragraph():
+    cues = Cues(["skill&instead", "not~for"])
+    assert cues.are_in("Instead, load\nthe other **skill**.")
+    assert not cues.are_in("Instead, wait.\n\nThe skill resumes.")
+    assert cues.are_in("Instead, wait.\n\nThe skill is *not*\nfor this.")
+
+
+@pytest.mark.parametrize(
+    ("title", "role"), [("Supported détails", Role.CLAIM), ("Supported flags", None), ("Exemples", None)]
+)
+def test_a_title_may_have_letters_of_any_alphabet(title, role):
+    framing = framing_of(title)
+    assert (framing and framing.role) == role

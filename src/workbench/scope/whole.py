@@ -1,7 +1,6 @@
 """A skill's scope, put together from the readings of its Markdown files.
 
-Nothing here reads text closely, so it is cheap enough to run for every commit. Paths start at the skill's folder,
-and "" stands for its SKILL.md.
+It is cheap enough to run for every commit. Paths start at the skill's folder, and "" stands for its SKILL.md.
 """
 
 import re

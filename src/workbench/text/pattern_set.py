@@ -1,11 +1,13 @@
 """Many patterns tried in one pass over a text.
 
 Python's own engine tries each alternative at each character. RE2 takes one step a byte however many patterns
-there are, and compiles them natively. It has no look-arounds, and its `\\w` and `\\b` know only ASCII.
+there are, and compiles them natively. It has no look-arounds, and here it reads bytes: `.` or a class is one
+byte, and `\\w` and `\\b` know only ASCII.
 """
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from typing import cast
 
 import re2
 
@@ -18,11 +20,14 @@ class PatternSet:
 
     def matching(self, utf8: bytes) -> Sequence[int]:
         """The numbers of the patterns that match, in no order."""
-        return self._compiled.Match(utf8) or ()
+        return cast("list[int] | None", self._compiled.Match(utf8)) or ()
 
     @cached_property
     def _compiled(self) -> re2.Set:
-        compiled = re2.Set.FullMatchSet() if self._whole else re2.Set.SearchSet()
+        options = re2.Options()
+        # Byte by byte, it compiles several times faster.
+        options.encoding = re2.Options.Encoding.LATIN1  # type: ignore[attr-defined]
+        compiled = (re2.Set.FullMatchSet if self._whole else re2.Set.SearchSet)(options)
         for pattern in self._patterns:
             compiled.Add(pattern)
         compiled.Compile()

@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, compress, count
 
 from workbench.model.scope import Quotation
@@ -55,14 +55,10 @@ def spelling(text: str) -> str:
     return f" {' '.join(bare_words(text))} "
 
 
-def not_spelt_in(text: str, quotations: Iterable[Quotation]) -> list[Quotation]:
-    """Those whose words `text` does not have in that order."""
-    lowered, spelt = text.lower(), cache(lambda: spelling(text))
-    return [
-        each
-        for each in quotations
-        if not (all(map(lowered.__contains__, bare_words(each.text))) and spelling(each.text) in spelt())
-    ]
+def not_spelt_in(texts: Iterable[str], quotations: Sequence[Quotation]) -> tuple[Quotation, ...]:
+    """Those whose words none of the texts has in that order."""
+    known = _spelling_near("\n".join(texts), [each.text for each in quotations])
+    return tuple(each for each in quotations if spelling(each.text) not in known)
 
 
 def _spelling_near(old: str, quoted: list[str]) -> str:

@@ -161,7 +161,6 @@ def _quotations(
         if timeline.files[name] not in old.values():
             found[name] = new_quotations("", commit.text(timeline.files[name]))
     quotations = [replace(each, path=name) for name in sorted(found) for each in found[name]]
-    for name, blob in old.items() if quotations else ():
-        if blob != timeline.files.get(name) and any(each.path != name for each in quotations):
-            quotations = not_spelt_in(commit.text(blob), quotations)
-    return tuple(quotations)
+    quoting = {each.path for each in quotations}
+    sources = [blob for name, blob in old.items() if blob != timeline.files.get(name) and quoting - {name}]
+    return not_spelt_in(map(commit.text, sources), quotations) if sources else tuple(quotations)

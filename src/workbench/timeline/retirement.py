@@ -2,7 +2,7 @@
 
 from workbench.model.scope import Capability, ScopeChange
 from workbench.model.timeline import Timeline
-from workbench.scope.claims import claims, excludes
+from workbench.scope.claims import excludes, unclaimed
 from workbench.text.words import terms
 from workbench.timeline.open_commit import OpenCommit
 
@@ -14,11 +14,9 @@ def orphaned_capabilities(retired: Timeline, commit: OpenCommit) -> ScopeChange:
 
     A skill that absorbs another tends to sum it up in its description and leave the detail to its body.
     """
-    orphans = [
-        capability
-        for capability in retired.outline.capabilities
-        if not any(claims(sibling.outline, capability.text) for sibling in commit.roster.live.values())
-    ]
+    orphans = list(retired.outline.capabilities)
+    for sibling in commit.roster.live.values():
+        orphans = orphans and unclaimed(sibling.outline, orphans)
     for heir in _heirs(retired, commit) if orphans else ():
         vocabulary = set(terms(commit.text(heir.blob)))
         orphans = [each for each in orphans if not _is_absorbed(each, heir, vocabulary)]
@@ -33,8 +31,7 @@ def _heirs(retired: Timeline, commit: OpenCommit) -> list[Timeline]:
     return [
         sibling
         for sibling in rewritten
-        if sibling.name in takers
-        or 2 * sum(claims(sibling.outline, each.text) for each in capabilities) >= len(capabilities)
+        if sibling.name in takers or 2 * len(unclaimed(sibling.outline, capabilities)) <= len(capabilities)
     ]
 
 

@@ -99,6 +99,7 @@ def _is_overlay(entry: SkillEntry, other: SkillEntry, described: set[str]) -> bo
     return entry.path not in described and other.path in described and not copies.may_be_mirror(entry, other)
 
 
+@lru_cache(maxsize=8192)
 def _aliases(entry: SkillEntry) -> list[str]:
     return list(filter(None, dict.fromkeys([entry.name.lower(), file_name(folder_of(entry.path)).lower()])))
 

@@ -1,12 +1,12 @@
 """The quick test that spares most text a close reading. It is made of the rules' own cues."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from workbench.text.pattern_set import PatternSet
 
 # What may stand between neighbouring words in Markdown: blanks, a hyphen, a link's edge, a tag.
 _GAP = r"(?:[\s?_>\[-]|\]\([^()\s]*\)|</?\w+ ?/?>)+"
-_WITHIN_A_PARAGRAPH = r"(?:\n?[^\n])*\n?"
 _ANY_WORD = r"[\w?[:^ascii:]]+"
 _LOWER_CASE = bytes(range(256)).lower()
 
@@ -15,21 +15,26 @@ class Cues:
     """Which of these cues are in a text? A cue `a&b` needs both patterns in one paragraph, in any order."""
 
     def __init__(self, cues: Iterable[str]) -> None:
-        self._cues = list(dict.fromkeys(cues))
-        self._patterns = PatternSet(map(_pattern, self._cues))
+        halves = {cue: cue.split("&") for cue in cues}
+        patterns = list(dict.fromkeys(half for each in halves.values() for half in each))
+        self._patterns = PatternSet(it.replace(r"\w{1,20}", _ANY_WORD).replace("~", _GAP) for it in patterns)
+        self._needs = {cue: set(map(patterns.index, each)) for cue, each in halves.items()}
+        self._met_by = lru_cache(maxsize=1024)(self._cues_met_by)
 
     def are_in(self, markdown: str) -> bool:
         # Cues are ASCII, and ASCII is several times faster to put in lower case. The rest becomes "?".
-        letters = markdown.replace("’", "'").encode("ascii", "replace")
-        return bool(self._patterns.matching(letters.translate(_LOWER_CASE, b"*")))
+        letters = markdown.replace("’", "'").encode("ascii", "replace").translate(_LOWER_CASE, b"*")
+        found = self._in(letters)
+        if found and all("&" in cue for cue in found):
+            return any(map(self._in, letters.split(b"\n\n")))
+        return bool(found)
 
-    def in_plain(self, text: str) -> set[str]:
+    def in_plain(self, sentence: str) -> frozenset[str]:
         """For text in lower case, without emphasis or curly apostrophes."""
-        return {self._cues[number] for number in self._patterns.matching(text.encode(errors="replace"))}
+        return self._in(sentence.encode(errors="replace"))
 
+    def _in(self, text: bytes) -> frozenset[str]:
+        return self._met_by(frozenset(self._patterns.matching(text)))
 
-def _pattern(cue: str) -> str:
-    first, _, second = cue.replace(r"\w{1,20}", _ANY_WORD).replace("~", _GAP).partition("&")
-    if not second:
-        return first
-    return f"(?:{first}){_WITHIN_A_PARAGRAPH}(?:{second})|(?:{second}){_WITHIN_A_PARAGRAPH}(?:{first})"
+    def _cues_met_by(self, matching: frozenset[int]) -> frozenset[str]:
+        return frozenset(cue for cue, needs in self._needs.items() if needs <= matching)
