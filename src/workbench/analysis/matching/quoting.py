@@ -1,7 +1,8 @@
 """A case's prompt or expected answer, newly written into the skill's own text."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import Literal
@@ -50,8 +51,13 @@ def quoted_prompts(quotations: Sequence[Quotation], cases: Sequence[Asked]) -> l
                 quoted.setdefault(hash(run), (quotation, run))
     if not quoted:
         return []
+    by_longest: defaultdict[str, list[Run]] = defaultdict(list)
+    for _, run in quoted.values():
+        by_longest[max(run, key=len)].append(run)
     found = []
     for case in cases:
+        if not _has_words_of_a_run(case.input.lower(), by_longest):
+            continue
         if shared := _prompt_runs(case.input).intersection(quoted):
             quotation = next(quotation for key, (quotation, _) in quoted.items() if key in shared)
             text = max(_shared_stretches(quotation.text, case.input, SHORTEST), key=len)
@@ -142,6 +148,12 @@ def _added_hunks(file: ChangedText) -> Iterator[tuple[int, str]]:
         if not is_old:
             numbers, lines = zip(*group, strict=True)
             yield numbers[0], "\n".join(lines)
+
+
+def _has_words_of_a_run(text: str, by_longest: Mapping[str, list[Run]]) -> bool:
+    """In any order. This rules most prompts out before they are cut into words."""
+    has = text.__contains__
+    return any(all(map(has, run)) for longest in filter(has, by_longest) for run in by_longest[longest])
 
 
 @lru_cache(maxsize=2048)

@@ -1,9 +1,8 @@
 """An eval's input, ready to be searched for words."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -43,16 +42,17 @@ class Sighting(NamedTuple):
 class Stretch:
     """Words of a request that stand close together."""
 
-    def __init__(self, row: Sequence[Word]) -> None:
-        affirmed = [token for token in row if not token.denied]
-        self.affirmed = {token.term: token.written for token in reversed(affirmed)}
-        self.denied = {token.term: token.written for token in reversed(row) if token.denied}
-        self.pairs = adjacent_pairs(affirmed)
-        self._parts = {part: token.written for token in reversed(affirmed) for part in token.parts}
-        self._neighbours: defaultdict[str, list[str]] = defaultdict(list)  # by the first of the two
-        for left, right in pairwise(affirmed):
-            self._neighbours[left.written.lower()].append(f"{left.written} {right.written}")
+    def __init__(self, words: Sequence[Word]) -> None:
+        self._row = row = [token for token in words if not token.denied]
+        self.affirmed = {token.term: token.written for token in reversed(row)}
+        self.denied = {token.term: token.written for token in reversed(words) if token.denied}
+        self._parts = {part: token.written for token in reversed(row) for part in token.parts}
+        self._lowered = [token.written.lower() for token in row]
         self._rare = [term for term in self.affirmed if len(term) >= _SHORTEST_ROOT and weight(term) == 1]
+
+    @cached_property
+    def pairs(self) -> set[frozenset[str]]:
+        return adjacent_pairs(self._row)
 
     def find_all(self, terms: Iterable[str], claimed: frozenset[str]) -> dict[str, Sighting]:
         return {term: found for term in terms if (found := self._find(term, claimed))}
@@ -63,10 +63,10 @@ class Stretch:
             return Sighting(1, self.affirmed[term])
         if term in self._parts:
             return Sighting(_INDIRECT, self._parts[term])
-        for opening in _openings(term):
-            for written in self._neighbours.get(opening, ()):
-                if term_of(written.replace(" ", "").lower()) == term:  # "pay slip" for "payslip"
-                    return Sighting(_INDIRECT, written)
+        if not _openings(term).isdisjoint(self._lowered):
+            for (left, right), lowered in zip(pairwise(self._row), pairwise(self._lowered), strict=True):
+                if lowered[0] in _openings(term) and term_of("".join(lowered)) == term:
+                    return Sighting(_INDIRECT, f"{left.written} {right.written}")  # "pay slip" for "payslip"
         akin = [other for other in relatives(term) if other in self.affirmed]
         if len(term) >= _SHORTEST_ROOT:
             akin += [other for other in self._rare if other.startswith(term) or other.endswith(term)]
@@ -97,9 +97,10 @@ def _word_keys(written: str) -> tuple[str, ...]:
     return (word.term, f"{written.lower()}+", *word.parts, *ends)
 
 
-def _openings(term: str) -> list[str]:
+@lru_cache(maxsize=4096)
+def _openings(term: str) -> frozenset[str]:
     """What the first of two words may be, if the term is the two written as one."""
-    return [term[:length] for length in range(2, len(term) - 1)]
+    return frozenset(term[:length] for length in range(2, len(term) - 1))
 
 
 def _ends(term: str) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import compress, count, pairwise
 from typing import NamedTuple
 
 from workbench.analysis.matching.vocabulary import weight
@@ -46,18 +46,22 @@ class Word(NamedTuple):
 def tokens(text: str, reach: int) -> list[Word]:
     """A denial ("no", "without") covers at most `reach` words, up to the next pause. "Non" covers one."""
     pieces = PIECE.findall(text)
+    row = list(map(read_word, pieces))
     lowered = ["", *map(str.lower, pieces), ""]
-    row, left = [], 0
-    for written, before, word, after in zip(pieces, lowered, lowered[1:], lowered[2:], strict=False):
-        token = read_word(written)
-        if not written[0].isalnum() or word in _ENDS_DENIAL:
-            left = 0
-        elif _denies(before, word, after):
-            left = 1 if word == "non" else reach
-        elif left and token.term and word not in _HAVING:
-            token, left = token._replace(denied=True), left - 1
-        row.append(token)
+    for at in compress(count(), map(_may_deny, pieces)):
+        if _denies(*lowered[at : at + 3]):
+            _deny(row, lowered, at + 1, 1 if lowered[at + 1] == "non" else reach)
     return row
+
+
+def _deny(row: list[Word], lowered: Sequence[str], start: int, left: int) -> None:
+    """Mark the words from `start` on. `lowered` is one ahead of `row`."""
+    for at in range(start, len(row)):
+        word = lowered[at + 1]
+        if not (left and word[0].isalnum()) or word in _ENDS_DENIAL or _denies(*lowered[at : at + 3]):
+            return
+        if row[at].term and word not in _HAVING:
+            row[at], left = row[at]._replace(denied=True), left - 1
 
 
 def meaningful(row: Sequence[Word]) -> list[Word]:
@@ -86,6 +90,12 @@ def read_word(written: str) -> Word:
 
 def term_of(word: str) -> str:
     return _OWN_STEMS.get(word) or stem(_BRITISH_S.sub("z", word))
+
+
+@lru_cache(maxsize=32768)
+def _may_deny(written: str) -> bool:
+    word = written.lower()
+    return word in _DENIALS or _is_negated_verb(word) or any(word == last for _, last in _DENYING_PAIRS)
 
 
 def _denies(before: str, word: str, after: str) -> bool:

@@ -5,6 +5,7 @@ The lists are built in, not counted from a library, so that a match never depend
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import fsum
 
 from workbench.text.words import stem
@@ -176,6 +177,7 @@ def _relatives() -> dict[str, list[str]]:
 _RELATIVES = _relatives()
 
 
+@lru_cache(maxsize=65536)
 def weight(term: str) -> float:
     """From 0 for filler to 1 for any stem that is not known to be common."""
     return _WEIGHTS.get(term, 0.25 if term.isdigit() or len(term) == 1 else 1.0)
