@@ -129,8 +129,8 @@ def test_numbers_and_flags_may_be_written_as_text(path):
             holder[key] = json.dumps(holder[key])
     as_text, plain = read(path, document), read(path)
     assert as_text.results == plain.results
-    assert [(replace(case, definition=""), digest(case)) for case in as_text.cases] == [
-        (replace(case, definition=""), digest(case)) for case in plain.cases
+    assert [(replace(case, definition=b""), digest(case)) for case in as_text.cases] == [
+        (replace(case, definition=b""), digest(case)) for case in plain.cases
     ]
 
 

@@ -20,4 +20,4 @@ def test_reading_by_entries_changes_no_answer(seed):
 
     for _ in range(1500):
         text = "\n".join(chance.choices(lines, k=chance.randint(1, 5))) + chance.choice(["", "\n"])
-        assert answer(load_yaml_revision, text) == answer(load_yaml, text), text
+        assert answer(load_yaml_revision, text.encode()) == answer(load_yaml, text), text

@@ -17,8 +17,7 @@ def as_utf8(data: bytes) -> bytes:
 
     A byte order mark stays, for the parsers to step over: dropping it would copy the whole file.
     """
-    chunks = (data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK))
-    if not is_plain_utf8([data] if len(data) < _CHUNK else chunks):
+    if not is_plain_utf8(data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK)):
         data = decode(data).encode()
     if fence := _OPENING_FENCE.match(data):
         return data[: fence.start(1)] + data[fence.end(1) :].rstrip().removesuffix(b"```")

@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Literal
 
 Listing = Callable[[str], Iterable[str]]  # the paths of the files directly in a folder
@@ -70,6 +71,9 @@ _SETTINGS = re.compile(
         \.(?:json|ya?ml|toml|ini|py|[cm]?[jt]s)""",
     re.VERBOSE,
 )
+
+# Each version of a file asks the same questions about its path.
+_remembered = lru_cache(maxsize=4096)
 
 
 def _no_files(folder: str) -> Iterable[str]:
@@ -151,6 +155,7 @@ def is_report(path: str) -> bool:
     return path.rpartition("/")[2] == "BENCHMARK.md"
 
 
+@_remembered
 def is_source(path: str) -> bool:
     """Whether the file is code or Markdown, which only a format that knows its name reads."""
     return syntax_of(path) in (*SCRIPT_SYNTAXES, "py", "md")
@@ -181,11 +186,13 @@ def _around_grading(path: str) -> tuple[str, ...]:
     )
 
 
+@_remembered
 def enabled_path(path: str) -> str:
     """The path without the suffix that switches a file off."""
     return path.rpartition(".")[0] if path.lower().endswith(_SWITCHED_OFF) else path
 
 
+@_remembered
 def is_parked(path: str) -> bool:
     """Whether the file's name or folder says that its cases are not run."""
     *folders, name = path.lower().split("/")
@@ -194,6 +201,7 @@ def is_parked(path: str) -> bool:
     return enabled_path(path) != path or any(map(_PARKED.fullmatch, [*inside, *name.split(".")]))
 
 
+@_remembered
 def syntax_of(path: str) -> str:
     _, dot, extension = enabled_path(path).rpartition("/")[2].rpartition(".")
     return extension.lower() if dot else ""

@@ -17,7 +17,7 @@ from workbench.evals.values import Row, head, is_list, listed
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.model.evals import EvalFile
-from workbench.text.decoding import decode
+from workbench.text.yaml_loading import load_yaml_revision
 
 _NO_COMPANIONS: Mapping[str, bytes] = MappingProxyType({})
 _ROWS_TO_TELL_BY = 20
@@ -86,10 +86,8 @@ def _give_up(reading: Reading, error: Unreadable) -> EvalFile | None:
 def _read_yaml(reading: Reading) -> EvalFile | None:
     if not (detection.worth_parsing_as_yaml(reading.data) or paths.promises_evals(reading.path)):
         return None
-    from workbench.text.yaml_loading import load_yaml_revision
-
     try:
-        document = load_yaml_revision(decode(reading.data))
+        document = load_yaml_revision(reading.data)
     except Unreadable as error:
         return _give_up(reading, error)
     return _read_document(document, reading)

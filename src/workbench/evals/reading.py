@@ -2,11 +2,11 @@
 
 import io
 import re
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import BinaryIO, TypeVar
-from unicodedata import normalize
+from unicodedata import is_normalized, normalize
 
 from msgspec.structs import replace
 
@@ -43,7 +43,7 @@ class Reading:
         self._entry = 0
         self._room = limits.DEFINITIONS_BYTES
         self._warnings: dict[str, str] = {}  # the first of each cause
-        self._repeats: Counter[str] = Counter()
+        self._repeats: dict[str, int] = defaultdict(int)
 
     def _open(self, file: BinaryIO) -> None:
         self.size, self._file = file.seek(0, io.SEEK_END), file
@@ -147,7 +147,12 @@ class Reading:
 
     def definitions(self, format: str, cases: Iterable[Case]) -> EvalFile:
         """The finished file. A suite may be empty, but not because every case was bad."""
-        found = tuple(_composed(case, "id", "name") for case in cases)
+        found = tuple(
+            [
+                it if _is_composed(it.id, it.name, it.input, it.skill) else _composed(it, "id", "name")
+                for it in cases
+            ]
+        )
         self._refuse_if_all_bad(found, f"no case in this {format} file can be read")
         return EvalFile(format, cases=found, warnings=self._all_warnings())
 
@@ -155,7 +160,7 @@ class Reading:
         found = results if isinstance(results, list) else list(results)
         self._refuse_if_all_bad(found, f"no result in this {format} file can be read")
         for index, row in enumerate(found):
-            if not f"{row.case}{row.input}{row.skill}{row.suite}".isascii():
+            if not _is_composed(row.case, row.suite, row.input, row.skill):
                 found[index] = _composed(row, "case", "suite")
         self.line = None
         if not found:
@@ -174,11 +179,17 @@ class Reading:
             raise Unreadable(f"{complaint}: {next(iter(self._warnings.values()))}")
 
     def _all_warnings(self) -> tuple[str, ...]:
+        if not self._warnings:
+            return ()
         shown = [
             f"{first} (and {self._repeats[cause]:,} more like it)" if self._repeats[cause] else first
             for cause, first in self._warnings.items()
         ]
         return (*shown, f"and {self._repeats['']:,} more") if self._repeats[""] else tuple(shown)
+
+
+def _is_composed(*texts: str | None) -> bool:
+    return is_normalized("NFC", " ".join(filter(None, texts)))
 
 
 def _composed(row: Named, *names: str) -> Named:

@@ -1,6 +1,7 @@
 """Which case is which across versions, and what an edit did to it."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -17,7 +18,12 @@ class CaseKey(Struct, frozen=True, gc=False):
 
     @classmethod
     def of(cls, id: str, input: str | None, path: str = "") -> "CaseKey":
-        return cls(id, " ".join((input or "").split()), path)
+        return cls(id, _folded(input or ""), path)
+
+
+@lru_cache(maxsize=1024)  # most edits leave a long prompt alone
+def _folded(text: str) -> str:
+    return " ".join(text.split())
 
 
 Sign = Callable[[CaseKey], Hashable | None]

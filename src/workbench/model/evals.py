@@ -14,7 +14,7 @@ NOT_ACTIVATED = "the skill was not activated"
 NOT_TRIGGERED = "the skill did not trigger"
 WRONGLY_TRIGGERED = "the skill triggered when it should not"
 
-NO_DEFINITION = ""  # of a case that only results know, or whose definition was dropped to save room
+NO_DEFINITION = b""  # of a case that only results know, or whose definition was dropped to save room
 
 SuiteChangeKind = Literal[
     "added",
@@ -57,7 +57,7 @@ class Case(Struct, frozen=True, gc=False):
     trials: int | None = None
     line: int | None = None
     name: str = ""  # what else results may call it, when its id is a number
-    definition: str = NO_DEFINITION  # all its fields, packed; only `evals.yardstick` looks inside
+    definition: bytes = NO_DEFINITION  # all its fields, packed; only `evals.yardstick` looks inside
     expected: tuple[str, ...] = ()  # its expected answer and checks, as words
     files: tuple[str, ...] = ()  # that it names, as written
     materials: tuple[Material, ...] = ()  # the timeline fills these in

@@ -1,13 +1,14 @@
 """Finds where authors themselves say that tests were failing or flaky, or had to be got to pass."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 
 from workbench.text.safe import excerpt
 
 QUOTE_WIDTH = 300
+_MOST_REMARKS = 20  # of one file
 
 _BLOCK_START = re.compile(r"\n[ \t]*(?:\n|[-*] )")
 _WORD = re.compile(r"[a-z]++(?:(?:-[a-z]++){2,}+)?+")  # three or more joined by hyphens are a name
@@ -56,7 +57,7 @@ def sentences(message: str) -> list[str]:
     return [sentence.lstrip("-* ") for sentence in (subject, *text.split("\n")) if sentence]
 
 
-@lru_cache(maxsize=16)  # a bulk commit asks once for each skill
+@lru_cache(maxsize=4096)  # each skill that a commit touches asks about it
 def message_quote(message: str) -> str:
     """The first sentence that speaks of failing tests, if any does."""
     candidates = sentences(message) if _hints_at_failure(message.lower()) else []
@@ -83,9 +84,14 @@ def _reports_failure(words: list[str], at: int) -> bool:
 
 
 def yaml_remarks(data: bytes) -> list[str]:
-    suspects = (block for block in _YAML_COMMENT.findall(data) if b"fail" in block or b"lak" in block)
-    lines = (block.decode(errors="replace").split("\n") for block in suspects)
-    return _remarks("\n".join(line.strip().lstrip("#") for line in block) for block in lines)
+    suspects = [block for block in _YAML_COMMENT.findall(data) if b"fail" in block or b"lak" in block]
+    return [remark for block in suspects for remark in _in_yaml_comment(block)][:_MOST_REMARKS]
+
+
+@lru_cache(maxsize=1024)  # a comment outlives many versions of its file
+def _in_yaml_comment(block: bytes) -> list[str]:
+    lines = block.decode(errors="replace").split("\n")
+    return _remarks(["\n".join(line.strip().lstrip("#") for line in lines)])
 
 
 def markdown_remarks(text: str) -> list[str]:
@@ -96,6 +102,6 @@ def _hints_at_failure(said: str) -> bool:
     return any(hint in said for hint in _HINTS)
 
 
-def _remarks(comments: Iterator[str]) -> list[str]:
+def _remarks(comments: Iterable[str]) -> list[str]:
     said = (sentence for comment in comments for sentence in sentences(f"\n{comment}"))
-    return [excerpt(sentence, QUOTE_WIDTH) for sentence in islice(filter(speaks_of_failing_tests, said), 20)]
+    return [excerpt(it, QUOTE_WIDTH) for it in islice(filter(speaks_of_failing_tests, said), _MOST_REMARKS)]

@@ -11,6 +11,7 @@ import yaml_rs
 
 from workbench.model import limits
 from workbench.model.errors import Unreadable
+from workbench.text.decoding import decode
 
 # Block nesting needs a column for every two levels, so a short margin on every line bounds the depth.
 _UNSAFE_LINE = re.compile(rf"\n(?:---|\.\.\.|[ \t?:-]{{{limits.NESTING_DEPTH}}})")
@@ -19,9 +20,9 @@ _FEW = limits.NESTING_DEPTH // 4 - 1
 _NOTABLE_LINE = re.compile(rf"\n(?:---|\.\.\.|[ \t?:-]{{{_FEW}}})")
 # An ampersand that could start an anchor: not the ones in `a&b`, `2>&1` or `a && b`.
 _ANCHOR = re.compile(r"&(?<![\w&>]&)(?!&\s)\S")
-_BEFORE_ENTRY = re.compile(r"\n(?=[A-Za-z_]\w*+:[ \n])")
-_COMMENTS = re.compile(r"(?:\n(?:#[^\n\r\0]*+)?)*+")
-_LARGEST_SHARED = 100_000  # characters
+_BEFORE_ENTRY = re.compile(rb"\n(?=[A-Za-z_]\w*+:[ \n])")
+_COMMENTS = re.compile(rb"(?:\n(?:#[^\n\r\0]*+)?)*+")
+_LARGEST_SHARED = 100_000  # bytes
 _FOLLOWER = "next-entry"
 _NOT_READ = object()
 
@@ -41,23 +42,28 @@ def load_yaml(text: str, *, scalars_as_text: bool = False) -> object:
     return build(text, scalars_as_text=scalars_as_text)
 
 
-def load_yaml_revision(text: str) -> object:
-    """As `load_yaml`, and quicker for a text that shares top-level entries with one just read.
+def load_yaml_revision(data: bytes) -> object:
+    """As `load_yaml` of a UTF-8 file, and quicker if it shares top-level entries with one read earlier.
 
     Such entries are the same objects each time, so the caller must not change them.
     """
-    opening, *entries = _BEFORE_ENTRY.split(f"\n{text}") if len(text) < _LARGEST_SHARED else ("",)
-    if not (entries and _COMMENTS.fullmatch(opening)):
-        return load_yaml(text)
-    document: dict[object, object] = {}
-    for count, entry in enumerate(entries, 1):
-        # A block scalar ends differently at the end of a text, so all but the last get a key to follow.
-        value = _entry(entry if count == len(entries) else f"{entry}\n{_FOLLOWER}:")
-        if not isinstance(value, dict) or list(value)[1:] != [_FOLLOWER] * (count < len(entries)):
-            return load_yaml(text)  # the split fell inside a value
-        key = next(iter(value))
-        document[key] = value[key]
-    return document if len(document) == len(entries) else load_yaml(text)
+    is_simple = len(data) < _LARGEST_SHARED and b"\r" not in data
+    opening, *texts = _BEFORE_ENTRY.split(b"\n" + data) if is_simple else (b"",)
+    if texts and _COMMENTS.fullmatch(opening):
+        entries = [*map(_entry, texts[:-1]), _entry(texts[-1], True)]
+        if len(document := dict(filter(None, entries))) == len(entries):
+            return document
+    return load_yaml(decode(data))
+
+
+@lru_cache(maxsize=2048)
+def _entry(data: bytes, is_last: bool = False) -> tuple[object, object] | None:
+    """A key and its value. None if the text is anything else, as when it was cut from within a value."""
+    # A block scalar ends differently at the end of a text, so all but the last get a key to follow.
+    found = _natively(decode(data) if is_last else f"{decode(data)}\n{_FOLLOWER}:")
+    if isinstance(found, dict) and list(found)[1:] == ([] if is_last else [_FOLLOWER]):
+        return next(iter(found.items()))
+    return None
 
 
 def _natively(text: str) -> object:
@@ -71,9 +77,6 @@ def _natively(text: str) -> object:
         return _NOT_READ  # the other parser is more lenient, and says better what is wrong
     is_plain = not is_notable and text.count("[") + text.count("{") < _FEW
     return value if is_plain or _is_shallow(value) else _NOT_READ
-
-
-_entry = lru_cache(maxsize=512)(_natively)
 
 
 def _is_misread(text: str) -> bool:

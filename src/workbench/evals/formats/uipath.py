@@ -10,7 +10,7 @@ from workbench.evals.format import AsDocument, AsRows, Format
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time
 from workbench.evals.values import BadValue, Row, dig, first, listed, mapping, text
-from workbench.evals.yardstick.definition import checks_under, defined, without
+from workbench.evals.yardstick.definition import checks_under, defined, mentions, without
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.model.evals import Case, EvalFile, Result, Status
@@ -103,7 +103,7 @@ def _expand(task: Case, document: Row, prefix: str, reading: Reading) -> list[Ca
         prompt = _ROW_FIELD.sub(lambda found: filling[found[1]], task.input)
         found = replace(task, id=prefix + required(text(row.get(id_field)), id_field), input=prompt)
         # A value that fills the prompt is compared there, unless a check uses it too.
-        spent = [field for field in fields if f"${{row.{field}}}" not in task.definition]
+        spent = [field for field in fields if not mentions(task, f"${{row.{field}}}")]
         own = without(row, id_field, *spent)
         return defined(found, checks, shared | {"row": own}) if own else found
 

@@ -1,9 +1,13 @@
-"""A yardstick with everything taken out that cannot change a verdict: names, layout, order and spelling."""
+"""A yardstick with everything taken out that cannot change a verdict: names, layout, order and spelling.
+
+Versions of a case share most of their checks and fields, and a sweep makes the same edit to hundreds of
+cases. So each is taken apart once, and found again by its JSON.
+"""
 
 import hashlib
 import posixpath
-from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import lru_cache
+from itertools import filterfalse, repeat
 from typing import Any
 
 import msgspec
@@ -11,124 +15,86 @@ import msgspec
 from workbench.evals import values
 from workbench.evals.values import Row
 from workbench.evals.yardstick import keys
-from workbench.evals.yardstick.definition import definition_of, is_switch, marks
+from workbench.evals.yardstick.definition import is_switch, marks, packed_definition
 from workbench.evals.yardstick.materials import content_of
+from workbench.evals.yardstick.parts import Blobs, Part, by_path, in_order, leaves_of, meanings
 from workbench.evals.yardstick.prose import plain
-from workbench.model.evals import Case
+from workbench.model.evals import Case, Material
 
-_EMPTY: tuple[object, ...] = (None, "", [], {})
 _LABEL_KEYS = ("description", "name", "title", "label", "id")  # the most telling first
 
-_encode = msgspec.json.Encoder(order="sorted").encode
+Written = tuple[bytes, Blobs]  # a check or a field as JSON, with the files that it names
+
 _as_written = msgspec.json.Encoder().encode
 
 
-class Part:
-    """One value of a definition. Two parts are equal when they mean the same."""
-
-    __slots__ = ("_blobs", "_key", "_meaning", "value")
-
-    def __init__(self, key: str, value: Any, blobs: Mapping[str, str]) -> None:
-        self.value = value  # as written
-        self._key, self._blobs, self._meaning = key, blobs, ""
-
-    @property
-    def meaning(self) -> str:
-        self._meaning = self._meaning or _encode(_meaning(self.value, self._key, self._blobs)).decode()
-        return self._meaning
-
-    def __eq__(self, other: object) -> bool:
-        if not isinstance(other, Part):
-            return False
-        is_untouched = self._blobs == other._blobs and _as_written(self.value) == _as_written(other.value)
-        return is_untouched or self.meaning == other.meaning
-
-
-Parts = dict[str, Part]  # by key, with dots between the levels
-
-
 class Criterion:
-    """One check of a case. An edit leaves most checks alone, so each is taken apart only when asked."""
+    """One check. Get it from `criterion`, so that cases and their versions share it."""
 
-    def __init__(self, number: int, written: object, blobs: Mapping[str, str]) -> None:
-        self.number = number
-        self._written: Row = written if isinstance(written, dict) else {"text": written}
-        self._blobs = blobs
-        self.as_written = _as_written([self._written, blobs])
-
-    @cached_property
-    def parts(self) -> Parts:
-        rest = {key: value for key, value in self._written.items() if key not in keys.LABELS}
-        if keys.SUBSTANCE.isdisjoint(rest) and "config" not in rest:
-            # Nothing else says what is tested, so the description is the check. Failing that, the name is.
-            rest["text"] = self._written.get("description") if "type" in rest else self._name
-        if "value" in rest and "text" not in rest and keys.is_judged(str(rest.get("type"))):
-            rest["text"] = rest.pop("value")
-        return _parts(rest, self._blobs)
-
-    @property
-    def label(self) -> str:
-        return "" if self._name == self.value("text") else self._name
-
-    @cached_property
-    def meaning(self) -> tuple[tuple[str, str], ...]:
-        return _meanings(self.parts)
-
-    @property
-    def kind(self) -> str:
-        return str(self._written.get("type") or "")
+    def __init__(self, written: Written) -> None:
+        check = msgspec.json.decode(written[0])
+        row: Row = check if isinstance(check, dict) else {"text": check}
+        name = values.text(values.first(row, *_LABEL_KEYS)) or ""
+        self.kind = str(row.get("type") or "")
+        tested = _what_is_tested(row, name).items()
+        self.parts = by_path(
+            [leaf for key, it in tested for leaf in _leaves(key, _as_written(it), written[1])]
+        )
+        self.meaning = meanings(self.parts)
+        self.label = "" if name == self.value("text") else name
 
     def value(self, key: str) -> Any:
         return self.parts[key].value if key in self.parts else None
 
-    @property
-    def _name(self) -> str:
-        return values.text(values.first(self._written, *_LABEL_KEYS)) or ""
+    def number(self, key: str) -> float | None:
+        return self.parts[key].number if key in self.parts else None
+
+
+class Fields:
+    """All of a definition but its checks, or some of that. Get it from `fields`, likewise."""
+
+    def __init__(self, written: tuple[Written, ...]) -> None:
+        each = list(map(_field, written))
+        self.parts = by_path([leaf for field in each for leaf in field.leaves])
+        self.marks = {mark for field in each for mark in field.marks}
+        self.stands_alone = all(field.stands_alone for field in each)
+
+
+class _Field:
+    def __init__(self, written: Written) -> None:
+        [(key, value)] = msgspec.json.decode(written[0]).items()
+        name = keys.spelled(key)
+        self.marks = marks({key: value})
+        self.leaves = [] if is_switch(name, value) else leaves_of(key, value, written[1])
+        # Another field may give the same mark, or set the same dial under a different name.
+        has_dial = any(leaf.key in keys.DIALS for leaf in self.leaves)
+        self.stands_alone = not (has_dial or name in keys.TAG_HOLDERS or name in keys.SWITCHES)
+
+
+criterion = lru_cache(maxsize=1024)(Criterion)
+fields = lru_cache(maxsize=1024)(Fields)
+_field = lru_cache(maxsize=2048)(_Field)
 
 
 class Yardstick:
+    """An edit leaves most of a definition alone, so nothing is decoded until it is known to differ."""
+
     def __init__(self, case: Case) -> None:
-        self._definition, self._blobs = definition_of(case), _blobs_by_name(case)
-        self.pooled = self._definition.pooled
+        checks, fields, self.pooled = packed_definition(case)
+        blobs = _blobs_by_name(case.files, case.materials) if case.materials else ()
+        self.checks, self._fields = _with_files(checks, blobs), _with_files(fields, blobs)
 
-    @cached_property
-    def checks(self) -> list[Criterion]:
-        written = enumerate(self._definition.checks, 1)
-        return [Criterion(number, check, self._blobs) for number, check in written]
+    @property
+    def fields(self) -> Fields:
+        return fields(self._fields)
 
-    def has_checks_of(self, other: "Yardstick") -> bool:
-        """Whether both are written alike, which spares taking them apart."""
-        ours, theirs = self._definition.checks, other._definition.checks
-        return self._blobs == other._blobs and ours == theirs and _as_written(ours) == _as_written(theirs)
-
-    @cached_property
-    def fields(self) -> Parts:
-        return self._fields(self._definition.fields)
-
-    def fields_beside(self, other: "Yardstick") -> tuple[Parts, Parts] | None:
-        """The fields of each, without most of those that both have written alike. None if that is all."""
-        ours, theirs = self._definition.fields, other._definition.fields
-        if self._blobs != other._blobs:
-            return self.fields, other.fields
-        if ours == theirs and _as_written(ours) == _as_written(theirs):
+    def fields_beside(self, other: "Yardstick") -> tuple[Fields, Fields] | None:
+        """The fields of each that it takes to tell the two apart. None if they are written alike."""
+        if self._fields == other._fields:
             return None
-        differing = [
-            key for key in ours | theirs if _as_written(ours.get(key)) != _as_written(theirs.get(key))
-        ]
-        sides = [{key: side[key] for key in differing if key in side} for side in (ours, theirs)]
-        # One dial can override another that lies under a different key.
-        if any(key in keys.DIALS for side in sides for _, key, _ in _leaves(side, "")):
-            return self.fields, other.fields
-        return self._fields(sides[0]), other._fields(sides[1])
-
-    def _fields(self, written: Row) -> Parts:
-        """The switches that set a case aside are among its `marks` instead."""
-        kept = {key: value for key, value in written.items() if not is_switch(keys.spelled(key), value)}
-        return _parts(kept, self._blobs)
-
-    @cached_property
-    def marks(self) -> frozenset[str]:
-        return frozenset(marks(self._definition.fields))
+        shared = set(self._fields).intersection(other._fields)
+        ours, theirs = (fields(tuple(filterfalse(shared.__contains__, it._fields))) for it in (self, other))
+        return (ours, theirs) if ours.stands_alone and theirs.stands_alone else (self.fields, other.fields)
 
 
 def digest(case: Case) -> str:
@@ -138,77 +104,43 @@ def digest(case: Case) -> str:
         plain(case.input),
         case.should_trigger,
         case.skipped,
-        sorted(yardstick.marks & keys.EXCUSED),
-        sorted(check.meaning for check in yardstick.checks),
-        _meanings(yardstick.fields),
+        sorted(yardstick.fields.marks & keys.EXCUSED),
+        sorted(criterion(check).meaning for check in yardstick.checks),
+        meanings(yardstick.fields.parts),
         sorted(map(content_of, case.materials)),
     ]
-    return hashlib.sha256(_encode(whole)).hexdigest()[:32]
+    return hashlib.sha256(in_order(whole)).hexdigest()[:32]
 
 
-def last_key(path: str) -> str:
-    return path.rpartition(".")[2]
+def _what_is_tested(check: Row, name: str) -> Row:
+    rest = {key: value for key, value in check.items() if key not in keys.LABELS}
+    if keys.SUBSTANCE.isdisjoint(rest) and "config" not in rest:
+        # Nothing else says what is tested, so the description is the check. Failing that, the name is.
+        rest["text"] = check.get("description") if "type" in rest else name
+    if "value" in rest and "text" not in rest and keys.is_judged(str(rest.get("type"))):
+        rest["text"] = rest.pop("value")
+    return rest
 
 
-def number(value: object) -> float | None:
-    try:
-        return values.parse_number(value)
-    except values.BadValue:
-        return None
+@lru_cache(maxsize=4096)
+def _leaves(key: str, written: bytes, blobs: Blobs) -> list[Part]:
+    return leaves_of(key, msgspec.json.decode(written), blobs)
 
 
-def _meanings(parts: Parts) -> tuple[tuple[str, str], ...]:
-    return tuple(sorted((key, part.meaning) for key, part in parts.items()))
+def _with_files(lines: list[bytes], blobs: Blobs) -> tuple[Written, ...]:
+    if not blobs:
+        return tuple(zip(lines, repeat(())))
+    quoted = [(_as_written(file[0]), file) for file in blobs]
+    return tuple([(line, tuple([file for name, file in quoted if name in line])) for line in lines])
 
 
-def _parts(row: Row, blobs: Mapping[str, str]) -> Parts:
-    parts: Parts = {}
-    for path, key, value in sorted(_leaves(row, ""), key=lambda leaf: (len(leaf[0]), leaf[0])):
-        if key in keys.DIALS and number(value) is not None and keys.DIALS[key] not in parts:
-            path = keys.DIALS[key]  # the same dial, wherever a format keeps it and whatever it calls it
-        while path in parts:
-            path += "'"  # two spellings of one key
-        parts[path] = Part(key, value, blobs)
-    for dial in parts.keys() & keys.DEFAULTS:
-        if number(parts[dial].value) == keys.DEFAULTS[dial]:
-            del parts[dial]
-    return parts
-
-
-def _leaves(row: Row, above: str) -> Iterator[tuple[str, str, Any]]:
-    for key, value in row.items():
-        name = keys.spelled(key)
-        if isinstance(value, dict):
-            yield from _leaves(value, f"{above}{name}.")
-        elif value not in _EMPTY:
-            yield above + name, name, value
-
-
-def _meaning(value: object, key: str, blobs: Mapping[str, str]) -> object:
-    if key in keys.DIALS and (amount := number(value)) is not None:
-        value = amount
-    if isinstance(value, str):
-        if value in blobs:
-            return {"file": blobs[value]}
-        is_word = key in keys.ANSWERS and " " not in value  # which may well be compared exactly
-        if key in keys.PROSE and not is_word and not value.startswith("file://"):
-            return plain(value)
-        return value.strip("\n")
-    if isinstance(value, dict):
-        return {name: _meaning(item, keys.spelled(name), blobs) for name, item in value.items()}
-    if isinstance(value, list):
-        items = [_meaning(item, key, blobs) for item in value]
-        is_set = key in keys.UNORDERED
-        return sorted(items, key=_encode) if is_set else items
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _blobs_by_name(case: Case) -> dict[str, str]:
+@lru_cache(maxsize=256)
+def _blobs_by_name(names: tuple[str, ...], materials: tuple[Material, ...]) -> Blobs:
     """A named file stands for its content, so that moving it changes nothing."""
-    blobs = {}
-    for name in case.files if case.materials else ():
+    blobs = []
+    for name in names:
         tail = "/" + posixpath.normpath(name.removeprefix("file://")).replace("../", "")
-        found = [material.blob for material in case.materials if f"/{material.path}".endswith(tail)]
+        found = [material.blob for material in materials if f"/{material.path}".endswith(tail)]
         if len(found) == 1:
-            blobs[name] = found[0]
-    return blobs
+            blobs.append((name, found[0]))
+    return tuple(blobs)

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from workbench.evals.yardstick import direction, keys
-from workbench.evals.yardstick.canonical import Part, Yardstick, last_key
-from workbench.evals.yardstick.checks import check_differences, shown, whole_checks
+from workbench.evals.yardstick.canonical import Fields, Yardstick
+from workbench.evals.yardstick.checks import check_differences, whole_checks
 from workbench.evals.yardstick.materials import material_differences, whole_materials
+from workbench.evals.yardstick.parts import changed_paths, last_key, shown
 from workbench.evals.yardstick.prose import same_prose
 from workbench.model.evals import Case, Difference, SuiteChangeKind
 from workbench.text.phrases import counted
@@ -18,6 +19,7 @@ _KINDS: tuple[SuiteChangeKind, ...] = (
 )
 # Under these rules one good trial is enough, so more trials are easier.
 _BEST_TRIAL = re.compile(r"pass.?(?:@|at)|best|\bany\b|at.least|min.passes|\"max\"", re.IGNORECASE)
+_LABEL = re.compile(r" \(.*\)")
 _SHORT_VALUE = 24
 _MOST_NAMED = 4
 _RUNS, _SET_ASIDE = "runs", "set aside"
@@ -26,14 +28,15 @@ _TAKES, _STAYS_OUT = "the skill should take it", "the skill should stay out of i
 
 def edits(old: Case, new: Case) -> Iterator[tuple[SuiteChangeKind, str]]:
     """Each kind of change between two states of one case, with a few words on it."""
-    found = differences(old, new)
+    by_kind: dict[SuiteChangeKind, list[Difference]] = {}
+    for difference in differences(old, new):
+        by_kind.setdefault(difference.effect, []).append(difference)
     # What a case that never runs asks for is of no account.
     for kind in ("skipped",) if new.skipped and not old.skipped else () if new.skipped else _KINDS:
-        if of_kind := [difference for difference in found if difference.effect == kind]:
-            if kind == "reworded":
-                yield kind, "" if old.id == new.id else f"was {old.id}"
-            else:
-                yield kind, _summary(of_kind, old, new)
+        if kind == "reworded" and kind in by_kind:
+            yield kind, "" if old.id == new.id else f"was {old.id}"
+        elif kind in by_kind:
+            yield kind, _summary(by_kind[kind], old, new)
 
 
 @lru_cache(maxsize=4096)  # several rules ask about the same edit
@@ -57,7 +60,8 @@ def _between(old: Case, new: Case) -> Iterator[Difference]:
         yield Difference("prompt", old.input, new.input, "reworded")
     if _stored(old) != _stored(new):
         before, after = Yardstick(old), Yardstick(new)
-        parts = [*check_differences(before, after), *_field_differences(before, after)]
+        fields = before.fields_beside(after)
+        parts = [*check_differences(before, after), *(_field_differences(*fields) if fields else ())]
         files = list(material_differences(old.materials, new.materials))
         # A path stands for its file's content, and a change to that is best told under the file's name.
         yield from (part for part in parts if part.before != part.after or not files)
@@ -76,28 +80,26 @@ def _whole(case: Case) -> Iterator[tuple[str, str]]:
     if not case.should_trigger:
         yield "trigger", _STAYS_OUT
     yield from whole_checks(yardstick)
-    yield from ((path, shown(part)) for path, part in yardstick.fields.items())
+    yield from ((path, part.shown) for path, part in yardstick.fields.parts.items())
     yield from whole_materials(case.materials)
 
 
-def _field_differences(old: Yardstick, new: Yardstick) -> Iterator[Difference]:
-    if (changed := old.fields_beside(new)) is None:
-        return
-    before, after = changed
-    for mark in sorted((old.marks ^ new.marks) & keys.EXCUSED):
-        is_new = mark in new.marks
-        yield Difference("mark", "", mark, "skipped") if is_new else Difference("mark", mark, "", "restored")
-    for path in before | after:
-        was, now = before.get(path), after.get(path)
-        if was != now:
-            yield Difference(
-                path, shown(was, path), shown(now, path), _field_effect(path, was, now, old, new)
-            )
+@lru_cache(maxsize=1024)
+def _field_differences(old: Fields, new: Fields) -> Sequence[Difference]:
+    found = [
+        Difference("mark", "", mark, "skipped")
+        if mark in new.marks
+        else Difference("mark", mark, "", "restored")
+        for mark in sorted((old.marks ^ new.marks) & keys.EXCUSED)
+    ]
+    for path in changed_paths(old.parts, new.parts):
+        was, now = shown(old.parts.get(path), path), shown(new.parts.get(path), path)
+        found.append(Difference(path, was, now, _field_effect(path, old, new)))
+    return found
 
 
-def _field_effect(
-    path: str, was: Part | None, now: Part | None, old: Yardstick, new: Yardstick
-) -> SuiteChangeKind:
+def _field_effect(path: str, old: Fields, new: Fields) -> SuiteChangeKind:
+    was, now = old.parts.get(path), new.parts.get(path)
     if not keys.TAGS.isdisjoint(path.split(".")):
         gained, lost = new.marks - old.marks, old.marks - new.marks
         if gained & (keys.OFF | keys.EXCUSED):
@@ -109,15 +111,13 @@ def _field_effect(
         return "tightened" if gained and not lost and gained <= keys.SELECTING else "altered"
     if path == "trials" and _takes_best_trial(new):
         return "altered"
-    if direction.is_dial(path):
+    if keys.is_dial(path):
         return direction.of_dial(path, was, now)
     return direction.of_bound(path, was, now) if last_key(path) in keys.FLOORS else "altered"
 
 
-def _takes_best_trial(yardstick: Yardstick) -> bool:
-    short = (
-        f"{path} {part.meaning}" for path, part in yardstick.fields.items() if part.meaning.count(" ") < 3
-    )
+def _takes_best_trial(fields: Fields) -> bool:
+    short = (f"{path} {part.meaning}" for path, part in fields.parts.items() if part.meaning.count(" ") < 3)
     return any(map(_BEST_TRIAL.search, short))
 
 
@@ -130,8 +130,9 @@ def _summary(found: Sequence[Difference], old: Case, new: Case) -> str:
     return "; ".join(phrases[:_MOST_NAMED] + more)
 
 
+@lru_cache(maxsize=256)
 def _phrase(difference: Difference) -> str:
-    part, before, after = re.sub(r" \(.*\)", "", difference.part), difference.before, difference.after
+    part, before, after = _LABEL.sub("", difference.part), difference.before, difference.after
     if part == "status":
         return "" if after == _SET_ASIDE else "no longer skipped"
     if part == "trigger":

@@ -1,12 +1,13 @@
 """A case's whole definition, in one shape for every format.
 
-Reading only sorts a definition into checks and other fields, and packs it. Most versions of most cases are
-never compared, so the work of understanding one waits until it is.
+Reading only sorts a definition into checks and other fields, and packs it with a line of JSON for each.
+Versions of a case share most of their lines, so what is learnt from one line is remembered, and only the
+lines that differ are compared.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec.structs import replace
@@ -20,13 +21,13 @@ from workbench.model.evals import Case
 # What a suite says about itself, besides its name and description.
 SUITE_LABELS = ("version", "schema_version", "skill_version", "author", "created", "updated", "last_updated")
 
-_SWITCHES = keys.OFF | keys.EXCUSED | {"enabled"}
 _WORDINGS = ("rubric", "criteria", "prompt", "code")
 
-_encode = msgspec.json.Encoder(enc_hook=list).encode  # the long arrays of a large file are lazy
+_as_lines = msgspec.json.Encoder(enc_hook=list).encode_lines  # the long arrays of a large file are lazy
+_decode = msgspec.json.decode
 
 
-class Definition(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
+class Definition(NamedTuple):
     """What decides a verdict, besides the input and the flags that a `Case` has of its own."""
 
     checks: list[Any]  # each a sentence for a judge, or a mapping as its author wrote it
@@ -34,36 +35,37 @@ class Definition(msgspec.Struct, array_like=True, omit_defaults=True, gc=False):
     pooled: bool = False  # the checks' scores are averaged, so one can make up for another
 
 
-_decode = msgspec.json.Decoder(Definition).decode
-
-
 def defined(case: Case, checks: list[Any], fields: Row, *, pooled: bool = False) -> Case:
     """The case with its definition, and all that follows from that."""
-    fields = {str(key): value for key, value in fields.items() if key not in keys.LABELS}
-    of_checks = [_in_check(_packed(check)) for check in checks]
-    answer = values.text(values.first(fields, *keys.ANSWERS))
-    expected = [answer, *(words for said, _ in of_checks for words in said)]
-    files = [*(name for _, names in of_checks for name in names), *named_in_definition(_packed(fields))]
+    kept = [{str(key): value} for key, value in fields.items() if key not in keys.LABELS]
+    definition = _packed(checks, kept, pooled)
+    _, _, *field_lines, check_lines = definition.split(b"\n", 2 + len(kept))
+    (expected, files), skipped = _in_checks(check_lines), case.skipped
+    for named, is_off in map(_in_field, field_lines):
+        files += named
+        skipped |= is_off
+    if answer := values.text(values.first(fields, *keys.ANSWERS)):
+        expected = tuple(dict.fromkeys((answer, *expected)))
+    files = tuple(dict.fromkeys((*files, *named_in_prompt(case.input))))
     return replace(
-        case,
-        skipped=case.skipped or not keys.OFF.isdisjoint(marks(fields)),
-        checks=len(checks),
-        definition=_packed([checks, fields, pooled]),
-        expected=tuple(dict.fromkeys(filter(None, expected))),
-        files=tuple(dict.fromkeys([*files, *named_in_prompt(case.input)])),
+        case, skipped=skipped, checks=len(checks), definition=definition, expected=expected, files=files
     )
 
 
+def packed_definition(case: Case) -> tuple[list[bytes], list[bytes], bool]:
+    """A `Definition` whose checks, and whose fields, are each still a line of JSON."""
+    pooled, field_count, *lines, _ = (case.definition or _from_counts(case)).split(b"\n")
+    return lines[int(field_count) :], lines[: int(field_count)], pooled == b"true"
+
+
 def definition_of(case: Case) -> Definition:
-    if case.definition:
-        return _decode(case.definition)
-    checks = [f"check {number}" for number in range(1, case.checks + 1)]
-    return Definition(checks, {"threshold": case.threshold, "trials": case.trials})
+    checks, fields, pooled = packed_definition(case)
+    return Definition(list(map(_decode, checks)), merged(*map(_decode, fields)), pooled)
 
 
 def mentions(case: Case, text: str) -> bool:
     """Whether the text stands anywhere in the case's definition."""
-    return text in case.definition
+    return text.encode(errors="backslashreplace") in case.definition
 
 
 def checks_under(row: Row, *names: str) -> list[Any]:
@@ -84,7 +86,10 @@ def keyed_checks(row: Row, *names: str) -> list[Any]:
 
 
 def without(row: Row, *names: str) -> Row:
-    return {key: value for key, value in row.items() if key not in names}
+    rest = dict(row)
+    for name in names:
+        rest.pop(name, None)
+    return rest
 
 
 def merged(*layers: Row) -> Row:
@@ -98,35 +103,41 @@ def merged(*layers: Row) -> Row:
     return result
 
 
-def marks(fields: Row) -> Iterator[str]:
+def marks(fields: Row) -> set[str]:
     """A case's tags, and the names of its flags that are on."""
+    found: set[str] = set()
     for key, value in fields.items():
         name = keys.spelled(str(key))
-        if name in keys.TAGS or name == "metadata":
-            yield from _tags(value)
+        if name in keys.TAG_HOLDERS:
+            found |= _tags(value)
         elif is_switch(name, value) and name != "enabled" and values.is_set(value):
-            yield name
+            found.add(name)
+    return found
 
 
 def is_switch(name: str, value: object) -> bool:
     """Whether a field only says if the case runs. `ignore: ["*.log"]` says something else."""
-    return name in _SWITCHES and not isinstance(value, list)
+    return name in keys.SWITCHES and not isinstance(value, list)
 
 
-def _tags(value: object) -> Iterator[str]:
+def _tags(value: object) -> set[str]:
     if isinstance(value, dict):
-        yield from marks(value)
-        value = [value[key] for key in ("tier", "type", "priority") if key in value]
-    for tag in value.split(",") if isinstance(value, str) else values.listed(value):
-        if isinstance(tag, str):
-            yield keys.spelled(tag.strip("@ "))
+        return marks(value) | _tags([value[key] for key in ("tier", "type", "priority") if key in value])
+    tags = value.split(",") if isinstance(value, str) else values.listed(value)
+    return {keys.spelled(tag.strip("@ ")) for tag in tags if isinstance(tag, str)}
 
 
-def _packed(value: object) -> str:
+def _from_counts(case: Case) -> bytes:
+    checks = [f"check {number}" for number in range(1, case.checks + 1)]
+    return _packed(checks, [{"threshold": case.threshold}, {"trials": case.trials}], pooled=False)
+
+
+def _packed(checks: list[Any], fields: list[Row], pooled: bool) -> bytes:
+    lines = [pooled, len(fields), *fields, *checks]
     try:
-        return _encode(value).decode()
+        return _as_lines(lines)
     except (TypeError, UnicodeError):
-        return _encode(_encodable(value)).decode()
+        return _as_lines(_encodable(lines))
 
 
 def _encodable(value: object) -> Any:
@@ -138,10 +149,26 @@ def _encodable(value: object) -> Any:
     return [_encodable(item) for item in values.listed(value)] if values.is_list(value) else value
 
 
-@lru_cache(maxsize=1024)  # most checks outlive many versions of their case
-def _in_check(packed: str) -> tuple[tuple[str | None, ...], tuple[str, ...]]:
-    """What a check expects, in words, and the files that it names."""
-    return tuple(_expected(msgspec.json.decode(packed))), named_in_definition(packed)
+@lru_cache(maxsize=2048)
+def _in_field(packed: bytes) -> tuple[tuple[str, ...], bool]:
+    """The files that it names, and whether it sets its case aside."""
+    return named_in_definition(packed), not keys.OFF.isdisjoint(marks(_decode(packed)))
+
+
+@lru_cache(maxsize=256)  # most edits leave the checks alone
+def _in_checks(packed: bytes) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """What the checks expect, in words, and the files that they name."""
+    expected: list[str] = []
+    files: list[str] = []
+    for said, named in map(_in_check, packed.split(b"\n")[:-1]):
+        expected += said
+        files += named
+    return tuple(dict.fromkeys(expected)), tuple(files)
+
+
+@lru_cache(maxsize=2048)  # and the others leave most of them alone
+def _in_check(packed: bytes) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    return tuple(filter(None, _expected(_decode(packed)))), named_in_definition(packed)
 
 
 def _expected(check: object) -> Iterable[str | None]:

@@ -2,11 +2,13 @@
 
 import json
 import math
+from functools import lru_cache
 from typing import Literal
 
 from workbench.evals import values
 from workbench.evals.yardstick import keys
-from workbench.evals.yardstick.canonical import Criterion, Part, last_key, number
+from workbench.evals.yardstick.canonical import Criterion
+from workbench.evals.yardstick.parts import Part, last_key
 from workbench.evals.yardstick.patterns import accepts_all_of, demanded_words
 
 Effect = Literal["tightened", "loosened", "altered"]
@@ -14,18 +16,13 @@ Effect = Literal["tightened", "loosened", "altered"]
 _OPPOSITE: dict[Effect, Effect] = {"tightened": "loosened", "loosened": "tightened", "altered": "altered"}
 
 
-def is_dial(path: str) -> bool:
-    """Whether the value says how much a check counts, as against what it looks for."""
-    return path in keys.DIALS or path == "severity" or "thresholds." in path or _is_flag(path)
-
-
 def of_dial(path: str, old: Part | None, new: Part | None) -> Effect:
     was, now = (part and part.value for part in (old, new))
-    if _is_flag(path):
+    if path in keys.FLAGS:
         return _of_flag(path, was, now)
     if path == "severity":
         return _ordered(str(was) not in keys.MILD_SEVERITIES, str(now) not in keys.MILD_SEVERITIES)
-    before, after = (keys.DEFAULTS.get(path) if value is None else number(value) for value in (was, now))
+    before, after = (part.number if part else keys.DEFAULTS.get(path) for part in (old, new))
     if before is not None and after is not None:
         effect = _ordered(before, after)
         if path == "weight" and effect == "tightened":
@@ -37,8 +34,8 @@ def of_dial(path: str, old: Part | None, new: Part | None) -> Effect:
 
 def of_bound(path: str, old: Part | None, new: Part | None, *, is_ceiling: bool = False) -> Effect:
     is_ceiling = is_ceiling or last_key(path) in keys.CEILINGS
-    before = number(old.value) if old else None
-    after = number(new.value) if new else None
+    before = old.number if old else None
+    after = new.number if new else None
     if before is None or (after is None and (new or not is_ceiling)):
         return "loosened" if old is None and after == 0 and not is_ceiling else "altered"
     effect = _ordered(before, math.inf if after is None else after)
@@ -52,7 +49,7 @@ def of_check_part(path: str, old: Criterion, new: Criterion) -> Effect:
         return of_bound(path, was, now, is_ceiling=True)
     if path == "threshold" and kind.startswith("not_"):
         return "altered"  # it is the mark of the check that this one negates
-    if is_dial(path):
+    if keys.is_dial(path):
         return of_dial(path, was, now)
     if key in keys.FLOORS and _forbids(new):
         return "altered"
@@ -60,7 +57,7 @@ def of_check_part(path: str, old: Criterion, new: Criterion) -> Effect:
         return of_bound(path, was, now)
     if any(isinstance(part.value, list) for part in (was, now) if part):
         effect = _of_list(key, kind, was, now)
-        if effect == "tightened" and 0 < (number(new.value("threshold")) or 0) < 1:
+        if effect == "tightened" and 0 < (new.number("threshold") or 0) < 1:
             return "altered"
     elif was and now and isinstance(was.value, str) and isinstance(now.value, str):
         effect = _of_text(key, kind, was.value, now.value)
@@ -70,21 +67,18 @@ def of_check_part(path: str, old: Criterion, new: Criterion) -> Effect:
     return _OPPOSITE[effect] if _forbids(old) else effect
 
 
+@lru_cache(maxsize=256)
 def counts(check: Criterion) -> bool:
     """Whether failing this check can fail its case."""
-    if 0 in (number(check.value("threshold")), number(check.value("weight"))):
+    if 0 in (check.number("threshold"), check.number("weight")):
         return False
-    flags = [(path, part.value) for path, part in check.parts.items() if path != "require_success"]
-    is_waived = any(_is_flag(path) and _of_flag(path, None, value) == "loosened" for path, value in flags)
+    flags = keys.FLAGS.intersection(check.parts) - {"require_success"}
+    is_waived = any(_of_flag(path, None, check.value(path)) == "loosened" for path in flags)
     return not is_waived and str(check.value("severity")) not in keys.MILD_SEVERITIES
 
 
 def _ordered(before: float, after: float) -> Effect:
     return "altered" if before == after else "tightened" if after > before else "loosened"
-
-
-def _is_flag(path: str) -> bool:
-    return path in keys.BINDING or path in keys.WAIVING
 
 
 def _of_flag(path: str, was: object, now: object) -> Effect:
@@ -101,7 +95,7 @@ def _forbids(check: Criterion) -> bool:
     """Whether the check passes when what it looks for is absent."""
     return (
         keys.is_negative(check.kind)
-        or number(check.value("max_count")) == 0
+        or check.number("max_count") == 0
         or values.is_off(check.value("must_match"))
         or str(check.value("match")).startswith("not")
         or any(values.is_set(check.value(key)) for key in ("negate", "invert", "not"))
@@ -120,7 +114,7 @@ def _of_list(key: str, kind: str, old: Part | None, new: Part | None) -> Effect:
 
 def _of_text(key: str, kind: str, was: str, now: str) -> Effect:
     if key in keys.PATTERNS or (key == "value" and ("regex" in kind or "match" in kind)):
-        if demanded_words(was) == demanded_words(now) and was.count("|") == now.count("|"):
+        if was.count("|") == now.count("|") and demanded_words(was) == demanded_words(now):
             return "altered"  # the same words, with other spacing or quoting
         return _ordered(accepts_all_of(now, was), accepts_all_of(was, now))
     if key in keys.LITERALS and "contain" in f"{key} {kind}":

@@ -76,6 +76,9 @@ EXCUSED = _names(
 TAGS = _names("tags tag labels markers status state")
 # Tags by which a pipeline picks the cases that gate a merge.
 SELECTING = _names("smoke ci pr gate gating required blocking critical regression must_pass p0")
+SWITCHES = OFF | EXCUSED | {"enabled"}
+TAG_HOLDERS = TAGS | {"metadata"}
+FLAGS = BINDING | WAIVING
 
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[-\s]+")
 _NEGATIONS = _names("not no never exclude excludes absent forbidden reject disallowed")
@@ -88,6 +91,13 @@ def spelled(key: str) -> str:
     return _WORD_BREAK.sub("_", key).lower()
 
 
+@lru_cache(maxsize=1024)
+def is_dial(path: str) -> bool:
+    """Whether the value says how much a check counts, as against what it looks for."""
+    return path in DIALS or path == "severity" or "thresholds." in path or path in FLAGS
+
+
+@lru_cache(maxsize=1024)
 def is_negative(name: str) -> bool:
     """Whether a key or a type of check asks that something be absent."""
     return not _NEGATIONS.isdisjoint(spelled(name).split("_"))

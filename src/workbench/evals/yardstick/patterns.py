@@ -6,19 +6,24 @@ and a no only means that none was found.
 
 import math
 import re
+import string
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 _TOKEN = re.compile(
-    r"""(?P<flags>\(\?[a-zA-Z]+\))
-      | (?P<open>\((?:\?(?:<?[=!]|P?<\w+>|[a-z]*:|>))?)
-      | (?P<repeat>[*+?]|\{\d{1,6}(?:,\d{0,6})?\})\??
+    r"""[a-zA-Z0-9]
+      | \(\?[a-zA-Z]+\)                              # flags
+      | \((?:\?(?:<?[=!]|P?<\w+>|[a-z]*:|>))?        # the opening of a group
+      | (?:[*+?]|\{\d{1,6}(?:,\d{0,6})?\})\??        # a repeat
       | \[\^?\]?(?:\\.|[^]\\])*+\] | \\(?:x\w\w|u\w{4}|[pP]\{\w+\}|.) | .""",
     re.VERBOSE | re.DOTALL,
 )
 _REPEATS = {"*": (0, math.inf), "+": (1, math.inf), "?": (0, 1)}
-_ANCHORS = frozenset({"^", "$", r"\b", r"\B", r"\A", r"\Z"})
+_CONDITIONS = frozenset({"^", "$", r"\b", r"\B", r"\A", r"\Z", "(?=", "(?!", "(?<=", "(?<!"})
+_ENTERED = ("(", "(?=")  # the groups that a proof looks into
 _ANYTHING = frozenset({".", r"[\s\S]", r"[\S\s]"})
 _CLASSES = {r"\d": {r"\w", r"\S"}, r"\w": {r"\S"}}  # each with those that hold it
 _LONGEST = 2000
@@ -26,7 +31,7 @@ _MOST_STEPS = 2000
 _CONTEXT = 3
 
 
-class _Item(NamedTuple):
+class _Item(Struct, frozen=True, cache_hash=True, gc=False):
     """A character, a class or a group, and how often it occurs."""
 
     text: str  # of a group, its opening
@@ -40,11 +45,12 @@ class _Item(NamedTuple):
 
     @property
     def is_condition(self) -> bool:
-        return self.text in _ANCHORS or self.text in ("(?=", "(?!", "(?<=", "(?<!")
+        return self.text in _CONDITIONS
 
 
 _Run = tuple[_Item, ...]
 _REST = _Item(".", (), 0, math.inf)
+_LETTERS = {letter: _Item(letter) for letter in string.ascii_letters + string.digits}
 
 
 class _Unprovable(Exception):
@@ -57,28 +63,40 @@ def accepts_all_of(wide: str, narrow: str) -> bool:
         (wide_flags, outer), (narrow_flags, inner) = _parse(wide), _parse(narrow)
         if narrow_flags - wide_flags or wide_flags - narrow_flags - {"i", "s"}:
             return False
-        if not any(_could_cover(branch, narrow) for branch in outer.branches):
-            return False
-        # A search may start and end anywhere.
-        return _Proof().covers(*_trimmed((_REST, *_opened(outer), _REST), (_REST, *_opened(inner), _REST)))
+        proof = _Proof()
+        return all(proof.finds(outer, branch) for branch in inner if branch not in outer)
     except (_Unprovable, RecursionError):
         return False
 
 
 def demanded_words(pattern: str) -> list[str]:
     """The words that a pattern spells out, without its spacing, quoting and grouping."""
-    tokens = (token[0] for token in _TOKEN.finditer(pattern))
-    return "".join(token if token.isalnum() else " " for token in tokens).split()
+    return "".join([token if token.isalnum() else " " for token in _TOKEN.findall(pattern)]).split()
 
 
-def _could_cover(wide: _Run, narrow: str) -> bool:
-    """A quick no: the letters that `wide` insists on must all be in `narrow`, in their order."""
-    letters = iter(narrow)
-    return all(item.text in letters for item in wide if item.least and item.text.isalnum())
+def _example(run: _Run) -> str:
+    """The words of one text that the run matches, and then those of its conditions."""
+    conditions: list[str] = []
+
+    def spelled(run: _Run) -> str:
+        text = ""
+        for item in run:
+            if item.is_condition:
+                conditions.extend(map(_example, item.branches))
+            elif item.least:
+                text += spelled(item.branches[0]) if item.branches else item.text
+        return text
+
+    return " ".join([spelled(run), *conditions])
 
 
-def _opened(group: _Item) -> _Run:
-    return group.branches[0] if len(group.branches) == 1 else (group,)
+def _finds_its_words(run: _Run, text: str) -> bool:
+    """A quick no, which spares most proofs: the text must have each word that the run insists on."""
+    spelled = "".join([it.text if it.text in _LETTERS and it.least == it.most == 1 else " " for it in run])
+    groups = (it for it in run if it.text in _ENTERED and it.least)
+    return all(map(text.__contains__, spelled.split())) and all(
+        any(_finds_its_words(branch, text) for branch in group.branches) for group in groups
+    )
 
 
 def _trimmed(wide: _Run, narrow: _Run) -> tuple[_Run, _Run]:
@@ -91,42 +109,47 @@ def _trimmed(wide: _Run, narrow: _Run) -> tuple[_Run, _Run]:
 
 
 @lru_cache(maxsize=64)
-def _parse(pattern: str) -> tuple[set[str], _Item]:
+def _parse(pattern: str) -> tuple[set[str], tuple[_Run, ...]]:
+    """Its flags and its branches."""
     if len(pattern) > _LONGEST or re.search(r"\\[1-9k]|\(\?P=|\(\?[a-z]*x", pattern):
         raise _Unprovable
-    tokens = list(_TOKEN.finditer(pattern))
-    flags = {flag for token in tokens if token["flags"] for flag in token[0][2:-1]}
-    return flags, _Item("(", _branches((token for token in tokens if not token["flags"]), closed=False))
+    flags: set[str] = set()
+    return flags, _branches(iter(_TOKEN.findall(pattern)), flags, closed=False)
 
 
-def _branches(tokens: Iterator[re.Match[str]], *, closed: bool) -> tuple[_Run, ...]:
-    branches: list[list[_Item]] = [[]]
+def _branches(tokens: Iterator[str], flags: set[str], *, closed: bool) -> tuple[_Run, ...]:
+    """Up to the end of the group in hand. Adds to `flags` those that it meets."""
+    run: list[_Item] = []
+    branches = [run]
     for token in tokens:
-        run, text = branches[-1], token[0]
-        if text == ")":
+        if token in _LETTERS:
+            run.append(_LETTERS[token])
+        elif token == ")":
             if not closed:
                 raise _Unprovable
             return tuple(map(tuple, branches))
-        if text == "|":
-            branches.append([])
-        elif token["open"]:
-            is_plain = text in ("(", "(?:") or (text.endswith(">") and text != "(?>")
-            run.append(_Item("(" if is_plain else text, _branches(tokens, closed=True)))
-        elif token["repeat"]:
+        elif token == "|":
+            branches.append(run := [])
+        elif token[0] == "(" and token[-1] == ")":
+            flags.update(token[2:-1])
+        elif token[0] == "(":
+            is_plain = token in ("(", "(?:") or (token.endswith(">") and token != "(?>")
+            run.append(_Item("(" if is_plain else token, _branches(tokens, flags, closed=True)))
+        elif token[0] in "*+?{" and token != "{":
             if not run or (run[-1].least, run[-1].most) != (1, 1):
                 raise _Unprovable
-            run[-1] = _Item(run[-1].text, run[-1].branches, *_bounds(token["repeat"]))
+            run[-1] = _Item(run[-1].text, run[-1].branches, *_bounds(token))
         else:
-            run.append(_Item(text))
+            run.append(_Item(token))
     if closed:
         raise _Unprovable
     return tuple(map(tuple, branches))
 
 
 def _bounds(repeat: str) -> tuple[float, float]:
-    if repeat in _REPEATS:
-        return _REPEATS[repeat]
-    least, comma, most = repeat[1:-1].partition(",")
+    if repeat[0] in _REPEATS:
+        return _REPEATS[repeat[0]]
+    least, comma, most = repeat.strip("{}?").partition(",")
     return int(least), int(most) if most else math.inf if comma else int(least)
 
 
@@ -134,8 +157,22 @@ class _Proof:
     def __init__(self) -> None:
         self._known: dict[tuple[_Run, _Run], bool] = {}
 
+    def finds(self, branches: tuple[_Run, ...], narrow: _Run) -> bool:
+        """Whether a search for any of the branches succeeds wherever one for `narrow` does."""
+        example = _example(narrow)
+        if not any(_finds_its_words(branch, example) for branch in branches):
+            return False
+        wide = branches[0] if len(branches) == 1 else (_Item("(", branches),)
+        return self.covers(*_trimmed((_REST, *wide, _REST), (_REST, *narrow, _REST)))
+
     def covers(self, wide: _Run, narrow: _Run) -> bool:
         """Whether `wide` matches the whole of every text that `narrow` does."""
+        shared = 0
+        for one, other in zip(wide, narrow, strict=False):
+            if one is not other or one is not _LETTERS.get(one.text):
+                break
+            shared += 1  # a letter can only be matched by itself, so there is nothing to try
+        wide, narrow = wide[shared:], narrow[shared:]
         if wide == narrow:
             return True
         if (known := self._known.get((wide, narrow))) is None:
@@ -154,7 +191,7 @@ class _Proof:
         if wide and wide[0].is_group and wide[0].least <= 1 <= wide[0].most:
             yield from (self.covers(branch + wide[1:], narrow) for branch in wide[0].branches)
         if wide and narrow and wide[0].most == math.inf and _is_within(narrow[0], wide[0]):
-            left = wide[0]._replace(least=max(wide[0].least - _fewest_characters(narrow[0]), 0))
+            left = replace(wide[0], least=max(wide[0].least - _fewest_characters(narrow[0]), 0))
             yield self.covers((left, *wide[1:]), narrow[1:])
         if narrow and narrow[0].is_group and narrow[0].most == 1:
             choices = narrow[0].branches + ((),) * (narrow[0].least == 0)
@@ -163,10 +200,10 @@ class _Proof:
     def _holds(self, wide: _Item, narrow: _Item) -> bool:
         if wide.least > narrow.least or wide.most < narrow.most:
             return False
-        if wide.text == narrow.text and wide.text in ("(", "(?="):
+        if wide.text == narrow.text and wide.text in _ENTERED:
             return all(self.covers((_Item("(", wide.branches),), branch) for branch in narrow.branches)
         if wide.branches or narrow.branches or wide.is_condition or narrow.is_condition:
-            return wide[:2] == narrow[:2]
+            return (wide.text, wide.branches) == (narrow.text, narrow.branches)
         return _is_within(narrow, wide)
 
 
@@ -182,10 +219,15 @@ def _is_within(item: _Item, wide: _Item) -> bool:
         return False
     if item.text == wide.text or wide.text in _CLASSES.get(item.text, ()):
         return True
-    is_literal = item.text != "." and (len(item.text) == 1 or re.fullmatch(r"\\\W", item.text))
-    if not is_literal or "[" in wide.text[1:] or re.search(r"--|&&|\|\||~~", wide.text):
+    return _is_character_in(item.text, wide.text)
+
+
+@lru_cache(maxsize=4096)
+def _is_character_in(token: str, characters: str) -> bool:
+    is_literal = token != "." and (len(token) == 1 or re.fullmatch(r"\\\W", token))
+    if not is_literal or "[" in characters[1:] or re.search(r"--|&&|\|\||~~", characters):
         return False
     try:
-        return re.fullmatch(wide.text, item.text[-1]) is not None
+        return re.fullmatch(characters, token[-1]) is not None
     except re.error:
         return False

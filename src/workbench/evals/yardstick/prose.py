@@ -5,8 +5,9 @@ import unicodedata
 from functools import lru_cache
 
 _CODE = re.compile(r"```(.*?)```|`([^`]+)`", re.DOTALL)
-_APOSTROPHE = re.compile(r"(?<=\w)['’](?=[^\W\d])")
-_JOINER = re.compile(r"(?<=[^\W\d])[-,;](?=[^\W\d])|[–—](?!\d)|[，。、！？；：]")
+# Both begin with the mark itself and then look behind it, which lets a search leap from mark to mark.
+_APOSTROPHE = re.compile(r"['’](?<=\w.)(?=[^\W\d])")
+_JOINER = re.compile(r"[-,;–—，。、！？；：](?:(?<=[^\W\d][-,;])(?=[^\W\d])|(?<=[–—])(?!\d)|(?<![-,;–—]))")
 _OPENING, _CLOSING = "\"'“‘«([*_¿¡", "\"'”’»)]*_.,;:!?…"
 _NOT_ALPHANUMERIC = bytes(code for code in range(128) if not chr(code).isalnum())
 _MARKUP = frozenset(_OPENING + _CLOSING + "-•#")
@@ -34,4 +35,8 @@ def plain(text: str) -> str:
 
 def _words(prose: str) -> list[str]:
     spaced = _JOINER.sub(" ", _APOSTROPHE.sub("", prose.casefold()))
-    return [word.lstrip(_OPENING).rstrip(_CLOSING) for word in spaced.split() if not _MARKUP.issuperset(word)]
+    return [
+        word if word.isalpha() else word.lstrip(_OPENING).rstrip(_CLOSING)
+        for word in spaced.split()
+        if word[0] not in _MARKUP or not _MARKUP.issuperset(word)
+    ]

@@ -10,6 +10,7 @@ from workbench.evals.paths import may_hold_evals
 from workbench.evals.reader import read_eval_file
 from workbench.evals.values import Row, dig, first, listed, mapping, text
 from workbench.evals.yardstick import definition_of
+from workbench.evals.yardstick.definition import mentions
 from workbench.model.errors import Unreadable
 from workbench.model.evals import Case
 from workbench.running.agents.configuration import configures_agent
@@ -61,7 +62,7 @@ def input_files(case: Case, trial: Trial) -> dict[str, bytes]:
     fixtures = fixtures_of(case)
     suite = posixpath.dirname(trial.case_paths.get(case.id, ""))
     # A prompt may name a fixture that its case does not list. What a check names too may be the answer.
-    unlisted = [Fixture(name) for name in case.files if name in case.input and name not in case.definition]
+    unlisted = [Fixture(name) for name in case.files if name in case.input and not mentions(case, name)]
     files = {}
     for fixture in [*unlisted, *fixtures]:
         if fixture.content is not None:
