@@ -32,7 +32,7 @@ def expanded(data: bytes) -> bytes:
 
 
 def load(store: Store, name: str, kind: type[T]) -> T | None:
-    encoded = store.get("snapshots", [name]).get(name)
+    encoded = store.get_large("snapshots", name)
     if encoded is None:
         return None
     return msgspec.msgpack.decode(expanded(encoded) if encoded.startswith(_ZSTANDARD) else encoded, type=kind)

@@ -50,11 +50,26 @@ class Store:
 
         return (self._attempt(select) if wanted and self.exists() else None) or {}
 
+    def get_large(self, table: Table, key: str) -> bytes | None:
+        """`get` would hold the value in memory twice."""
+
+        def read(connection: sqlite3.Connection) -> bytes | None:
+            connection.execute("BEGIN")  # so that no other scan replaces the row meanwhile
+            query = f"SELECT rowid, checksum FROM {table} WHERE key = ? AND typeof(value) = 'blob'"
+            for row, checksum in connection.execute(query, [key]).fetchall():
+                with connection.blobopen(table, "value", row, readonly=True) as blob:
+                    value = blob.read()
+                if _checksum(value) == checksum:
+                    return value
+            return None
+
+        return self._attempt(read) if self.exists() else None
+
     def put(self, table: Table, values: Mapping[str, bytes]) -> None:
         def insert(connection: sqlite3.Connection) -> None:
             connection.execute("PRAGMA synchronous = OFF")
             connection.execute("BEGIN IMMEDIATE")  # a deferred transaction cannot wait for another writer
-            rows = ((key, value, _checksum(value)) for key, value in values.items())
+            rows = ((key, _checksum(value), value) for key, value in values.items())
             connection.executemany(f"REPLACE INTO {table} VALUES (?, ?, ?)", rows)
             connection.execute("COMMIT")
 
@@ -80,7 +95,7 @@ class Store:
                 database.execute("PRAGMA page_size = 32768")
                 database.execute("PRAGMA synchronous = OFF")
                 for table in get_args(Table):
-                    database.execute(f"CREATE TABLE {table} (key TEXT PRIMARY KEY, value BLOB, checksum INT)")
+                    database.execute(f"CREATE TABLE {table} (key TEXT PRIMARY KEY, checksum INT, value BLOB)")
             with suppress(FileExistsError):
                 os.link(draft, self.path)
         finally:

@@ -85,11 +85,13 @@ def print_text(text: str) -> None:
 def print_json(document: object) -> None:
     """Structs, dicts and lists, as UTF-8 whatever the locale."""
     try:
-        encoded = msgspec.json.format(msgspec.json.encode(document))
+        encoded = msgspec.json.encode(document)
     except UnicodeEncodeError:  # a file name that is not UTF-8, which only an escape can carry
-        encoded = json.dumps(msgspec.to_builtins(document), indent=2).encode()
+        indented = visible_json(json.dumps(msgspec.to_builtins(document), indent=2).encode())
+    else:
+        indented = msgspec.json.format(visible_json(encoded))
     sys.stdout.flush()
-    sys.stdout.buffer.write(visible_json(encoded) + b"\n")
+    sys.stdout.buffer.writelines((indented, b"\n"))
 
 
 def warn(text: str) -> None:

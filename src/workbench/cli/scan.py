@@ -18,6 +18,7 @@ from workbench.cli.options import (
 )
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import Report, ScanProgress
+from workbench.model.process import keep_until_exit
 from workbench.service.library import Library
 from workbench.service.review.state import review_state
 from workbench.service.scan_document import report_document
@@ -36,7 +37,9 @@ def scan(base: str | None, worktree: bool, results: tuple[Path, ...], everything
     report = scanned(library, base, worktree, cases=output not in ("json", "text"))
     state = review_state(library, report)
     if output == "json":
-        print_json(report_document(report, state))
+        document = report_document(report, state)
+        keep_until_exit(document)
+        print_json(document)
         return
     for problem in (*report.problems, *state.problems):
         warn(one_line(f"{problem.path}: {problem.message}"))
@@ -64,8 +67,8 @@ def scanned(library: Library, base: str | None, worktree: bool, cases: bool = Tr
         report = library.scan(
             base, worktree, head=head_ref(), progress=_show_progress if watched else None, cases=cases
         )
+        keep_until_exit(library, report)
     finally:
-        gc.freeze()
         if watched:
             click.echo("\r\x1b[K", nl=False, err=True)
     for notice in report.notices:

@@ -3,7 +3,8 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from workbench.model.evals import SuiteChange
+from msgspec import Struct
+
 from workbench.model.findings import Alert, Gap, NewExclusion, Progress, Report, Version
 from workbench.model.review import ReviewState
 from workbench.model.scope import Capability, Exclusion
@@ -11,6 +12,16 @@ from workbench.model.scope import Capability, Exclusion
 SCHEMA = 1
 
 Document = dict[str, Any]
+
+
+class _SuiteChangeDocument(Struct, gc=False):
+    """A report has many thousands, which as dicts would take most of its time and room."""
+
+    case: str
+    change: str
+    path: str
+    detail: str
+    was_failing: bool | None
 
 
 def report_document(report: Report, state: ReviewState) -> Document:
@@ -55,7 +66,10 @@ def version_document(version: Version, state: ReviewState) -> Document:
         "exclusions_removed": [_exclusion(clause) for clause in version.exclusions_removed],
         "capabilities_removed": [_clause(capability) for capability in version.capabilities_removed],
         "pointed_to_by": version.pointed_to_by,
-        "suite_changes": [_suite_change(change) for change in version.suite_changes],
+        "suite_changes": [
+            _SuiteChangeDocument(it.case, it.change, it.path, it.detail, it.was_failing)
+            for it in version.suite_changes
+        ],
         "files": [file.path for file in version.files],
         "leaks": version.leaks,
         "measurements": version.measurements,
@@ -88,8 +102,15 @@ def alert_document(alert: Alert, state: ReviewState) -> Document:
 
 
 def _gap(gap: Gap, state: str) -> Document:
-    shown = ("id", "kind", "subject", "text", "source", "cases")
-    return {name: getattr(gap, name) for name in shown} | {"state": state}
+    return {
+        "id": gap.id,
+        "kind": gap.kind,
+        "subject": gap.subject,
+        "text": gap.text,
+        "source": gap.source,
+        "cases": gap.cases,
+        "state": state,
+    }
 
 
 def _clause(clause: Capability | Exclusion) -> Document:
@@ -116,16 +137,6 @@ def _new_exclusion(new: NewExclusion) -> Document:
             {"case": failure.case, "words": failure.words, "prior": failure.prior, "source": failure.source}
             for failure in new.failures
         ],
-    }
-
-
-def _suite_change(change: SuiteChange) -> Document:
-    return {
-        "case": change.case,
-        "change": change.change,
-        "path": change.path,
-        "detail": change.detail,
-        "was_failing": change.was_failing,
     }
 
 
