@@ -21,8 +21,10 @@ from tests.support.stories import (
     skill,
     start_failing,
 )
+from workbench.api import Library
 from workbench.cache import store
 from workbench.model.places import cache_folder
+from workbench.service.cache_checkup import cache_checkup
 from workbench.service.scanning import judging
 from workbench.timeline.reading import JobRunner
 
@@ -160,3 +162,12 @@ def test_a_repeat_scan_imports_no_parser(repo, scanned):
     )
     heavy = tuple(f"workbench.{name}" for name in ("scope", "evals", "timeline", "analysis"))
     assert [name for name in done.stdout.split() if name.startswith(heavy) or name == "git"] == []
+
+
+def test_the_checkup_says_what_the_cache_holds_or_that_there_is_none(repo, scanned):
+    library = Library.open(repo.path)
+    found = cache_checkup(library)
+    assert found.state == "ok"
+    assert all(part in found.message for part in (str(cache_file()), "file versions", "the history"))
+    cache_file().write_bytes(b"not a database" * 99)
+    assert cache_checkup(library).state == "warning"

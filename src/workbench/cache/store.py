@@ -48,7 +48,7 @@ class Store:
                 found |= {key: value for key, value, checksum in rows if _checksum(value) == checksum}
             return found
 
-        return (self._attempt(select) if wanted and self.exists() else None) or {}
+        return (self.attempt(select) if wanted and self.exists() else None) or {}
 
     def get_large(self, table: Table, key: str) -> bytes | None:
         """`get` would hold the value in memory twice."""
@@ -63,7 +63,7 @@ class Store:
                     return value
             return None
 
-        return self._attempt(read) if self.exists() else None
+        return self.attempt(read) if self.exists() else None
 
     def put(self, table: Table, values: Mapping[str, bytes]) -> None:
         def insert(connection: sqlite3.Connection) -> None:
@@ -74,7 +74,7 @@ class Store:
             connection.execute("COMMIT")
 
         if values and self._prepare():
-            self._attempt(insert)
+            self.attempt(insert)
 
     def _prepare(self) -> bool:
         """Make the file if need be, and say whether it is there."""
@@ -109,7 +109,8 @@ class Store:
                 if outdated or time.time() - other.stat().st_mtime > KEPT_SECONDS:
                     other.unlink()
 
-    def _attempt(self, action: Callable[[sqlite3.Connection], T]) -> T | None:
+    def attempt(self, action: Callable[[sqlite3.Connection], T]) -> T | None:
+        """None if SQLite fails. A damaged file is then deleted, and any other is left alone."""
         if self._bypassed:
             return None
         try:

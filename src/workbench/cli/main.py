@@ -10,6 +10,7 @@ import click
 
 from workbench.cli.options import repository_option
 from workbench.model.errors import WorkbenchError
+from workbench.model.process import decline_optional_imports
 from workbench.text.safe import one_line
 
 # command: "module in workbench.cli:function"
@@ -111,6 +112,7 @@ def workbench() -> None:
 
 
 def main() -> None:
+    decline_optional_imports()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # the locale may not be UTF-8

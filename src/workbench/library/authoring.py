@@ -3,13 +3,13 @@
 import os
 from pathlib import Path
 
-from workbench.library.repository import run_git
-from workbench.model.errors import WorkbenchError
+from workbench.library.repository import Repository
 
 
 class NewRepository:
     def __init__(self, root: Path) -> None:
         self.root = root
+        self._repository = Repository(root.absolute() / ".git", root.absolute(), shallow=False)
         self._git("init", "--quiet", "--template=", "--initial-branch=main")
 
     def configure(self, key: str, value: str) -> None:
@@ -26,8 +26,4 @@ class NewRepository:
     def _git(self, *arguments: str, **environment: str) -> None:
         # The user's hooks, signing and line-end settings have no business here.
         isolated = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
-        done = run_git(self.root, *arguments, environment=isolated | environment)
-        if done.returncode:
-            raise WorkbenchError(
-                f"git {arguments[0]} failed in {self.root}: {os.fsdecode(done.stderr).strip()}"
-            )
+        self._repository.write(*arguments, **isolated, **environment)

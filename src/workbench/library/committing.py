@@ -3,15 +3,13 @@
 The commit is built in an index of its own, so whatever the user has staged stays staged and out of it.
 """
 
-import os
 import tempfile
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from workbench.library.repository import Repository, run_git
+from workbench.library.repository import Repository
 from workbench.model.errors import WorkbenchError
 
-_NO_HOOKS = ("-c", f"core.hooksPath={os.devnull}")
 _FILES_AT_ONCE = 500  # keeps a command line short
 
 
@@ -46,8 +44,7 @@ def move_branch(repository: Repository, branch: str, commit: str, expected: str 
 
 
 def _git(repository: Repository, *arguments: str, **environment: str) -> str:
-    done = run_git(repository.root or repository.git_dir, *_NO_HOOKS, *arguments, environment=environment)
-    if done.returncode:
-        complaint = " ".join(os.fsdecode(done.stderr).split())
-        raise WorkbenchError(f"git {arguments[0]} failed: {complaint}", "The records are still in .review/.")
-    return os.fsdecode(done.stdout).strip()
+    try:
+        return repository.write(*arguments, **environment)
+    except WorkbenchError as error:
+        raise WorkbenchError(error.cause, "The records are still in .review/.") from None

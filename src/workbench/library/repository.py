@@ -1,15 +1,22 @@
-"""A git repository, read without writing to it or running anything that it configures."""
+"""A git repository, used without running anything that it configures.
+
+GitPython writes, and streams large blobs. Importing it takes a third as long as a whole repeat scan, so
+queries, history and small blobs come straight from git.
+"""
 
 import os
 import subprocess
 from collections.abc import Iterable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import BinaryIO, Self
+from typing import TYPE_CHECKING, BinaryIO, Self
 
 from workbench.library.cat_file import CatFile
 from workbench.model import limits
 from workbench.model.errors import WorkbenchError
+
+if TYPE_CHECKING:
+    from git import Git
 
 REGULAR_MODES = ("100644", "100755")
 
@@ -47,7 +54,7 @@ class Repository:
     def open(cls, path: Path) -> Self:
         """The repository that holds the folder `path`."""
         queries = ("--is-inside-work-tree", "--is-shallow-repository", "--show-cdup", "--absolute-git-dir")
-        done = run_git(path, "rev-parse", *queries)
+        done = _run_git(path, "rev-parse", *queries)
         if done.returncode:
             raise _refusal(path, os.fsdecode(done.stderr))
         in_work_tree, shallow, rest = os.fsdecode(done.stdout)[:-1].split("\n", 2)
@@ -123,16 +130,31 @@ class Repository:
         return (self._ahead if blob in self._ahead.expected else self._on_demand).read(blob, limit)
 
     def copy_blob(self, blob: str, target: BinaryIO) -> None:
-        with _start_git(self.root or self.git_dir, "cat-file", "blob", blob) as git:
-            assert git.stdout
-            while piece := git.stdout.read(limits.MIB):
-                target.write(piece)
-        if git.returncode:
-            raise self.failure("cat-file", f"it cannot unpack {blob}")
+        self.commands.cat_file("blob", blob, output_stream=target)
 
     def read_ahead(self, blobs: Iterable[str]) -> None:
         """A hint that `blob` will be asked for these, in this order."""
         self._ahead.expect(blobs)
+
+    @cached_property
+    def commands(self) -> "Git":
+        """GitPython's command layer. It ignores where a calling hook has pointed git, and runs no hook."""
+        from git import Git
+
+        commands = Git(self.root or self.git_dir)
+        places = (self.git_dir, self.root or self.git_dir, self.git_dir / "index")
+        commands.update_environment(**_ENVIRONMENT, **dict(zip(_SET_BY_HOOKS, map(str, places), strict=True)))
+        commands.set_persistent_git_options(c=[*_SETTINGS, f"core.hooksPath={os.devnull}"])
+        return commands
+
+    def write(self, command: str, /, *arguments: str, **environment: str) -> str:
+        """The output of a git command that may change the repository."""
+        status, output, complaint = getattr(self.commands, command)(
+            *arguments, env=environment, with_extended_output=True, with_exceptions=False
+        )
+        if status:
+            raise WorkbenchError(f"git {command} failed: {' '.join(complaint.split())}")
+        return str(output).strip()
 
     def close(self) -> None:
         """End the `cat-file` processes. The next read starts another."""
@@ -140,20 +162,18 @@ class Repository:
         self._ahead.close()
 
     def _query(self, *arguments: str) -> subprocess.CompletedProcess[bytes]:
-        return run_git(self.root or self.git_dir, *arguments)
+        return _run_git(self.root or self.git_dir, *arguments)
 
     def _answer(self, *arguments: str) -> str | None:
         done = self._query(*arguments)
         return None if done.returncode else os.fsdecode(done.stdout).removesuffix("\n")
 
 
-def run_git(
-    folder: Path, *arguments: str, environment: dict[str, str] | None = None
-) -> subprocess.CompletedProcess[bytes]:
+def _run_git(folder: Path, *arguments: str) -> subprocess.CompletedProcess[bytes]:
     try:
         return subprocess.run(
             _command(folder, arguments),
-            env=_environment() | (environment or {}),
+            env=_environment(),
             stdin=subprocess.DEVNULL,
             capture_output=True,
         )

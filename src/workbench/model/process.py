@@ -15,6 +15,15 @@ def forkable_cores() -> int:
     return min(len(os.sched_getaffinity(0)), MOST_PROCESSES)
 
 
+def decline_optional_imports() -> None:
+    """sqlite-utils loads these if they are installed, which takes up to a second and serves nothing here.
+
+    Only for processes of our own: a program that uses the API may want them.
+    """
+    for name in ("numpy", "pandas"):
+        sys.modules.setdefault(name, None)  # type: ignore[arg-type]  # None makes the import fail
+
+
 def keep_until_exit(*values: object) -> None:
     """For a command that is about to end: the system takes back memory far faster than Python frees it."""
     cycle: list[object] = [*values]

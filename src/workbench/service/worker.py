@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from workbench.model.errors import WorkbenchError
 from workbench.model.findings import ScanProgress, Version
+from workbench.model.process import decline_optional_imports
 from workbench.service.messages import (
     BranchesDone,
     Done,
@@ -207,6 +208,7 @@ _JOBS: dict[Job, Callable[["Library", JobRequest, Send], Done]] = {
 
 
 def main() -> None:
+    decline_optional_imports()
     os.nice(5)  # keys come first on a small machine
     request = msgpack.decode(sys.stdin.buffer.read(), type=JobRequest)
     with os.fdopen(os.dup(1), "wb") as channel:
