@@ -2,13 +2,19 @@
 
 import re
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from pathlib import PurePosixPath
 
+# Each version of a file asks the same questions about its path.
+remembered = lru_cache(maxsize=16384)
 
+
+@remembered
 def is_skill_file(path: str) -> bool:
     return file_name(path).lower() == "skill.md"
 
 
+@remembered
 def is_changelog(path: str) -> bool:
     return file_name(path).lower() in ("changelog.md", "changelog", "changes.md")
 
@@ -22,18 +28,24 @@ def printable(path: str) -> str:
     return path.encode(errors="surrogateescape").decode(errors="backslashreplace")
 
 
+@remembered
 def folder_of(path: str) -> str:
     """The root folder is the empty string."""
     return path.rpartition("/")[0]
 
 
-def parents(path: str) -> list[str]:
+def parents(path: str) -> tuple[str, ...]:
     """The folders that hold `path`, nearest first, ending with the root."""
-    folders = []
-    while path:
-        path = folder_of(path)
-        folders.append(path)
-    return folders
+    return _folders_from(folder_of(path)) if path else ()
+
+
+@remembered
+def _folders_from(folder: str) -> tuple[str, ...]:
+    folders = [folder]
+    while folder:
+        folder = folder.rpartition("/")[0]
+        folders.append(folder)
+    return tuple(folders)
 
 
 def shared_parts(one: str, other: str) -> int:

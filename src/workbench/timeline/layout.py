@@ -1,10 +1,9 @@
 """What its path says about a file in a skill's folder."""
 
 import re
-from functools import lru_cache
 
 from workbench.evals.paths import is_test_code
-from workbench.library.paths import is_changelog
+from workbench.library.paths import is_changelog, remembered
 
 EVAL_FOLDERS = frozenset({"evals", "eval", "evaluations", "evaluation"})
 TEST_FOLDERS = frozenset({"tests", "test", "__tests__"})
@@ -25,7 +24,7 @@ _PAPERWORK = re.compile(
 )
 
 
-@lru_cache(maxsize=8192)
+@remembered
 def is_own(path: str, at_root: bool) -> bool:
     """Whether the file is part of what the skill tells an agent. `path` starts at the skill's folder."""
     *folders, name = path.lower().split("/")
@@ -40,15 +39,18 @@ def is_own(path: str, at_root: bool) -> bool:
     return not (at_root and top.startswith(".")) and (is_markdown(name) or TEST_FOLDERS.isdisjoint(folders))
 
 
+@remembered
 def is_record(path: str) -> bool:
     """Whether a file of a skill's folder tells what happened, as a changelog or a report does."""
     return is_changelog(path) or any(map(_RESULTS_FOLDER.fullmatch, path.lower().split("/")[:-1]))
 
 
+@remembered
 def is_markdown(path: str) -> bool:
     return path.lower().endswith((".md", ".mdx", ".markdown"))
 
 
+@remembered
 def is_code(path: str) -> bool:
     return _CODE.fullmatch(path.lower()) is not None
 

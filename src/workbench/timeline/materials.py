@@ -17,7 +17,7 @@ from workbench.timeline.open_commit import OpenCommit
 from workbench.timeline.selection import SelectorIndex, is_runner_file, selectors_in
 from workbench.timeline.suite_folders import (
     DATA_FOLDERS,
-    Reach,
+    Place,
     SuiteFolders,
     keepers_of,
     reach_of,
@@ -47,30 +47,35 @@ class Materials:
         self._parts |= new_parts
         for path in self._awaiting.watching(new_parts):
             self.watch(path, self._history.definitions[path])
-        others = commit.changes.keys() - self._history.eval_files.keys()
+        others = [path for path in commit.changes if path not in self._history.eval_files]
         return (
-            self._reaching.watching(self._folders.changed(commit.changes))
+            self._reaching.watching(self._folders.changed(commit.changes.values()))
             | self._naming.watching_above(others)
             | self._reselected(commit)
         )
 
     def watch(self, path: str, file: Definitions) -> set[str]:
         """Returns the files of cases that may gain or lose a grader, since this one now names other files."""
-        awaited = {parse_name(name).last_part for case in file.cases for name in case.files} - self._parts
-        named = {it for case in file.cases for _, each in self._named(path, file, case) for it in each}
+        naming = [case for case in file.cases if case.files]
+        awaited = {parse_name(name).last_part for case in naming for name in case.files} - self._parts
+        named = {it for case in naming for _, each in self._named(path, file, case) for it in each}
         self._awaiting.replace(path, awaited)
         self._reaching.replace(
-            path, {it.folder for skill in self._skills(file) for it in _reach(path, skill)}
+            path, {it.folder for skill in self._skills(file) for it in reach_of(*_place(path, skill))}
         )
-        graders = self._naming.replace(path, named) & self._history.files.keys()
+        graders = [name for name in self._naming.replace(path, named) if name in self._history.files]
         return self._reaching.watching(folder for name in graders for folder in keepers_of(name))
 
     def attach(self, commit: OpenCommit, path: str, file: Definitions) -> Definitions:
         """The file with its cases' materials as they are now. `watch` it first."""
-        kept = {skill.key: self._kept(commit, path, skill) for skill in self._skills(file)}
+        kept = {
+            skill.key: found for skill in self._skills(file) if (found := self._kept(commit, path, skill))
+        }
         names_some = self._naming.has_watcher(path)
-        selections = self._selections(commit, path, file)
+        selections = self._selections(commit, path, file) if self._selectors else {}
         unread = (Material(path, "unread", file.blob, "it cannot be read"),) if file.unread else ()
+        if not (kept or names_some or selections or unread or any(case.materials for case in file.cases)):
+            return file
         cases = []
         for index, case in enumerate(file.cases):
             named = self._fixtures(commit, path, file, case) if names_some else {}
@@ -108,15 +113,14 @@ class Materials:
     def _kept(self, commit: OpenCommit, path: str, skill: Timeline) -> list[Material]:
         """What is kept with the suite, less what some case names for itself."""
         kept = {}
-        for reach in _reach(path, skill):
-            for other, role in self._folders.kept_in(reach.folder).items():
-                if role not in reach.roles or other in self._history.eval_files or other == path:
-                    continue
-                if role in ("grader", "fixture") and other in self._naming:
-                    continue
-                beside = role == "grader" and folder_of(other) == folder_of(path)
-                if role == "settings" or beside or not _is_own(commit, other):
-                    kept[other] = self._material(commit, other, role)
+        for other, role in self._folders.within_reach(_place(path, skill)):
+            if other in self._history.eval_files or other == path:
+                continue
+            if role in ("grader", "fixture") and other in self._naming:
+                continue
+            beside = role == "grader" and folder_of(other) == folder_of(path)
+            if role == "settings" or beside or not _is_own(commit, other):
+                kept[other] = self._material(commit, other, role)
         return [it for it in kept.values() if it.role != "helper" or it.path not in self._naming]
 
     def _material(self, commit: OpenCommit, path: str, role: MaterialRole) -> Material:
@@ -148,15 +152,15 @@ class Materials:
     def _selections(self, commit: OpenCommit, path: str, file: Definitions) -> dict[int, dict[str, Material]]:
         """By the index of a case, one for each runner file. Its blob is no blob: only the line matters."""
         found: dict[int, dict[str, Material]] = {}
-        for index, runner, it in self._selectors.setting_aside(path, file.cases) if self._selectors else ():
+        for index, runner, it in self._selectors.setting_aside(path, file.cases):
             meant = commit.roster.mentioned(runner, it.line)
             if not meant or file.owners.get(file.cases[index].skill or "") in meant:
                 found.setdefault(index, {}).setdefault(runner, Material(runner, "selection", "", it.line))
         return found
 
 
-def _reach(path: str, skill: Timeline) -> tuple[Reach, ...]:
-    return reach_of(folder_of(path), is_code(path), folder_of(skill.path), tuple(skill.names))
+def _place(path: str, skill: Timeline) -> Place:
+    return folder_of(path), is_code(path), folder_of(skill.path), tuple(skill.names)
 
 
 def _for_case(case: Case, named: Mapping[str, Material], kept: Iterable[Material]) -> dict[str, Material]:

@@ -1,15 +1,21 @@
 """Which skills a file of cases belongs to."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from workbench.model.evals import Case
 from workbench.model.timeline import Definitions, Timeline
 from workbench.timeline.roster import Roster
 
 FEW_SKILLS = 20  # past this, resolving every file is quicker than searching for the names
 
 NO_FILE = Definitions("", (), ())
+
+
+def skills_named(cases: Iterable[Case]) -> tuple[str, ...]:
+    return tuple(sorted({case.skill or "" for case in cases}))
 
 
 def owned(
@@ -45,9 +51,10 @@ def may_change_hands(
     if len(reshaped) > FEW_SKILLS or not roster.goes_by_name(reshaped):
         return list(files)
     names = {name for timeline in reshaped for name in timeline.names}
+    mention = re.compile("|".join(map(re.escape, names))).search
     keys = {timeline.key for timeline in reshaped}
     return [
         path
         for path, file in files.items()
-        if not keys.isdisjoint(file.owners.values()) or any(name in file.mentions for name in names)
+        if mention(file.mentions) or not keys.isdisjoint(file.owners.values())
     ]

@@ -5,9 +5,9 @@ its view of the library is folded apart from today's, with nothing but names and
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
-from workbench.library.paths import is_skill_file
+from workbench.library.paths import is_skill_file, remembered
 from workbench.model.scope import Outline
 from workbench.model.settings import Owner
 from workbench.model.timeline import Definitions, Schema1View, Timeline
@@ -15,7 +15,7 @@ from workbench.timeline.digests import digest_of
 from workbench.timeline.jobs import JobResult
 from workbench.timeline.lineage import SkillEntry, pair_moves, unused_key
 from workbench.timeline.open_commit import OpenCommit
-from workbench.timeline.ownership import NO_FILE, may_change_hands, owned
+from workbench.timeline.ownership import NO_FILE, may_change_hands, owned, skills_named
 from workbench.timeline.roster import Roster, names_of
 
 _NO_OUTLINE = Outline()
@@ -48,6 +48,7 @@ class Schema1Fold:
         self._roster = Roster(view.skills.values(), owners)
         self._keys = {skill.path: skill.key for skill in sorted(view.skills.values(), key=_live_last)}
         self._before: dict[str, str] = {}  # the digests that the latest commit replaced, by key
+        self._now: dict[str, str] = {}  # likewise those that are known to stand
 
     def add(
         self, commit: OpenCommit, written: Mapping[str, SkillEntry], evals: Mapping[str, JobResult]
@@ -61,12 +62,12 @@ class Schema1Fold:
     def contents(self, path: str) -> tuple[str, str]:
         """The digest of the skill at `path` before the latest commit, and after it."""
         skill = self._view.skills[self._keys[path]]
-        after = _content(skill)
+        after = self._now[skill.key] = self._now.get(skill.key) or _content(skill)
         return self._before.get(skill.key, after), after
 
     def _touch(self, skill: Timeline) -> None:
         if skill.key not in self._before:
-            self._before[skill.key] = _content(skill)
+            self._before[skill.key] = self._now.pop(skill.key, "") or _content(skill)
 
     def _apply_skills(self, commit: OpenCommit, written: Mapping[str, SkillEntry]) -> list[Timeline]:
         live = self._roster.live
@@ -102,7 +103,7 @@ class Schema1Fold:
         self, commit: OpenCommit, evals: Mapping[str, JobResult], reshaped: list[Timeline]
     ) -> None:
         files = self._view.definitions
-        updates: dict[str, tuple[str, Iterable[str]]] = {
+        updates = {
             path: (files[path].blob, files[path].names)
             for path in may_change_hands(files, reshaped, self._roster)
         }
@@ -111,29 +112,24 @@ class Schema1Fold:
             if found and found.error and path in files:
                 updates[path] = change.new or "", files[path].names
             elif found and found.cases and _was_read(path, found.format):
-                updates[path] = change.new or "", {case.skill or "" for case in found.cases}
+                updates[path] = change.new or "", skills_named(found.cases)
             elif path in files:
                 updates[path] = "", ()
+        skills = self._view.skills
         for path, (blob, names) in updates.items():
             old = files.pop(path, NO_FILE)
-            new = owned(
-                self._view.skills,
-                self._roster,
-                path,
-                Definitions(blob, (), tuple(sorted(names))),
-                old,
-                not reshaped,
-            )
-            for key in {*old.owners.values(), *new.owners.values()}:
-                skill = self._view.skills[key]
-                self._touch(skill)
-                skill.definition_blobs.pop(path, None)
-                if key in new.owners.values():
-                    skill.definition_blobs[path] = blob
+            new = owned(skills, self._roster, path, Definitions(blob, (), names), old, not reshaped)
+            for key in old.owners.values():
+                self._touch(skills[key])
+                skills[key].definition_blobs.pop(path, None)
+            for key in new.owners.values():
+                self._touch(skills[key])
+                skills[key].definition_blobs[path] = blob
             if new.names:
                 files[path] = new
 
 
+@remembered
 def _was_read(path: str, format: str) -> bool:
     *folders, name = path.lower().split("/")
     telling = [folder for folder in folders if folder in _EVAL_FOLDERS or folder in _MATERIAL_FOLDERS]

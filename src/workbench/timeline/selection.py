@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from workbench.library.paths import file_name
+from workbench.library.paths import file_name, remembered
 from workbench.model.evals import Case
 from workbench.model.timeline import Selector
 
@@ -39,6 +39,7 @@ _TOKEN = re.compile(r"[\w.-]*\w")
 _SPEAKS_OF_CASES = re.compile(r"case|eval|scenario|task", re.IGNORECASE)
 
 
+@remembered
 def is_runner_file(path: str) -> bool:
     name = file_name(path).lower()
     if name.endswith((".sh", ".ps1")) and ("eval" in path or "test" in path or "ci/" in path):

@@ -7,8 +7,9 @@ from functools import lru_cache
 from msgspec import Struct
 
 from workbench.evals.paths import is_test_code, material_role
-from workbench.library.paths import file_name, folder_of, parents
+from workbench.library.paths import file_name, folder_of, parents, remembered
 from workbench.model.evals import MaterialRole
+from workbench.model.history import FileChange
 from workbench.timeline.layout import EVAL_FOLDERS, FIXTURE_FOLDERS, SUITE_FOLDERS, is_code
 from workbench.timeline.tree import Tree
 
@@ -30,6 +31,10 @@ _CODE_FOLDERS = frozenset(
     | {"helpers", "support", "common", "shared", "_shared", "harness", "config"}
 )
 _REPORTER = re.compile(r"plot|chart|report|dashboard|viewer|summar")  # code that only shows results
+
+
+# Where cases lie: their folder, whether they are code, and their skill's folder and names.
+Place = tuple[str, bool, str, tuple[str, ...]]
 
 
 class Reach(Struct, frozen=True, array_like=True, gc=False):
@@ -71,6 +76,17 @@ class SuiteFolders:
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
         self._kept: dict[str, dict[str, MaterialRole]] = {}
+        self._reached: dict[Place, list[tuple[str, MaterialRole]]] = {}
+        self._reachers: dict[str, set[Place]] = {}  # by folder
+
+    def within_reach(self, place: Place) -> list[tuple[str, MaterialRole]]:
+        """The kept files that bear on the cases in a place, nearest first."""
+        if (found := self._reached.get(place)) is None:
+            found = self._reached[place] = []
+            for reach in reach_of(*place):
+                self._reachers.setdefault(reach.folder, set()).add(place)
+                found += [item for item in self.kept_in(reach.folder).items() if item[1] in reach.roles]
+        return found
 
     def kept_in(self, folder: str) -> dict[str, MaterialRole]:
         """By path. Other subfolders hold other cases or results, and are not searched."""
@@ -82,20 +98,29 @@ class SuiteFolders:
             self._kept[folder] = {path: role for path in paths if (role := role_of(path[start:]))}
         return self._kept[folder]
 
-    def changed(self, paths: Iterable[str]) -> set[str]:
+    def changed(self, changes: Iterable[FileChange]) -> set[str]:
         """The folders whose kept files are among these. Call it for every commit."""
-        folders = {folder for path in paths for folder in keepers_of(path)}
-        for folder in folders:
-            self._kept.pop(folder, None)
+        folders = set()
+        for change in changes:
+            for folder in keepers_of(change.path):
+                folders.add(folder)
+                if not (change.old and change.new):
+                    self._forget(folder)
         return folders
 
+    def _forget(self, folder: str) -> None:
+        self._kept.pop(folder, None)
+        for place in self._reachers.pop(folder, ()):
+            self._reached.pop(place, None)
 
-@lru_cache(maxsize=8192)
+
+@remembered
 def keepers_of(path: str) -> tuple[str, ...]:
     folders = [folder_of(path), *map(folder_of, filter(_is_for_materials, parents(path)))]
     return tuple(folder for folder in folders if role_of(path[len(folder) + bool(folder) :]))
 
 
+@remembered
 def _is_for_materials(folder: str) -> bool:
     name = file_name(folder).lower()
     return name in DATA_FOLDERS or name in _CODE_FOLDERS

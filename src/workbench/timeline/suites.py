@@ -1,7 +1,9 @@
 """What a commit does to each skill's cases."""
 
 from collections.abc import Iterable, Mapping
+from operator import attrgetter, itemgetter
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from workbench.model.evals import Case
@@ -9,7 +11,17 @@ from workbench.model.timeline import Definitions
 from workbench.timeline.jobs import JobResult
 from workbench.timeline.materials import Materials
 from workbench.timeline.open_commit import OpenCommit
-from workbench.timeline.ownership import NO_FILE, may_change_hands, owned
+from workbench.timeline.ownership import NO_FILE, may_change_hands, owned, skills_named
+
+_NAMING = attrgetter("skill", "files")  # all that decides which files a case may name
+
+
+class _Redefinition(Struct, frozen=True, gc=False):
+    """A skill's cases in one file, before and after a commit."""
+
+    key: str
+    had: tuple[Case, ...]
+    has: tuple[Case, ...]
 
 
 def apply_definitions(commit: OpenCommit, evals: Mapping[str, JobResult], materials: Materials) -> None:
@@ -17,6 +29,8 @@ def apply_definitions(commit: OpenCommit, evals: Mapping[str, JobResult], materi
     affected = materials.affected(commit)
     updates = {path: files[path] for path in may_change_hands(files, commit.reshaped, commit.roster)}
     updates |= _written(commit, evals)
+    if not (updates or affected):
+        return
     for path, file in updates.items():
         updates[path] = owned(
             commit.history.timelines,
@@ -37,17 +51,16 @@ def apply_definitions(commit: OpenCommit, evals: Mapping[str, JobResult], materi
         if commit.rearranged or not _names_the_same(file, files.get(path, NO_FILE)):
             affected |= materials.watch(path, file)
     updates |= {path: files[path] for path in sorted(affected.difference(updates))}
-    traffic = _Traffic()
+    traffic: list[_Redefinition] = []
     for path, file in updates.items():
         old, new = files.get(path, NO_FILE), materials.attach(commit, path, file)
         if new != old or path in affected or new.companions:
             _replace(commit, path, old, new, evals.get(path), traffic)
-    traffic.note_departures(commit)
+    _note_departures(commit, traffic)
 
 
 def _names_the_same(one: Definitions, other: Definitions) -> bool:
-    named, by_other = ([(case.skill, case.files) for case in file.cases] for file in (one, other))
-    return named == by_other
+    return list(map(_NAMING, one.cases)) == list(map(_NAMING, other.cases))
 
 
 def _written(commit: OpenCommit, evals: Mapping[str, JobResult]) -> dict[str, Definitions]:
@@ -57,9 +70,8 @@ def _written(commit: OpenCommit, evals: Mapping[str, JobResult]) -> dict[str, De
         if found and found.error and path in files:  # unreadable is not deleted
             written[path] = replace(files[path], blob=blob, unread=True)
         elif found and found.cases:
-            names = tuple(sorted({case.skill or "" for case in found.cases}))
-            beside = tuple(other for other, _ in commit.plan.evals[path].companions)
-            written[path] = Definitions(blob, found.cases, names, companions=beside)
+            beside = tuple(map(itemgetter(0), commit.plan.evals[path].companions))
+            written[path] = Definitions(blob, found.cases, skills_named(found.cases), companions=beside)
         elif path in files:
             written[path] = NO_FILE
     return written
@@ -71,7 +83,7 @@ def _replace(
     old: Definitions,
     new: Definitions,
     found: JobResult | None,
-    traffic: "_Traffic",
+    traffic: list[_Redefinition],
 ) -> None:
     before, after = cases_by_owner(old), cases_by_owner(new)
     for key in sorted(before.keys() | after.keys()):
@@ -86,11 +98,13 @@ def _replace(
         )
         if marks:
             timeline.material_marks[path] = marks
-        if had != has or old.blob != new.blob or old_marks != marks:
-            commit.revision(timeline).remarks += found.remarks if found else ()
-        if had != has:
-            commit.revision(timeline).definitions[path] = has
-            traffic.note(key, had, has)
+        redefined = had != has
+        if redefined or old.blob != new.blob or old_marks != marks:
+            revision = commit.revision(timeline)
+            revision.remarks += found.remarks if found else ()
+            if redefined:
+                revision.definitions[path] = has
+                traffic.append(_Redefinition(key, had, has))
     if new.cases:
         commit.history.definitions[path] = new
     else:
@@ -118,25 +132,23 @@ def cases_by_owner(file: Definitions) -> dict[str, tuple[Case, ...]]:
     return {key: tuple(cases) for key, cases in by_key.items()}
 
 
-class _Traffic:
-    """Cases that leave one skill's files and enter another's within a commit."""
+def _note_departures(commit: OpenCommit, traffic: list[_Redefinition]) -> None:
+    """Of the cases that leave one skill's files and enter another's."""
+    if len({it.key for it in traffic}) < 2:
+        return
+    left = [(it.key, case) for it in traffic for case in _lacking(it.had, it.has)]
+    entered = [(it.key, case) for it in traffic for case in _lacking(it.has, it.had)] if left else []
+    takers = {sign: key for key, case in entered if not case.skipped for sign in _signs(case)}
+    for key, case in left:
+        for sign in _signs(case):
+            if (taker := takers.get(sign, key)) != key:
+                commit.revisions[key].departures[case.id] = commit.history.timelines[taker].name
 
-    def __init__(self) -> None:
-        self._left: list[tuple[str, Case]] = []
-        self._entered: dict[str, str] = {}  # a skill's key, by a case's input and by its id
 
-    def note(self, key: str, had: tuple[Case, ...], has: tuple[Case, ...]) -> None:
-        old_inputs, new_inputs = {case.input for case in had}, {case.input for case in has}
-        self._left += [(key, case) for case in had if case.input not in new_inputs]
-        for case in has:
-            if case.input not in old_inputs and not case.skipped:
-                self._entered |= dict.fromkeys(_signs(case), key)
-
-    def note_departures(self, commit: OpenCommit) -> None:
-        for key, case in self._left:
-            for sign in _signs(case):
-                if (taker := self._entered.get(sign, key)) != key:
-                    commit.revisions[key].departures[case.id] = commit.history.timelines[taker].name
+def _lacking(cases: tuple[Case, ...], others: tuple[Case, ...]) -> list[Case]:
+    """Those whose input none of the others has."""
+    inputs = {case.input for case in others}
+    return [case for case in cases if case.input not in inputs]
 
 
 def _signs(case: Case) -> list[str]:

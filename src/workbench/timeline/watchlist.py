@@ -23,6 +23,8 @@ class Watchlist:
         old = self._keys.pop(watcher, set())
         if keys:
             self._keys[watcher] = keys
+        if keys == old:
+            return set()
         for key in old - keys:
             self._watchers[key].remove(watcher)
             if not self._watchers[key]:
