@@ -168,6 +168,6 @@ def test_the_checkup_says_what_the_cache_holds_or_that_there_is_none(repo, scann
     library = Library.open(repo.path)
     found = cache_checkup(library)
     assert found.state == "ok"
-    assert all(part in found.message for part in (str(cache_file()), "file versions", "the history"))
+    assert all(part in found.message for part in (str(cache_file()), "of parsed files", "the history"))
     cache_file().write_bytes(b"not a database" * 99)
     assert cache_checkup(library).state == "warning"

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Literal
 
 from workbench.model.findings import Claim
+from workbench.text.pattern_set import PatternSet
 from workbench.text.safe import excerpt
 from workbench.text.testimony import QUOTE_WIDTH, sentences
 
@@ -33,6 +34,10 @@ _ABOUT_RATE = re.compile(
 _COUNT = re.compile(rf"\b(\d{{1,4}}) ?(?:/|of) ?(\d{{1,4}}) (?:{_TESTS} )?(?:now )?pass")
 _IMPROVED = re.compile(r"\b(?:improv|rais|increas|boost)\w* (?:\S+ ){0,2}(?:pass.rate|eval scores?)")
 _HEDGE = re.compile(r"\b(?:not|no longer|should|would|will|until|if|todo|try|attempt|threshold)\b|n't\b")
+# Few messages match any of these, and only those are split into sentences. RE2 has no look-arounds.
+_CUES = PatternSet(
+    re.sub(r"\(\?<?![^)]*\)", "", it.pattern) for it in (_FIXED, _ALL_PASS, _RATE, _COUNT, _IMPROVED)
+)
 
 
 @dataclass(frozen=True)
@@ -60,6 +65,8 @@ def check_claims(
 
 @lru_cache(maxsize=4096)  # every skill of a commit asks about the same message
 def _claims_in(text: str) -> tuple[str, ...]:
+    if not _CUES.matching(" ".join(text.lower().split()).encode(errors="replace")):
+        return ()
     shortened = (sentence[:_LONGEST_SENTENCE] for sentence in sentences(text))
     return tuple(sentence for sentence in shortened if _is_claim(sentence.lower()))
 

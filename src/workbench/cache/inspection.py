@@ -11,7 +11,7 @@ from workbench.cache.store import Store
 
 class Holdings(Struct, frozen=True):
     size: int  # in bytes
-    readings: int  # versions of files that need not be parsed again
+    batches: int  # of files that need not be parsed again
     snapshots: tuple[str, ...]
 
 
@@ -23,7 +23,7 @@ def holdings(store: Store) -> Holdings | None:
             snapshots = database.table("snapshots").rows_where(select="key", order_by="key")
             return Holdings(
                 store.path.stat().st_size,
-                database.table("jobs").count,
+                database.table("readings").count,
                 tuple(row["key"] for row in snapshots),
             )
 

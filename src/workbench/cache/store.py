@@ -21,7 +21,7 @@ _ROWS_PER_STATEMENT = 2000
 
 
 class Store:
-    """Bytes by key. `jobs` says which of the `readings` answers a job, and neither goes out of date.
+    """Bytes by key. `jobs` and `readings` hold batches and their results under one key, and never go stale.
 
     `snapshots` are replaced as history moves.
     """
@@ -43,12 +43,14 @@ class Store:
                 query = (
                     f"SELECT key, value, checksum FROM {table} WHERE key IN ({','.join('?' * len(batch))})"
                 )
-                rows = connection.execute(query, batch)
-                # SQLite notices a damaged index, but not a damaged value.
-                found |= {key: value for key, value, checksum in rows if _checksum(value) == checksum}
+                found |= _sound(connection.execute(query, batch))
             return found
 
         return (self.attempt(select) if wanted and self.exists() else None) or {}
+
+    def get_all(self, table: Table) -> dict[str, bytes]:
+        query = f"SELECT key, value, checksum FROM {table}"
+        return (self.attempt(lambda it: _sound(it.execute(query))) if self.exists() else None) or {}
 
     def get_large(self, table: Table, key: str) -> bytes | None:
         """`get` would hold the value in memory twice."""
@@ -131,6 +133,11 @@ class Store:
 
 def _batches(keys: list[str]) -> list[list[str]]:
     return [keys[start : start + _ROWS_PER_STATEMENT] for start in range(0, len(keys), _ROWS_PER_STATEMENT)]
+
+
+def _sound(rows: Iterable[tuple[str, bytes, int]]) -> dict[str, bytes]:
+    """SQLite notices a damaged index, but not a damaged value."""
+    return {key: value for key, value, checksum in rows if _checksum(value) == checksum}
 
 
 def _checksum(value: object) -> int | None:

@@ -1,7 +1,6 @@
 """What a library holds, whether it is a git repository or a plain folder."""
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
@@ -48,28 +47,27 @@ class Contents:
             raise MissingBlob("it has changed since the scan", "Scan again.")
         return self.repository.blob(blob, limit)
 
-    @contextmanager
-    def stream(self, blob: str, limit: int) -> Iterator[bytes | BinaryIO]:
+    def stream(self, blob: str, limit: int) -> AbstractContextManager[bytes | BinaryIO]:
         """A large blob as an open file, so that it need not be held in memory. Any other as it is."""
-        with ExitStack() as cleanup:
-            try:
-                data: bytes | BinaryIO = self.blob(blob, min(limit, limits.UNSTREAMED_BYTES))
-            except TooLarge as refusal:
-                if refusal.size > limit:
-                    raise TooLarge(refusal.size, limit) from None
-                data = self._opened(blob, cleanup) or self.blob(blob, limit)
-            yield data
+        try:
+            return nullcontext(self.blob(blob, min(limit, limits.UNSTREAMED_BYTES)))
+        except TooLarge as refusal:
+            if refusal.size > limit:
+                raise TooLarge(refusal.size, limit) from None
+        return self._opened(blob) or nullcontext(self.blob(blob, limit))
 
-    def _opened(self, blob: str, cleanup: ExitStack) -> BinaryIO | None:
+    def _opened(self, blob: str) -> BinaryIO | None:
         """None where there is no room for a temporary file."""
         from tempfile import TemporaryFile
 
         try:
             if blob in self.loose_blobs:
-                return cleanup.enter_context(Path(self.loose_blobs.place(blob)).open("rb"))
-            copy = cleanup.enter_context(TemporaryFile())  # noqa: SIM115
-            self.require_repository().copy_blob(blob, copy)
-            copy.seek(0)
+                return Path(self.loose_blobs.place(blob)).open("rb")
+            with ExitStack() as on_failure:
+                copy = on_failure.enter_context(TemporaryFile())
+                self.require_repository().copy_blob(blob, copy)
+                copy.seek(0)
+                on_failure.pop_all()
         except OSError:
             return None
         return copy

@@ -17,7 +17,11 @@ def cache_checkup(library: Library) -> Checkup:
         message = f"nothing is kept in {store.path.parent}, so every scan reads the whole history"
         return Checkup("cache", "warning", message, "Point XDG_CACHE_HOME at a folder that can be written.")
     kept = listed(
-        [counted(held.readings, "file version"), *(f"the {name}" for name in held.snapshots)], most=8
+        [
+            counted(held.batches, "batch of parsed files", "batches of parsed files"),
+            *(f"the {name}" for name in held.snapshots),
+        ],
+        most=8,
     )
     message = f"{store.path} holds {kept}, in {held.size / limits.MIB:.1f} MiB"
     return Checkup("cache", "ok", message, "It is safe to delete.")

@@ -1,14 +1,12 @@
 """Answers reading jobs: from the cache if it can, and on every core when there are many."""
 
-import hashlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import msgspec
-from msgspec import Struct
 
-from workbench.cache.snapshots import digest, expanded
+from workbench.cache.snapshots import digest, encode, expanded
 from workbench.cache.store import Store
 from workbench.library.cat_file import MissingBlob
 from workbench.library.contents import Contents
@@ -23,15 +21,7 @@ if TYPE_CHECKING:
 MOST_STORED_ROWS = 200_000  # storing more would take several times the memory that reading them does
 
 
-class _Shelf(Struct, frozen=True, array_like=True, gc=False):
-    """Where the cache keeps a job's result: in which batch, and at which place in it."""
-
-    batch: str
-    place: int
-
-
-_encode = msgspec.msgpack.Encoder().encode
-_decode_shelf = msgspec.msgpack.Decoder(_Shelf).decode
+_decode_jobs = msgspec.msgpack.Decoder(list[Job | None]).decode
 _decode_batch = msgspec.msgpack.Decoder(list[msgspec.Raw]).decode
 _decode_result = msgspec.msgpack.Decoder(JobResult).decode
 
@@ -89,16 +79,21 @@ class Readings:
 
     def save(self) -> None:
         unsaved, self._unsaved = self._unsaved, []
-        shelves, batches = {}, {}
+        contents, batches = {}, {}
         for jobs, answer in unsaved:
-            keys = list(map(_key, jobs))
-            name = digest(keys)
-            batches[name] = answer.packed
-            for place, (key, found) in enumerate(zip(keys, answer.value, strict=True)):
-                if not found.missing:
-                    shelves[key] = _encode(_Shelf(name, place))
+            listing = encode(
+                [None if it.missing else job for job, it in zip(jobs, answer.value, strict=True)]
+            )
+            name = digest(listing)
+            contents[name], batches[name] = listing, answer.packed
         self._store.put("readings", batches)
-        self._store.put("jobs", shelves)
+        self._store.put("jobs", contents)
+
+    @cached_property
+    def _stored(self) -> dict[Job | None, tuple[str, int]]:
+        """For each job that the cache can answer, the name of a batch and a place in it."""
+        listings = self._store.get_all("jobs").items()
+        return {job: (name, place) for name, jobs in listings for place, job in enumerate(_decode_jobs(jobs))}
 
     @cached_property
     def _reader(self) -> "JobRunner":
@@ -108,13 +103,11 @@ class Readings:
 
     def _load(self, jobs: Iterable[Job]) -> None:
         """Learn the results that the cache has for these."""
-        if not self._store.exists():
-            return
-        unknown = {_key(job): job for job in jobs if job not in self._known}
         wanted: dict[str, list[tuple[Job, int]]] = {}  # by batch
-        for key, encoded in self._store.get("jobs", unknown).items():
-            shelf = _decode_shelf(encoded)
-            wanted.setdefault(shelf.batch, []).append((unknown[key], shelf.place))
+        for job in jobs if self._stored else ():
+            if job in self._stored and job not in self._known:
+                name, place = self._stored[job]
+                wanted.setdefault(name, []).append((job, place))
         for name, packed in self._store.get("readings", wanted).items():
             results = _decode_batch(expanded(packed))
             self._known |= {job: _decode_result(results[place]) for job, place in wanted[name]}
@@ -139,7 +132,3 @@ class Readings:
             except MissingBlob as error:
                 results.append(JobResult(error=str(error), missing=True))
         return results
-
-
-def _key(job: Job) -> str:
-    return hashlib.sha256(_encode(job)).hexdigest()[:32]
