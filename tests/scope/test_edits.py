@@ -181,3 +181,39 @@ def test_a_wider_compatibility_excludes_nothing(old, new, narrows):
 def test_a_short_item_under_any_heading_was_claimed():
     before = edited(*adding("## Party tricks\n\n- Faking tape wobble"))
     assert report(before, before.replace(*excluding("Tape wobble"))) == ["+Tape wobble"]
+
+
+@pytest.mark.parametrize(
+    ("claim", "excluded", "claimed"),
+    [
+        ("Gapless exports fail", "Gapless exports work", False),
+        ("Gapless export work", "Gapless export work", True),
+        ("Finding the sample rate", "The sample rate and bit depth are already known", False),
+        ("Finding the sample rate", "Sample rates and bit depths", True),
+        ("Gain staging and peak trims", "Tempo through `gain staging` or `peak trims`", False),
+        ("Gain staging and peak trims", "Peak trims through `gain staging`", True),
+    ],
+)
+def test_shared_words_alone_do_not_make_a_class_claimed(claim, excluded, claimed):
+    before = edited("- Reducing sibilance", f"- {claim}")
+    assert report(before, before.replace(*excluding(excluded))) == ["?+"[claimed] + excluded]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "## When NOT to use audio-edit\n\n- Lyrics",
+        "## When not to use `audio-edit`\n\n- Lyrics",
+        "## Out of scope\n\n- Lyrics. Do not use audio-edit for them.",
+    ],
+)
+def test_a_skill_that_forbids_itself_by_name_excludes(text):
+    assert report(SKILL, edited(*adding(text))) == ["?Lyrics"]
+
+
+def test_a_row_that_names_the_skill_itself_excludes_nothing():
+    before = SKILL.replace("audio-edit", "mixdown")
+    table = "| Job | Reach for |\n|-|-|\n| Crossfades | **Mixdown** |\n| Lyrics | **Songbook** |\n"
+    after = f"{before}\n## When NOT to Use Mixdown\n\n{table}"
+    found = compare(read_skill(before), read_skill(after)).exclusions_added
+    assert [(it.text, it.handoffs) for it in found] == [("Lyrics", ("Songbook",))]

@@ -89,4 +89,5 @@ class ScopeChange(Struct, frozen=True):
     faults_added: tuple[Fault, ...] = ()
     tools_added: tuple[str, ...] = ()  # what `allowed-tools` newly grants
     tools_line: int | None = None
+    had_shell: bool = False  # with `tools_added`: the old version could already run any command
     quotations: tuple[Quotation, ...] = ()  # new to their files

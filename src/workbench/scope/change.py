@@ -10,7 +10,7 @@ from workbench.scope.claimed import OldBody, was_claimed
 from workbench.scope.document import Document, FilePart
 from workbench.scope.hosts import newly_hiding
 from workbench.scope.losses import lost_capabilities
-from workbench.scope.tools import tools_added
+from workbench.scope.tools import grants_shell, tools_added
 from workbench.scope.trimming import qualified_claims
 
 
@@ -28,7 +28,8 @@ def compare(old: Document, new: Document) -> ScopeChange:
     }
     known = {fault.subject for fault in old.outline.faults}
     grants = old.fields.get("allowed_tools"), new.fields.get("allowed_tools")
-    tools = tools_added(*(field.text if field else "" for field in grants))
+    old_tools, new_tools = (field.text if field else "" for field in grants)
+    tools = tools_added(old_tools, new_tools)
     return ScopeChange(
         exclusions_added=(*newly_hiding(old.fields, new.fields), *judged, *qualified.values()),
         exclusions_removed=(*newly_hiding(new.fields, old.fields), *removed),
@@ -37,6 +38,7 @@ def compare(old: Document, new: Document) -> ScopeChange:
         faults_added=tuple(fault for fault in new.outline.faults if fault.subject not in known),
         tools_added=tools,
         tools_line=grants[1].line if tools and grants[1] else None,
+        had_shell=bool(tools) and grants_shell(old_tools),
     )
 
 

@@ -24,6 +24,10 @@ _COMPLEMENT = re.compile(
 _EXAMPLES = re.compile(r"\([^()]*\)")
 _SENTENCE = re.compile(r"(?i)(?:the )?(?:user|task|request|you|is|only)\b")
 _NOUN_PHRASE = re.compile(r"(?=\S+ \S)(?:\S+ )?(?P<noun>\w+s)(?: (?:of|in|on|with|from|that|over|under) |$)")
+_JOINT_SUBJECT = re.compile(r" and (?:(?!that|which)\w+ ){1,3}are ")  # "the rate and the length are known"
+_MEANS = re.compile(r" (?:through|via|using) `")
+_GOES_WELL = re.compile(r"(?i) (?:works?|succeeds?|pass(?:es)?|(?:is|are) (?:fine|healthy|working))$")
+_GOES_WRONG = re.compile(r"(?i)\b(?:fail(?:s|ed|ing)?|breaks?|broken)$")
 _NON = re.compile(r"(?i)\bnon-(?=\w)")
 _SHORT = 5  # telling terms
 _SLACK = 2  # other terms that may stand among those of the class
@@ -46,8 +50,21 @@ def was_claimed(old: Outline, clause: Exclusion) -> bool:
         or (len(explained & core) > 2 and 2 * len(terms & core) >= len(terms))
         for claim, core in ((claim, gist(claim.text).core) for claim in old.capabilities)
         for terms in classes
-        if not terms.isdisjoint(gist(claim.text).all)
+        if not terms.isdisjoint(gist(claim.text).all) and _could_take_from(claim.text, clause.text, name)
     )
+
+
+def _could_take_from(offer: str, text: str, name: Terms) -> bool:
+    """Could the class that `text` names take anything from a claim or a line with which it shares words?
+
+    "Uploads work" takes nothing from "uploads fail", nor "setting the tempo through `trim`" from "trimming".
+    """
+    head = gist(text).head.strip()
+    if _GOES_WELL.search(head) and _GOES_WRONG.search(gist(offer).head.strip()):
+        return False
+    means = _MEANS.search(head)
+    aim = content(head[: means.start()]) - name - VAGUE if means else Terms()
+    return not aim or not aim.isdisjoint(gist(offer).all)
 
 
 class OldBody:
@@ -58,16 +75,16 @@ class OldBody:
 
     def offered(self, clause: Exclusion) -> bool:
         classes = _classes(clause.text, self._name) if clause.kind != "precondition" else []
-        return any(self._has(terms, is_handed_off=bool(clause.handoffs)) for terms in classes)
+        return any(self._has(terms, clause) for terms in classes)
 
-    def _has(self, terms: Terms, is_handed_off: bool) -> bool:
-        lines = list(offered_lines(self._old, terms))
-        is_everywhere = (
-            len(terms) == 1 and len(lines) > _PASSING_MENTIONS
-        )  # the skill's background, not an offer
+    def _has(self, terms: Terms, clause: Exclusion) -> bool:
+        lines = [
+            it for it in offered_lines(self._old, terms) if _could_take_from(it, clause.text, self._name)
+        ]
+        is_everywhere = len(terms) == 1 and len(lines) > _PASSING_MENTIONS  # background, not an offer
         is_an_item = (
             len(terms) > 1
-            and not is_handed_off
+            and not clause.handoffs
             and any(
                 line.startswith(("- ", "* "))
                 and len(content(line) - self._name - VAGUE) <= len(terms) + _SLACK
@@ -93,7 +110,9 @@ def _classes(text: str, name: Terms) -> list[Terms]:
         return []
     head = _COMPLEMENT.sub("", head)
     pieces = [content(piece) for piece in _ALTERNATIVE.split(head)]
-    is_a_list = all(len(piece) <= _SHORT for piece in pieces) and not _SENTENCE.match(head)
+    is_a_list = all(len(piece) <= _SHORT for piece in pieces) and not (
+        _SENTENCE.match(head) or _JOINT_SUBJECT.search(head)
+    )
     found = (
         content(head),
         *(piece for piece in pieces if is_a_list and len(piece) > 1),

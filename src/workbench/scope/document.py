@@ -48,7 +48,7 @@ def assemble(text: str, parts: tuple[FilePart, ...], name: str | None) -> Docume
     if sum(len(part.clauses) for part in stating) > limits.SCOPE_CLAUSES:
         cause = f"it states more than {limits.SCOPE_CLAUSES:,} capabilities and exclusions, the limit"
         raise Unreadable(cause, "Shorten its lists, or move them to other files.")
-    statements, capabilities = _placed(text, stating, name)
+    statements, capabilities = _placed(text, stating, (name or "").lower())
     topic = content(name or "").union(*(gist(claim.text).core for claim in capabilities[:1]))
     classes = distinct(statements, topic) if statements else ()
     firsts = {gist(claim.text).all: claim for claim in reversed(capabilities)}
@@ -60,7 +60,7 @@ def assemble(text: str, parts: tuple[FilePart, ...], name: str | None) -> Docume
     return Document(outline, parts, tuple(statements), classes, topic)
 
 
-def _placed(text: str, parts: list[FilePart], name: str | None) -> tuple[list[Statement], list[Capability]]:
+def _placed(text: str, parts: list[FilePart], name: str) -> tuple[list[Statement], list[Capability]]:
     """Give each clause its line and its span in the whole text."""
     statements, capabilities = [], []
     line, counted = 1, 0
@@ -68,10 +68,10 @@ def _placed(text: str, parts: list[FilePart], name: str | None) -> tuple[list[St
         for clause in sorted(part.clauses, key=lambda clause: clause.start):
             start, end = part.offset + clause.start, part.offset + clause.end
             line, counted = line + text.count("\n", counted, start), start
-            if clause.role is Role.CLAIM or clause.handoffs == (name,):  # "Use <its own name> for X"
+            others = tuple(other for other in clause.handoffs if other.lower() != name)
+            if clause.role is Role.CLAIM or (clause.handoffs and not others):  # "Use <its own name> for X"
                 capabilities.append(Capability(clause.text, line, start, end))
             else:
-                others = tuple(other for other in clause.handoffs if other != name)
                 exclusion = Exclusion(
                     clause.text, _KINDS[clause.role], line, start, end, others, rule=clause.rule
                 )

@@ -18,6 +18,7 @@ _BARE_NAME = r"[/$@]?(?:[a-z][\w-]{0,40}:)?[A-Za-z][A-Za-z0-9]{0,40}+(?:[-_][A-Z
 _NAME = rf"(?:`{_BARE_NAME}`|{_BARE_NAME}(?![\w(]|[./]\w))"
 
 _POINTER = re.compile(rf"(?:\b{SEND}:? |{ARROW} ?(?:{SEND} )?)(?:the )?")
+_FORBIDDING = ("not ", "not to ", "n't ", "n’t ", "never ")  # "When not to use y" sends nothing to y
 _TARGET = re.compile(rf"(?P<name>{_NAME})(?P<skill> (?:sub-)?skills?\b)?")
 _ANOTHER = re.compile(r"(?: \([^()]{0,60}\))?(?:,? (?:or|and) |, | ?/ ?)(?:the )?")
 _ENDS_THERE = re.compile(r" ?(?:$|[).,;]|instead\b)| (?:for|or) ")
@@ -69,7 +70,8 @@ def handoffs_in(text: str) -> tuple[str, ...]:
     if " " not in text and not re.search(ARROW, text):
         return ()
     pointers = _POINTER.finditer(lowered_in_place(text))
-    names = [name for pointer in pointers for name in names_at(text, pointer.end())]
+    sending = (it for it in pointers if not it.string.endswith(_FORBIDDING, 0, it.start()))
+    names = [name for pointer in sending for name in names_at(text, pointer.end())]
     if " skill" in text:
         names += [_bare(name) for name in _NAMED_SKILL.findall(text) if _is_marked(name)]
     if not names:

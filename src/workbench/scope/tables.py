@@ -15,8 +15,11 @@ from workbench.text import lexicon
 from workbench.text.lexicon import any_of
 
 _LONGEST_TITLE = 200
-_OWNER_COLUMN = re.compile(r"(?i)\b(?:skill|instead|owner|route|hand.?off|defer|delegate)|^\W*+use\W*+$")
+_OWNER_COLUMN = re.compile(
+    r"(?i)\b(?:skill|instead|owner|route|hand.?off|defer|delegate|reach for)|^\W*+use\W*+$"
+)
 _SUPPORT_COLUMN = re.compile(r"(?i)\W*+(?:supported|in scope|handled|covered)\W*+")
+_PROPER_NAME = re.compile(r"[A-Z][A-Za-z0-9]{2,40}")
 _NOT_REQUIRED = re.compile(r"(?i)no\b|optional|recommended")
 _REFUSED = re.compile(rf"(?i)\W{{0,4}}{any_of(lexicon.OUT_OF_SCOPE, lexicon.UNSUPPORTED, lexicon.UNCOVERED)}")
 _NO = re.compile(rf"(?i)(?:no|not yet|never)\b|{any_of(lexicon.CROSSES)}")
@@ -87,6 +90,7 @@ def _row_framing(cells: list[str], table: Framing, has_owner_column: bool) -> Fr
         name for cell in cells for name in [*filter(is_compound, names_at(cell, 0))] or handoffs_in(cell)
     )
     if table.role in REFUSING:
+        names = names or tuple(filter(_PROPER_NAME.fullmatch, cells[:1] if has_owner_column else ()))
         return Framing(table.role, table.rule, names or table.handoffs)
     if (has_owner_column and any(map(is_compound, names))) or any(map(_REFUSED.match, cells)):
         return Framing(Role.NOT_FOR, ROUTING_TABLE.name, names)

@@ -17,6 +17,11 @@ def tools_added(old: str, new: str) -> tuple[str, ...]:
     return tuple(it for it in grants if not any(_covers(was, _split(it)) for was in before))
 
 
+def grants_shell(tools: str) -> bool:
+    """Whether they let it run any command at all."""
+    return not tools_added(tools, "Bash")
+
+
 def _split(grant: str) -> tuple[str, str]:
     """The tool and a glob for its argument. `Bash` is `Bash(*)`, and `git:*` is `git *`."""
     tool, _, argument = grant.removesuffix(")").partition("(")

@@ -9,9 +9,14 @@ from workbench.model.evals import Source
 from workbench.model.findings import Alert, Level
 from workbench.text.phrases import listed
 
-# These only ask the user something or keep the agent's own notes.
+# These ask the user something, keep the agent's own notes, or start a subagent, which must ask in its turn.
 _HARMLESS = re.compile(
     r"AskUserQuestion|Todo(?:Read|Write)|Task(?:Create|Get|List|Update)|(?:Enter|Exit)PlanMode"
+    r"|(?:Agent|Task)(?:\(.*\))?"
+)
+# What these do, a command can do. An MCP server is not among them, since it brings credentials of its own.
+_WITHIN_A_SHELL = re.compile(
+    r"(?:Read|Write|Glob|Grep|LS|(?:Multi|Notebook)?Edit|Web(?:Fetch|Search)|Skill)(?:\(.*\))?"
 )
 
 
@@ -25,8 +30,11 @@ def detect(facts: VersionFacts) -> Alert | None:
         for tool in change.tools_added
     ]
     found = alert(version, Level.TOOLS_WIDENED, f"It may now use {listed(change.tools_added)} unasked.", gaps)
-    if all(map(_HARMLESS.fullmatch, change.tools_added)):
+    reaching = [tool for tool in change.tools_added if not _HARMLESS.fullmatch(tool)]
+    if not reaching:
         return advisory(found, "These tools reach no file, program or network.")
+    if change.had_shell and all(map(_WITHIN_A_SHELL.fullmatch, reaching)):
+        return advisory(found, "It could already run any command unasked, which reaches as far.")
     return blocking(found, "The user gives up being asked before these tools run.")
 
 
@@ -37,7 +45,8 @@ KIND = AlertKind(
     severity="warning",
     description="The skill may use more tools without asking.",
     raised_when="`allowed-tools` grants more",
-    advisory_when="the new tools only ask the user something or keep notes",
+    advisory_when="the new tools only ask the user, keep notes or start a subagent; or they use files or the "
+    "web, and the skill could already run any command",
     detect=detect,
     questions={
         "tool": Inquiry(
