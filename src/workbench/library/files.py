@@ -17,7 +17,10 @@ _NEVER_ENTERED = {".git", "node_modules", ".venv", "__pycache__"}
 class Files(Mapping[str, bytes]):
     """Contents by POSIX path, read on demand. Reading may raise `Unreadable`."""
 
-    def __init__(self, sources: Mapping[str, str], read: Callable[[str, int], bytes]) -> None:
+    def __init__(
+        self, sources: Mapping[str, str], read: Callable[[str, int], bytes], symlinks: "Files | None" = None
+    ) -> None:
+        self.symlinks = symlinks  # of a folder on disk; what a link holds is its target's path
         self._sources = sources
         self._read = read
 
@@ -58,7 +61,7 @@ def folder_files(root: Path) -> Files:
     paths = []
     for folder, children, names in os.walk(root):
         children[:] = [child for child in children if child not in _NEVER_ENTERED]
-        paths += [Path(folder, name).relative_to(root).as_posix() for name in names]
+        paths += [Path(folder, name).relative_to(root).as_posix() for name in (*names, *children)]
     return _on_disk(root, sorted(paths))
 
 
@@ -74,10 +77,16 @@ def read_file(path: str | Path, limit: int) -> bytes:
 
 def _on_disk(root: Path, paths: list[str]) -> Files:
     places = {path: os.path.join(root, path) for path in paths}
-    regular = {
-        path: place for path, place in places.items() if os.path.isfile(place) and not os.path.islink(place)
-    }
-    return Files(regular, read_file)
+    links = {path: place for path, place in places.items() if os.path.islink(place)}
+    regular = {path: place for path, place in places.items() if path not in links and os.path.isfile(place)}
+    return Files(regular, read_file, Files(links, _read_link))
+
+
+def _read_link(place: str, _: int) -> bytes:
+    try:
+        return os.fsencode(os.readlink(place))
+    except OSError as error:
+        raise Unreadable(error.strerror or str(error), "Scan again.") from None
 
 
 class LooseBlobs:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from workbench.library.paths import printable
-from workbench.library.repository import REGULAR_MODES, Repository
+from workbench.library.repository import REGULAR_MODES, SYMLINK_MODES, Repository
 from workbench.model.history import Commit, FileChange
 
 Wanted = Callable[[str], bool]
@@ -63,11 +63,15 @@ def _parse(log: str, wanted: Wanted) -> Iterator[Commit]:
     while at + 6 <= len(fields):
         commit, parents, time, author, email, message = fields[at : at + 6]
         at += 6
-        changes = []
+        changes, symlinks = [], []
         at += fields[at : at + 1] == [""]  # a merge's files follow an empty field
         while at + 1 < len(fields) and fields[at].startswith((":", "\n:")):
-            if wanted(fields[at + 1]) and (change := _change(fields[at], fields[at + 1])):
-                changes.append(change)
+            summary, path = fields[at], fields[at + 1]
+            if wanted(path):
+                if change := _change(summary, path, REGULAR_MODES):
+                    changes.append(change)
+                if SYMLINK_MODES[0] in summary and (change := _change(summary, path, SYMLINK_MODES)):
+                    symlinks.append(change)
             at += 2
         parent = parents.partition(" ")[0] or None
         yield Commit(
@@ -78,14 +82,15 @@ def _parse(log: str, wanted: Wanted) -> Iterator[Commit]:
             tuple(changes),
             parent,
             email,
+            tuple(symlinks),
         )
 
 
-def _change(summary: str, path: str) -> FileChange | None:
+def _change(summary: str, path: str, modes: tuple[str, ...]) -> FileChange | None:
     """A summary has a mode for each parent and for the commit, a blob for each, and a status."""
     words = summary.lstrip("\n:").split()
     sides = len(words) // 2
     old_mode, new_mode, old_blob, new_blob = words[0], words[sides - 1], words[sides], words[-2]
-    old = old_blob if old_mode in REGULAR_MODES else None
-    new = new_blob if new_mode in REGULAR_MODES else None
+    old = old_blob if old_mode in modes else None
+    new = new_blob if new_mode in modes else None
     return None if old == new else FileChange(path, old, new)

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from git import Git
 
 REGULAR_MODES = ("100644", "100755")
+SYMLINK_MODES = ("120000",)
 
 # Each of these would otherwise start a program, reach the network or change what `log` prints.
 _SETTINGS = (
@@ -116,11 +117,11 @@ class Repository:
         )
         return {fields[0]: fields[-1] for fields in map(str.split, lines.splitlines())}
 
-    def tree(self, commit: str, folder: str = "") -> dict[str, str]:
-        """The blob of each regular file in a commit, or in one folder or file of it."""
+    def tree(self, commit: str, folder: str = "", modes: tuple[str, ...] = REGULAR_MODES) -> dict[str, str]:
+        """The blob of each file of these modes in a commit, or in one folder or file of it."""
         listing = self.git("ls-tree", "-r", "-z", "--full-tree", commit, "--", folder or ".")
         entries = (entry.partition("\t") for entry in listing.split("\0"))
-        return {path: about.split()[2] for about, _, path in entries if about.startswith(REGULAR_MODES)}
+        return {path: about.split()[2] for about, _, path in entries if about.startswith(modes)}
 
     def file_at(self, commit: str, path: str) -> bytes | None:
         blob = self.tree(commit, path).get(path)

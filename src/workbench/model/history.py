@@ -1,4 +1,4 @@
-"""Commits, reduced to the regular files that they change."""
+"""Commits, reduced to the files that they change."""
 
 from msgspec import Struct
 
@@ -21,3 +21,4 @@ class Commit(Struct, frozen=True):
     changes: tuple[FileChange, ...] = ()
     parent: str | None = None
     email: str = ""  # the author's
+    symlinks: tuple[FileChange, ...] = ()  # a link's blob holds its target; `changes` has only regular files

@@ -118,6 +118,9 @@ class Timeline(Struct):
     files: dict[str, str] = {}  # the blobs of its own files, by path from its folder; "" is its SKILL.md
     pages: dict[str, Page] = {}  # likewise
     linked: list[str] = []  # files that its pages link to, and that are not its own
+    changelogs: dict[
+        str, str
+    ] = {}  # blobs, named like `files`; an edit to one is a version, and earns no pass
     mirrored: dict[str, Mirror] = {}  # by the path of each one's SKILL.md
     unread_evals: list[str] = []  # its folders of evals from which nothing could be read
     definition_blobs: dict[str, str] = {}
@@ -200,6 +203,10 @@ class History(Struct):
     timelines: dict[str, Timeline] = {}
     definitions: dict[str, Definitions] = {}
     files: dict[str, str] = {}  # the blob of every file that is not ignored
+    symlinks: dict[str, str] = {}  # likewise for every symlink
+    borrowed: dict[
+        str, list[str]
+    ] = {}  # by skill key: the files, and folders with a "/", that it reads elsewhere
     copies: dict[str, str] = {}  # files called SKILL.md that are no skills, and what each is instead
     eval_files: dict[str, str] = {}  # the format of each file of cases or results
     selectors: dict[str, tuple[Selector, ...]] = {}  # by runner file

@@ -50,7 +50,7 @@ def _is_relative(target: str) -> bool:
     return not _NOT_OWN.match(target)
 
 
-def _paths_named(skill: str) -> set[str]:
+def paths_named(skill: str) -> set[str]:
     """What looks like a relative path in the body, in code too: `scripts/trim.py`."""
     found = (
         start[0] + end[0].rstrip(".")
@@ -109,7 +109,7 @@ def newly_broken_links(
     if gone := set(old_paths).difference(paths):
         taken = _with_folders(gone)
         found |= {target: fault for target, fault in _missing(files, paths, taken).items() if target in taken}
-        for target in gone & _paths_named(main_text()):
+        for target in gone & paths_named(main_text()):
             found.setdefault(target, Fault(target, f"It names {target}, which is gone.", 1))
     relinked = "" in files and "" in old_files and files[""].links != old_files[""].links
     if relinked and not (_linked(old_files) - _linked(files)).isdisjoint(

@@ -52,6 +52,11 @@ class Builder:
         source = plan.commit
         self.history.moments.append(Moment(source.id, source.time, source.author, source.message))
         self.tree.apply(source.changes)
+        for link in source.symlinks:
+            if link.new:
+                self.history.symlinks[link.path] = link.new
+            else:
+                self.history.symlinks.pop(link.path, None)
         commit = OpenCommit(self.history, plan, self.tree, self.roster, self.read, self.text, under_review)
         written = apply_skill_files(commit)
         if commit.rearranged:

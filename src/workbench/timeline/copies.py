@@ -23,9 +23,17 @@ _GENERATED = re.compile(
 
 
 def is_page(path: str, outline: Outline, skill_folders: Container[str]) -> bool:
-    """Hosts look for SKILL.md in capitals. Under another spelling, the file has to show that it is one."""
-    if file_name(path) == "SKILL.md" or outline.name:
+    """Hosts look for SKILL.md in capitals. Under another spelling, the file has to show that it is one.
+
+    So does one that lies among another skill's files, where the name alone would take its folder from them.
+    """
+    if outline.name:
         return False
+    if file_name(path) == "SKILL.md":
+        holder = _enclosing(path, skill_folders)
+        if not holder or outline.description or is_fixture(path, skill_folders):
+            return False
+        return "skills" not in _folders(relative_to(holder, path))
     among_pages = "docs" in path.lower().split("/") or _enclosing(path, skill_folders) is not None
     return among_pages or not outline.description
 

@@ -26,6 +26,7 @@ def content_digest(timeline: Timeline, own: str) -> str:
     parts = [timeline.blob, *sorted(timeline.definition_blobs.values())]
     parts += [f"own:{own}"] if len(timeline.files) > 1 else []
     parts += sorted({f"material:{mark}" for marks in timeline.material_marks.values() for mark in marks})
+    parts += sorted(f"changelog:{blob} {name}\0" for name, blob in timeline.changelogs.items())
     mirrors = timeline.mirrored.values()
     parts += sorted(f"mirror:{it.files.get(name)} {name}\0" for it in mirrors for name in it.strays)
     return digest_of(parts)

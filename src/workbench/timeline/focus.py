@@ -144,7 +144,8 @@ class Focus:
             known = timeline.names == self._roll.timelines[timeline.key].names
         else:
             known = timeline.key not in self._roll.timelines and self._words.issuperset(timeline.names)
-        return known and not any(unparsed)
+        borrowed = history.borrowed.get(timeline.key, ())
+        return known and not any(unparsed) and all(map(self._is_in_focus, borrowed))
 
     def _is_in_focus(self, path: str) -> bool:
         return not (self._folders.isdisjoint(parents(path)) and self._words.isdisjoint(_names(path)))

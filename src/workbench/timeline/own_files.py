@@ -1,34 +1,53 @@
 """What a commit does to each skill's own files, and through them to its scope."""
 
 import posixpath
-from collections.abc import Container, Mapping
-from functools import lru_cache, partial
+from collections.abc import Iterator, Mapping
+from functools import partial
 
 from msgspec.structs import replace
 
-from workbench.library.paths import file_name, folder_of
+from workbench.library.paths import file_name, folder_of, is_changelog
 from workbench.model.history import FileChange
-from workbench.model.scope import Quotation, ScopeChange
+from workbench.model.scope import Link, Quotation, ScopeChange
 from workbench.model.timeline import Page, Revision, Timeline
 from workbench.scope.whole import SkillFiles, skill_change, skill_outline
 from workbench.text.quotations import new_quotations, not_spelt_in
 from workbench.timeline.jobs import JobResult, PageJob
-from workbench.timeline.layout import inside, is_markdown, is_own, is_record, relative_to
+from workbench.timeline.layout import inside, is_markdown, is_own, relative_to
 from workbench.timeline.open_commit import OpenCommit
+from workbench.timeline.reach import Reach
 
 
 def touched_skills(commit: OpenCommit) -> list[Timeline]:
     """The live skills whose own files, or whose mirrors, the commit may have changed."""
-    roster = commit.roster
     touched = {timeline.key: timeline for timeline, _ in commit.items()}
-    for path in commit.changes:
-        folder = roster.folder_holding(path)
-        if folder is not None and (is_markdown(path) or is_own(relative_to(folder, path), not folder)):
-            touched[roster.folders[folder].key] = roster.folders[folder]
-        # A skill that appears or goes inside another takes files from it, or leaves them to it.
-        if commit.rearranged and folder and (outer := roster.folder_holding(folder)) is not None:
-            touched[roster.folders[outer].key] = roster.folders[outer]
+    for folder in _touched_folders(commit):
+        touched[commit.roster.folders[folder].key] = commit.roster.folders[folder]
+    touched |= {key: commit.history.timelines[key] for key in _touched_borrowers(commit)}
     return [timeline for timeline in touched.values() if not timeline.retired]
+
+
+def _touched_folders(commit: OpenCommit) -> Iterator[str]:
+    roster = commit.roster
+    for path in (*commit.changes, *(link.path for link in commit.plan.commit.symlinks)):
+        folder = roster.folder_holding(path)
+        if folder is not None and (
+            is_markdown(path) or is_changelog(path) or is_own(relative_to(folder, path), not folder)
+        ):
+            yield folder
+        # The skills around it may read a page of this one, and gain or lose files when it comes or goes.
+        while folder and (commit.rearranged or is_markdown(path)):
+            if (folder := roster.folder_holding(folder)) is not None:
+                yield folder
+
+
+def _touched_borrowers(commit: OpenCommit) -> Iterator[str]:
+    """The keys of those that read files from elsewhere."""
+    yield from commit.roster.overlays if commit.rearranged else ()
+    for key, places in commit.history.borrowed.items():
+        starts = tuple(place.removesuffix("/") for place in places)
+        if commit.plan.commit.symlinks or any(path.startswith(starts) for path in commit.changes):
+            yield key
 
 
 def own_files(commit: OpenCommit, skill_path: str) -> dict[str, str]:
@@ -48,23 +67,25 @@ def file_changes(skill_path: str, old: Mapping[str, str], new: Mapping[str, str]
 
 
 def path_of(skill_path: str, name: str) -> str:
-    return inside(folder_of(skill_path), name) if name else skill_path
+    path = inside(folder_of(skill_path), name) if name else skill_path
+    return posixpath.normpath(path) if name.startswith("../") else path
 
 
 def apply_own_files(commit: OpenCommit, timeline: Timeline) -> None:
-    # An unreadable SKILL.md leaves the skill with its last readable one.
-    old, new = timeline.files, own_files(commit, timeline.path) | {"": timeline.blob}
-    new |= _linked_pages(commit, timeline, new)
-    if old == new and timeline.key not in commit.revisions:
+    reach, changelogs = _reach(commit, timeline), _changelogs(commit, timeline)
+    old, new = timeline.files, reach.files
+    linked = sorted(reach.others - new.keys())
+    is_same = (old, timeline.changelogs) == (new, changelogs)
+    if is_same and timeline.key not in commit.revisions:
         return
     revision = commit.revision(timeline)
-    revision.files = file_changes(timeline.path, old, new)
+    revision.files = file_changes(timeline.path, timeline.changelogs | old, changelogs | new)
     if revision.files:
         revision.kind = "edited" if revision.kind == "moved" else revision.kind
     last = timeline.revisions[-1] if timeline.revisions else revision
     before = _scope_files(commit, timeline, last.path)
-    changes = _read_pages(commit, timeline, revision, new)
-    timeline.files, timeline.linked = new, _linked_others(commit, timeline, new)
+    changes = _read_pages(commit, timeline, revision, reach)
+    timeline.files, timeline.linked, timeline.changelogs = new, linked, changelogs
     after = _scope_files(commit, timeline, timeline.path)
     outline = skill_outline(after)
     if (
@@ -78,40 +99,31 @@ def apply_own_files(commit: OpenCommit, timeline: Timeline) -> None:
         revision.change = replace(skill_change(before, after, changes), quotations=quotations)
 
 
-def _linked_pages(commit: OpenCommit, timeline: Timeline, own: Container[str]) -> dict[str, str]:
-    """Markdown that SKILL.md links to is read by the agent, even in a folder of tests."""
-    page = timeline.pages.get("")
-    main = (
-        page.outline
-        if page and page.blob == timeline.blob
-        else _read_page(commit, timeline, "", timeline.blob).outline
-    )
-    folder, linked = folder_of(timeline.path), {}
-    for name in (_resolved("", link.target) for link in (main.links if main else ())):
-        path = inside(folder, name)
-        if name in own or not is_markdown(name) or is_record(name) or path not in commit.tree.blobs:
-            continue
-        is_anothers = commit.roster.folder_holding(path) != folder or commit.roster.is_in_copy(path)
-        if not (is_anothers or path == timeline.path or path in commit.history.eval_files):
-            linked[name] = commit.tree.blobs[path]
-    return linked
+def _reach(commit: OpenCommit, timeline: Timeline) -> Reach:
+    def links_of(name: str, blob: str) -> tuple[Link, ...]:
+        page = timeline.pages.get(name)
+        outline = (
+            page.outline if page and page.blob == blob else _read_page(commit, timeline, name, blob).outline
+        )
+        return outline.links if outline else ()
+
+    # An unreadable SKILL.md leaves the skill with its last readable one.
+    reach = Reach(commit, timeline, own_files(commit, timeline.path) | {"": timeline.blob})
+    reach.add_overlays()
+    reach.add_symlinks()
+    reach.add_linked(links_of)
+    commit.history.borrowed.pop(timeline.key, None)
+    if reach.watched:
+        commit.history.borrowed[timeline.key] = reach.watched
+    return reach
 
 
-def _linked_others(commit: OpenCommit, timeline: Timeline, own: Container[str]) -> list[str]:
-    """What its links lead to that is there without being its own, such as a changelog."""
-    folder, tree = folder_of(timeline.path), commit.tree
-    targets = {
-        _resolved(start, link.target)
-        for name, page in timeline.pages.items()
-        for link in page.outline.links
-        for start in ("", folder_of(name))
-    }
-    return sorted(name for name in targets if name not in own and inside(folder, name) in tree.blobs)
-
-
-@lru_cache(maxsize=16384)
-def _resolved(folder: str, target: str) -> str:
-    return posixpath.normpath(inside(folder, target))
+def _changelogs(commit: OpenCommit, timeline: Timeline) -> dict[str, str]:
+    folder = folder_of(timeline.path)
+    paths = filter(is_changelog, commit.tree.files_under(folder, without=commit.roster.claimed_folders))
+    names = {relative_to(folder, path): commit.tree.blobs[path] for path in paths}
+    # One in a folder of tests or results tells of those.
+    return {name: blob for name, blob in names.items() if is_own(inside(folder_of(name), "a.md"), not folder)}
 
 
 def _read_page(commit: OpenCommit, timeline: Timeline, name: str, blob: str) -> JobResult:
@@ -130,13 +142,14 @@ def _scope_files(commit: OpenCommit, timeline: Timeline, path: str) -> SkillFile
 
 
 def _read_pages(
-    commit: OpenCommit, timeline: Timeline, revision: Revision, files: Mapping[str, str]
+    commit: OpenCommit, timeline: Timeline, revision: Revision, reach: Reach
 ) -> dict[str, ScopeChange]:
     """Bring `timeline.pages` up to date, and say what changed in each page that it had already."""
+    files = {name: blob for name, blob in reach.files.items() if reach.is_page(name)}
     pages = timeline.pages = {name: page for name, page in timeline.pages.items() if name in files}
     changes = {}
     for name, blob in files.items():
-        if blob == timeline.files.get(name) or (name and not is_markdown(name)):
+        if blob == timeline.files.get(name):
             continue
         found = _read_page(commit, timeline, name, blob)
         if found.outline is None:

@@ -11,6 +11,7 @@ from workbench.model.timeline import Timeline
 from workbench.timeline.layout import EVAL_FOLDERS, names_in
 
 PAGE = "a page"  # of the files in `History.copies`, the kind whose folder is not its own
+OVERLAY = "an overlay on "  # and the path of that skill
 
 _NO_COPIES: Mapping[str, str] = MappingProxyType({})
 
@@ -48,6 +49,10 @@ class Roster:
         self._copies = {
             folder_of(path) for path, kind in copies.items() if kind != PAGE
         } - self.folders.keys()
+        self.overlays: dict[str, list[str]] = {}  # their folders, by the key of the skill
+        for path, kind in copies.items():
+            if kind.startswith(OVERLAY) and (whole := self._overlaid(path, kind.removeprefix(OVERLAY))):
+                self.overlays.setdefault(whole.key, []).append(folder_of(path))
         self.claimed_folders = self._copies.union(self.folders)  # by a skill, a mirror or a copy
 
     def folder_holding(self, path: str) -> str | None:
@@ -92,6 +97,10 @@ class Roster:
     def goes_by_name(self, timelines: Iterable[Timeline]) -> bool:
         """Whether these skills can gain only files that mention one of their names."""
         return len(self.live) > 1 and not self._owners and all("/" in timeline.path for timeline in timelines)
+
+    def _overlaid(self, overlay: str, skill_path: str) -> Timeline | None:
+        """The skill may have moved since."""
+        return self.live.get(skill_path) or self.named(file_name(folder_of(overlay)), overlay)
 
     def _owner(self, path: str, configured: str | None, named: str | None) -> Timeline | None:
         for name in filter(None, (configured, named)):

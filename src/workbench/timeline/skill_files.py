@@ -11,7 +11,7 @@ from workbench.timeline import copies
 from workbench.timeline.jobs import PageJob
 from workbench.timeline.lineage import SkillEntry, entry_for, pair_by_content, pair_moves, unused_key
 from workbench.timeline.open_commit import OpenCommit
-from workbench.timeline.roster import PAGE, names_of
+from workbench.timeline.roster import OVERLAY, PAGE, names_of
 
 # The share of their descriptions' words that makes a new skill worth comparing with a retired one.
 RELATED = 0.3
@@ -84,7 +84,7 @@ def _without_copies(
         elif copies.is_fixture(entry.path, folders):
             commit.history.copies[entry.path] = "a fixture"
         elif whole := next((it for it in others if _is_overlay(entry, it, described)), None):
-            commit.history.copies[entry.path] = f"an overlay on {whole.path}"
+            commit.history.copies[entry.path] = OVERLAY + whole.path
         elif kind := copies.kind_of_copy(entry, others, commit.text):
             commit.history.copies[entry.path] = kind
         else:
