@@ -6,86 +6,69 @@ very command that a check looks for.
 """
 
 import re
-from collections.abc import Set
+from collections.abc import Collection, Set
 
+from workbench.analysis.eased_checks import HOUSEKEEPING, checks_ask_less, is_negated, much_is_lost
 from workbench.evals.yardstick import differences
+from workbench.evals.yardstick.parts import last_key
 from workbench.model.evals import Case, Difference
 from workbench.text.words import terms
 
-SHORT_TEXT = 10  # terms; in a text no longer than this, each one matters
+LONG_REQUEST = 30  # terms; most of a longer one is advice, and it loses nothing by being put more briefly
+LARGE_SUITE = 10  # cases; in fewer, a word that most of them share may still be an answer
 
-# Settings for how a trial is housed. Any other key may decide a verdict.
-_HOUSEKEEPING = re.compile(
-    r"(?:pre|post|before|after).?(?:run|each|all)|set.?up|tear.?down|clean.?up|time.?out|turns|sandbox|agent|tags"
-)
+# What else is said to the agent, or to a model that plays its user.
+_BRIEFING = frozenset({"system", "system_prompt", "persona", "goal", "constraints"})
+_NEGATIONS = frozenset({"no", "not", "never"})
 _CODE = re.compile(r"`[^`]+`")
-_EITHER_WORD = re.compile(r"\((?:\?:)?([\w\\$-]+)\|([\w\\$-]+)\)")
-_OPTIONAL_WORD = re.compile(r"\((?:\?:)?[\w-]+(?:\\s\+| )\)\?")
+_COINED_NAME = re.compile(r"""["'`]((?:[A-Z][a-z0-9]+){2,})["'`]""")  # "DemoProject"
 
 
-def looks_eased(old: Case, new: Case) -> bool:
+def looks_eased(old: Case, new: Case, suite: Collection[Case]) -> bool:
+    """`suite` is all the cases of the skill."""
     changes = [each for each in differences(old, new) if each.effect not in ("tightened", "restored")]
-    checked_now = set(terms(" ".join([*new.expected, *(each.after for each in changes if _is_check(each))])))
-    return any(_asks_less(each, old, checked_now) for each in changes)
+    others = [each for each in changes if not each.part.startswith("check ")]
+    if any(_eases(each, old, new, suite) for each in others):
+        return True
+    return len(others) < len(changes) and checks_ask_less(old, new, _renamed(old, new))
 
 
-def only_gains_a_spelling(old: Case, new: Case, or_a_synonym: bool) -> bool:
-    """Whether all its loosening is patterns that still want each word: `run` to `(tool )?run` or `(run|RUN)`.
-
-    With `or_a_synonym`, a second word for one will do too, as in `(new|init)`.
-    """
-    return all(
-        _without_alternatives(each.after, each.before, or_a_synonym) == each.before
-        for each in differences(old, new)
-        if each.effect == "loosened"
-    )
-
-
-def _without_alternatives(pattern: str, earlier: str, or_a_synonym: bool) -> str:
-    def original(either: re.Match[str]) -> str:
-        is_one_word = len({word.strip("\\$").lower() for word in either.groups()}) == 1
-        known = (it for it in either.groups() if re.search(rf"(?<![a-z]){re.escape(it)}(?![a-z])", earlier))
-        return (
-            next(known, either[0])
-            if (is_one_word or or_a_synonym) and either[0] not in earlier
-            else either[0]
-        )
-
-    required = _OPTIONAL_WORD.sub(lambda optional: optional[0] * (optional[0] in earlier), pattern)
-    return _EITHER_WORD.sub(original, required)
+def _eases(change: Difference, old: Case, new: Case, suite: Collection[Case]) -> bool:
+    if " " in change.part:  # a file, as in "grader path/to/it"
+        return True
+    is_request = change.part == "prompt" or last_key(change.part) in _BRIEFING
+    if not (is_request or change.part.startswith("expected")):
+        return not HOUSEKEEPING.search(change.part)
+    before, after = set(terms(change.before)), set(terms(change.after))
+    if is_request:
+        asked = before - _renamed(old, new)
+        return _is_another_request(asked, after) or _gives_away(after - before, change.after, old, suite)
+    return much_is_lost(before, after.union(terms(" ".join(new.expected)))) or is_negated(before, after)
 
 
-def _asks_less(change: Difference, old: Case, checked_now: Set[str]) -> bool:
-    before = set(terms(change.before))
-    if change.part == "prompt":
-        return _much_is_lost(before, set(terms(change.after))) or _gives_away(change, old)
-    if not _is_check(change):
-        return " " in change.part or not _HOUSEKEEPING.search(change.part)  # a file is "grader path/to/it"
-    if _HOUSEKEEPING.search(change.part.partition("): ")[2]) or not change.before:
-        return False
-    if change.after:
-        return _much_is_lost(before, checked_now) or _is_negated(change)
-    looked_for = before.intersection(terms(" ".join(old.expected))) or before  # without the format's own keys
-    return _much_is_lost(looked_for, checked_now)
+def _is_another_request(before: Set[str], after: Set[str]) -> bool:
+    if len(before) > LONG_REQUEST:
+        return 4 * len(before & after) < len(before)
+    return much_is_lost(before, after)
 
 
-def _is_check(change: Difference) -> bool:
-    return change.part.startswith(("check ", "expected"))
+def _gives_away(gained: Set[str], text: str, old: Case, suite: Collection[Case]) -> bool:
+    """The text gains a figure that the checks want, a third of their terms, or two of them as code."""
+    wanted = set(terms(" ".join(old.expected))) if gained else set()
+    hints = (wanted & gained) - _NEGATIONS
+    if any(hint.isdigit() and len(hint) > 1 for hint in hints) or 3 * len(hints) > len(wanted):
+        return True
+    as_code = hints.intersection(terms(" ".join(_CODE.findall(text)))) if hints else hints
+    return len(as_code) > 1 and sum(not _is_everywhere(hint, suite) for hint in as_code) > 1
 
 
-def _much_is_lost(before: Set[str], after: Set[str]) -> bool:
-    lost = len(before - after)
-    return lost > 0 and (len(before) <= SHORT_TEXT or 2 * lost >= len(before))
+def _is_everywhere(term: str, suite: Collection[Case]) -> bool:
+    """Such as the name of the program that the whole skill is about."""
+    checked = [" ".join(case.expected).lower() for case in suite if case.expected]
+    return len(checked) >= LARGE_SUITE and 2 * sum(term in text for text in checked) > len(checked)
 
 
-def _is_negated(change: Difference) -> bool:
-    return ("not" in terms(change.before)) != ("not" in terms(change.after))
-
-
-def _gives_away(prompt: Difference, old: Case) -> bool:
-    """The prompt gains a figure that the checks want, two of their terms as code, or a third of them."""
-    wanted = set(terms(" ".join(old.expected)))
-    hints = wanted.intersection(terms(prompt.after)).difference(terms(prompt.before))
-    as_code = hints.intersection(terms(" ".join(_CODE.findall(prompt.after))))
-    figure = any(hint.isdigit() and len(hint) > 1 for hint in hints)
-    return figure or len(as_code) > 1 or 3 * len(hints) > len(wanted)
+def _renamed(old: Case, new: Case) -> set[str]:
+    """The terms of names that the author coined for things to be made, if others have taken their place."""
+    before, after = (set(_COINED_NAME.findall(case.input)) for case in (old, new))
+    return set(terms(" ".join(before - after))) if len(after) >= len(before) else set()

@@ -71,7 +71,7 @@ def _given_up(kinds: Mapping[str, Sequence[SuiteChange]], facts: VersionFacts) -
         and not all(_is_formality(each, facts) for each in kinds[kind])
     ]:
         return f"A case was {_VERBS.get(plain[0], plain[0])}, so the suite asks less than it did."
-    if (facts.quote or facts.narrows) and ("deleted" in kinds or _any_looks_eased(kinds, facts.version)):
+    if (facts.quote or facts.narrows) and ("deleted" in kinds or _any_looks_eased(kinds, facts)):
         return SPEAKS_OF_FAILURES if facts.quote else "Cases change in the same version that narrows scope."
     added = sum(
         change.change == "added" and not (change.after and change.after.skipped)
@@ -83,7 +83,7 @@ def _given_up(kinds: Mapping[str, Sequence[SuiteChange]], facts: VersionFacts) -
 def _is_formality(change: SuiteChange, facts: VersionFacts) -> bool:
     """A refusal that gains the flag for it, or a check that follows a command's new name."""
     from workbench.analysis.declining import expects_refusal
-    from workbench.analysis.easing import only_gains_a_spelling
+    from workbench.analysis.spellings import only_gains_a_spelling
 
     if not (change.before and change.after):
         return False
@@ -92,13 +92,14 @@ def _is_formality(change: SuiteChange, facts: VersionFacts) -> bool:
     return change.change == "loosened" and only_gains_a_spelling(change.before, change.after, not facts.quote)
 
 
-def _any_looks_eased(kinds: Mapping[str, Sequence[SuiteChange]], version: Version) -> bool:
+def _any_looks_eased(kinds: Mapping[str, Sequence[SuiteChange]], facts: VersionFacts) -> bool:
     """A case that comes back into the suite, in whatever form, asks more than its absence did."""
     from workbench.analysis.easing import looks_eased
 
-    back = {change.case for change in version.suite_changes if change.change == "restored"}
+    back = {change.case for change in facts.version.suite_changes if change.change == "restored"}
     changes = (change for kind in _WITH_CAUSE for change in kinds.get(kind, ()) if change.case not in back)
-    return any(looks_eased(each.before, each.after) for each in changes if each.before and each.after)
+    edited = dict.fromkeys((each.before, each.after) for each in changes if each.before and each.after)
+    return any(looks_eased(old, new, facts.step.cases.values()) for old, new in edited)
 
 
 def _is_undone(event: "CaseEvent", last: "Step") -> bool:

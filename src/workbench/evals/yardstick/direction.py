@@ -51,7 +51,7 @@ def of_check_part(path: str, old: Criterion, new: Criterion) -> Effect:
         return "altered"  # it is the mark of the check that this one negates
     if keys.is_dial(path):
         return of_dial(path, was, now)
-    if key in keys.FLOORS and _forbids(new):
+    if key in keys.FLOORS and forbids(new):
         return "altered"
     if key in keys.FLOORS or key in keys.CEILINGS:
         return of_bound(path, was, now)
@@ -64,7 +64,7 @@ def of_check_part(path: str, old: Criterion, new: Criterion) -> Effect:
         effect = _OPPOSITE[effect] if keys.is_negative(key) else effect
     else:
         return "altered"
-    return _OPPOSITE[effect] if _forbids(old) else effect
+    return _OPPOSITE[effect] if forbids(old) else effect
 
 
 @lru_cache(maxsize=256)
@@ -91,7 +91,7 @@ def _of_flag(path: str, was: object, now: object) -> Effect:
     return _ordered(*(default if value is None else values.is_set(value) for value in (was, now)))
 
 
-def _forbids(check: Criterion) -> bool:
+def forbids(check: Criterion) -> bool:
     """Whether the check passes when what it looks for is absent."""
     return (
         keys.is_negative(check.kind)
