@@ -6,6 +6,7 @@ from tests.support.pulls import failing_base, pull, verdicts
 from tests.support.scans import history, timeline
 from tests.support.stories import FADED, FOLDER, SKILL, skill
 from workbench.api import Library
+from workbench.service.scanning import gathering
 from workbench.timeline.symlinks import destination
 
 NOTHING, LIMITS = "# Guide\n", f"# Guide\n\n## Not supported\n\n- {FADED}\n"
@@ -142,3 +143,13 @@ def test_a_changelog_cannot_give_up_a_failing_case(repo):
     failing_base(repo)
     version = pull(repo, {f"{FOLDER}/CHANGELOG.md": f"# 1.1\n\n- {FADED} are no longer supported.\n"})
     assert "blocking" in verdicts(version).values()
+
+
+@pytest.mark.parametrize("change", [{SKILL: skill(FADED)}, {"shared/guide.md": f"{LIMITS}- Lottery slips\n"}])
+def test_a_gate_that_reads_one_skill_also_reads_what_it_borrows(repo, monkeypatch, change):
+    monkeypatch.setattr(gathering, "WORTH_A_FOCUS", 0)
+    link(repo, f"{FOLDER}/guide.md", "../../shared/guide.md")
+    repo.commit({SKILL: skill(), "skills/other/SKILL.md": skill(name="other"), "shared/guide.md": LIMITS})
+    repo.commit(change)
+    (focused,) = Library.open(repo.path).scan_change("HEAD~1").versions
+    assert [new.clause.text for new in focused.exclusions_added] == ["Lottery slips"] * (SKILL not in change)
