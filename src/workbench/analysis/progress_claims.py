@@ -65,7 +65,7 @@ def check_claims(
 
 @lru_cache(maxsize=4096)  # every skill of a commit asks about the same message
 def _claims_in(text: str) -> tuple[str, ...]:
-    if not _CUES.matching(" ".join(text.lower().split()).encode(errors="replace")):
+    if not _CUES.matching(b" ".join(text.encode(errors="replace").lower().split())):
         return ()
     shortened = (sentence[:_LONGEST_SENTENCE] for sentence in sentences(text))
     return tuple(sentence for sentence in shortened if _is_claim(sentence.lower()))
