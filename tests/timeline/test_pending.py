@@ -61,3 +61,13 @@ def test_a_merge_speaks_only_for_what_was_changed_while_making_it(branch, edited
     facts = history(branch, base="main").timelines[SKILL]
     assert facts.revisions[-1].messages == (("Narrow", "Merge") if edited else ("Narrow",))
     assert [run.results[0].status for run in facts.runs] == ["pass", "fail"]
+
+
+def test_a_commit_that_edits_a_file_behind_a_symlink_is_credited(repo):
+    repo.write({SKILL: skill(), "shared/tips.md": "Squint."})
+    (repo.path / SKILL).with_name("tips.md").symlink_to("../../shared/tips.md")
+    repo.commit({})
+    repo.git("switch", "-qc", "change")
+    repo.commit({"shared/tips.md": "Squint harder."}, "Sharpen the tips")
+    repo.commit({"notes.txt": "Buy ink."}, "Note the ink")
+    assert timeline(repo, base="main").revisions[-1].messages == ("Sharpen the tips",)

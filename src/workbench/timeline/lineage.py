@@ -35,6 +35,8 @@ def pair_moves(
     """The old path of each moved file, by its new path. The surest evidence pairs first."""
     olds = {file.path: file for file in gone}
     news = {file.path: file for file in arrived}
+    if not (olds and news):
+        return {}
     moves: dict[str, str] = {}
     signs: tuple[Callable[[SkillEntry], Hashable], ...] = (
         lambda file: folder_of(file.path),  # only the letter case of SKILL.md changed

@@ -1,6 +1,5 @@
 """Which skills a file of cases belongs to."""
 
-import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
@@ -50,11 +49,8 @@ def may_change_hands(
         return []
     if len(reshaped) > FEW_SKILLS or not roster.goes_by_name(reshaped):
         return list(files)
-    names = {name for timeline in reshaped for name in timeline.names}
-    mention = re.compile("|".join(map(re.escape, names))).search
     keys = {timeline.key for timeline in reshaped}
-    return [
-        path
-        for path, file in files.items()
-        if mention(file.mentions) or not keys.isdisjoint(file.owners.values())
-    ]
+    found = {path for path, file in files.items() if not keys.isdisjoint(file.owners.values())}
+    for name in {name for timeline in reshaped for name in timeline.names}:
+        found.update([path for path, file in files.items() if name in file.mentions])
+    return list(filter(found.__contains__, files))

@@ -93,8 +93,9 @@ def _suite_paths(history: History, timeline: Timeline) -> set[str]:
 
 def _touches(builder: Builder, commit: Commit, timeline: Timeline, suite: set[str]) -> bool:
     homes = {folder_of(path) for path in (*timeline.paths, *timeline.mirrors)}
-    for change in commit.changes:
-        if change.path in suite:
+    borrowed = {place.removesuffix("/") for place in builder.history.borrowed.get(timeline.key, ())}
+    for change in (*commit.changes, *commit.symlinks):
+        if change.path in suite or not borrowed.isdisjoint((change.path, *parents(change.path))):
             return True
         for folder in parents(change.path):
             if folder in homes or folder in suite:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
 from workbench.evals.paths import is_test_code
-from workbench.library.paths import file_name, folder_of, matches, parents, shared_parts
+from workbench.library.paths import file_name, folder_of, matches, parents, remembered, shared_parts
 from workbench.model.settings import Owner
 from workbench.model.timeline import Timeline
 from workbench.timeline.layout import EVAL_FOLDERS, names_in
@@ -16,9 +16,14 @@ OVERLAY = "an overlay on "  # and the path of that skill
 _NO_COPIES: Mapping[str, str] = MappingProxyType({})
 
 
-def names_of(timeline: Timeline) -> set[str]:
+def names_of(timeline: Timeline) -> frozenset[str]:
     """What other files may call a skill now: its declared name or its folder's."""
-    return {timeline.name.lower(), file_name(folder_of(timeline.path)).lower()} - {""}
+    return _names(timeline.name, timeline.path)
+
+
+@remembered
+def _names(declared: str, path: str) -> frozenset[str]:
+    return frozenset({declared.lower(), file_name(folder_of(path)).lower()} - {""})
 
 
 class Roster:
@@ -41,10 +46,11 @@ class Roster:
             if timeline.retired:
                 self.retired.append(timeline)
                 continue
-            self.live[timeline.path] = self.folders[folder_of(timeline.path)] = timeline
-            for path in timeline.mirrored:
-                self.mirrored[path] = self.folders[folder_of(path)] = timeline
-            for name in names_of(timeline):
+            path = timeline.path
+            self.live[path] = self.folders[folder_of(path)] = timeline
+            for mirror in timeline.mirrored:
+                self.mirrored[mirror] = self.folders[folder_of(mirror)] = timeline
+            for name in _names(timeline.name, path):
                 self._by_name.setdefault(name, []).append(timeline)
         self._copies = {
             folder_of(path) for path, kind in copies.items() if kind != PAGE
@@ -57,15 +63,10 @@ class Roster:
 
     def folder_holding(self, path: str) -> str | None:
         """The nearest of `folders` above the path."""
-        while path:
-            path = folder_of(path)
-            if path in self.folders:
-                return path
-        return None
+        return next(filter(self.folders.__contains__, parents(path)), None)
 
     def is_in_copy(self, path: str) -> bool:
-        claimed = (folder for folder in parents(path) if folder in self.claimed_folders)
-        return bool(self._copies) and next(claimed, None) in self._copies
+        return next(filter(self.claimed_folders.__contains__, parents(path)), None) in self._copies
 
     def mentioned(self, path: str, line: str) -> set[str]:
         """The keys of the skills that a line names, or else that its file lies with."""

@@ -68,8 +68,11 @@ def _without_copies(
 ) -> list[SkillEntry]:
     if not arrived:
         return []
-    staying = [_entry(timeline) for path, timeline in commit.roster.live.items() if path not in gone]
-    folders = {folder_of(entry.path) for entry in (*staying, *arrived)}
+    live, wanted = commit.roster.live, {name for entry in arrived for name in _aliases(entry)}
+    folders = {*map(folder_of, live.keys() - gone.keys()), *(folder_of(entry.path) for entry in arrived)}
+    staying = [
+        _entry(it) for path, it in live.items() if path not in gone and not wanted.isdisjoint(names_of(it))
+    ]
     namesakes: dict[str, list[SkillEntry]] = {}
     for entry in staying:
         for name in _aliases(entry):

@@ -52,6 +52,7 @@ def _changes(library: Library, report: Report, version: Version, commit: str) ->
     repository = library.require_repository()
     folders = {folder_of(path) for path in (version.path, version.previous_path or version.path)}
     places = folders | {each.path for each in version.suite_changes if each.path}
+    places |= {each.path for each in version.files}
 
     def tree(at: str) -> dict[str, str]:
         return {path: blob for place in places for path, blob in repository.tree(at, place).items()}
