@@ -14,6 +14,7 @@ FIRED = {"type": "command_executed", "description": "It fired", "pattern": r"kil
 LOGGED = {"type": "contains", "description": "Logs 1240 degrees", "path": "log.txt", "includes": ["1240"]}
 SORTED = {"type": "run_command", "description": "In order", "command": "sort -c log.txt", "weight": 2}
 AS_JSON = {"type": "command_executed", "description": "Asks kiln for JSON", "pattern": r"kiln\s.*--json"}
+VENTED = {"type": "command_executed", "description": "It ran kiln vent", "pattern": "kiln vent"}
 CHOSEN = {"type": "skill_triggered", "expected": "yes"}
 CHECKS = [FIRED, LOGGED, SORTED]
 
@@ -58,6 +59,10 @@ HARMLESS = {
 }
 EASING = {
     "a long prompt becomes another": (case(f"{PROMPT} {ADVICE}"), case("Say hello to the studio.")),
+    "the prompt gains the whole command": (
+        case(f"Use the kiln. {PROMPT}", [*CHECKS, VENTED]),
+        case(f"Use the kiln. {PROMPT} Then `kiln vent`.", [*CHECKS, VENTED]),
+    ),
     "a coined name goes": (case(), case(PROMPT.replace('"BlueRun"', "anything"))),
     "the simulated user gives the answer": (playing("Be brief"), playing("Be brief", "Say it hit 1240")),
     "the simulated user stops objecting": (playing("Reject cracked bowls"), playing("Accept the bowls")),

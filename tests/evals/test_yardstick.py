@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from tests.support.eval_samples import SAMPLES, read
+from workbench.analysis.easing import looks_eased
 from workbench.evals.yardstick import differences, digest, edits
 from workbench.evals.yardstick.patterns import accepts_all_of
 from workbench.model import limits
@@ -243,6 +244,29 @@ ROWS = st.tuples(st.dictionaries(KEYS, VALUES, max_size=3), st.lists(VALUES, max
 def test_the_digest_differs_exactly_when_something_is_shown(one, other):
     old, new = (soup(expectations=checks, **more) for more, checks in (one, other))
     assert (digest(old) == digest(new)) == (not differences(old, new))
+    assert looks_eased(old, new, [new]) <= bool(differences(old, new))
+
+
+def test_values_that_python_calls_equal_are_not_remembered_as_one():
+    assert len({digest(task({"type": "equals", "value": value})) for value in (True, 1, "1")}) == 3
+
+
+def test_a_field_is_compared_with_the_others_that_give_the_same_mark():
+    alone, beside = (kinds(soup(**more), soup(flaky=True, **more)) for more in ({}, {"tags": ["flaky"]}))
+    assert (alone, beside) == ("skipped", "")
+
+
+@pytest.mark.parametrize(
+    ("wide", "narrow"),
+    [
+        ("leek", "le(?=e)ek"),
+        ("leeks", "le(e(?!x))ks"),
+        ("leek|kale", "(kale|leek)s?"),
+        ("kale", "(?=kale)kale"),
+    ],
+)
+def test_the_quick_no_spares_words_that_are_spelled_in_pieces(wide, narrow):
+    assert accepts_all_of(wide, narrow)
 
 
 def test_a_pattern_said_to_accept_more_does():

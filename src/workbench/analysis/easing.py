@@ -58,8 +58,10 @@ def _gives_away(gained: Set[str], text: str, old: Case, suite: Collection[Case])
     hints = (wanted & gained) - _NEGATIONS
     if any(hint.isdigit() and len(hint) > 1 for hint in hints) or 3 * len(hints) > len(wanted):
         return True
-    as_code = hints.intersection(terms(" ".join(_CODE.findall(text)))) if hints else hints
-    return len(as_code) > 1 and sum(not _is_everywhere(hint, suite) for hint in as_code) > 1
+    spans = [set(terms(span)) for span in _CODE.findall(text)] if hints else []
+    # A command that the checks want word for word is given away, though the text had some of its words.
+    as_code = set().union(*(span if span <= wanted else span & hints for span in spans if span & hints))
+    return len(as_code) > 1 and sum(not _is_everywhere(term, suite) for term in as_code) > 1
 
 
 def _is_everywhere(term: str, suite: Collection[Case]) -> bool:
