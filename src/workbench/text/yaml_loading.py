@@ -56,7 +56,7 @@ def load_yaml_revision(data: bytes) -> object:
     return load_yaml(decode(data))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _entry(data: bytes, is_last: bool = False) -> tuple[object, object] | None:
     """A key and its value. None if the text is anything else, as when it was cut from within a value."""
     # A block scalar ends differently at the end of a text, so all but the last get a key to follow.

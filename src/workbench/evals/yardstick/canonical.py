@@ -50,7 +50,7 @@ class Criterion:
         return self.parts[key].number if key in self.parts else None
 
 
-class Fields:
+class FieldSet:
     """All of a definition but its checks, or some of that. Get it from `fields`, likewise."""
 
     def __init__(self, written: tuple[Written, ...]) -> None:
@@ -72,7 +72,7 @@ class _Field:
 
 
 criterion = lru_cache(maxsize=1024)(Criterion)
-fields = lru_cache(maxsize=1024)(Fields)
+fields = lru_cache(maxsize=1024)(FieldSet)
 _field = lru_cache(maxsize=2048)(_Field)
 
 
@@ -85,10 +85,10 @@ class Yardstick:
         self.checks, self._fields = _with_files(checks, blobs), _with_files(fields, blobs)
 
     @property
-    def fields(self) -> Fields:
+    def fields(self) -> FieldSet:
         return fields(self._fields)
 
-    def fields_beside(self, other: "Yardstick") -> tuple[Fields, Fields] | None:
+    def fields_beside(self, other: "Yardstick") -> tuple[FieldSet, FieldSet] | None:
         """The fields of each that it takes to tell the two apart. None if they are written alike."""
         if self._fields == other._fields:
             return None

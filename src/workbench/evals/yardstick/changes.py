@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from workbench.evals.yardstick import direction, keys
-from workbench.evals.yardstick.canonical import Fields, Yardstick
+from workbench.evals.yardstick.canonical import FieldSet, Yardstick
 from workbench.evals.yardstick.checks import check_differences, whole_checks
 from workbench.evals.yardstick.materials import material_differences, whole_materials
 from workbench.evals.yardstick.parts import changed_paths, last_key, shown
@@ -85,7 +85,7 @@ def _whole(case: Case) -> Iterator[tuple[str, str]]:
 
 
 @lru_cache(maxsize=1024)
-def _field_differences(old: Fields, new: Fields) -> Sequence[Difference]:
+def _field_differences(old: FieldSet, new: FieldSet) -> Sequence[Difference]:
     found = [
         Difference("mark", "", mark, "skipped")
         if mark in new.marks
@@ -98,7 +98,7 @@ def _field_differences(old: Fields, new: Fields) -> Sequence[Difference]:
     return found
 
 
-def _field_effect(path: str, old: Fields, new: Fields) -> SuiteChangeKind:
+def _field_effect(path: str, old: FieldSet, new: FieldSet) -> SuiteChangeKind:
     was, now = old.parts.get(path), new.parts.get(path)
     if not keys.TAGS.isdisjoint(path.split(".")):
         gained, lost = new.marks - old.marks, old.marks - new.marks
@@ -116,7 +116,7 @@ def _field_effect(path: str, old: Fields, new: Fields) -> SuiteChangeKind:
     return direction.of_bound(path, was, now) if last_key(path) in keys.FLOORS else "altered"
 
 
-def _takes_best_trial(fields: Fields) -> bool:
+def _takes_best_trial(fields: FieldSet) -> bool:
     short = (f"{path} {part.meaning}" for path, part in fields.parts.items() if part.meaning.count(" ") < 3)
     return any(map(_BEST_TRIAL.search, short))
 

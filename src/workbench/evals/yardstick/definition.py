@@ -149,7 +149,7 @@ def _encodable(value: object) -> Any:
     return [_encodable(item) for item in values.listed(value)] if values.is_list(value) else value
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _in_field(packed: bytes) -> tuple[tuple[str, ...], bool]:
     """The files that it names, and whether it sets its case aside."""
     return named_in_definition(packed), not keys.OFF.isdisjoint(marks(_decode(packed)))
@@ -166,7 +166,7 @@ def _in_checks(packed: bytes) -> tuple[tuple[str, ...], tuple[str, ...]]:
     return tuple(dict.fromkeys(expected)), tuple(files)
 
 
-@lru_cache(maxsize=2048)  # and the others leave most of them alone
+@lru_cache(maxsize=512)  # and the others leave most of them alone
 def _in_check(packed: bytes) -> tuple[tuple[str, ...], tuple[str, ...]]:
     return tuple(filter(None, _expected(_decode(packed)))), named_in_definition(packed)
 
