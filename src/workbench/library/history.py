@@ -52,13 +52,14 @@ def tree_changes(before: Mapping[str, str], after: Mapping[str, str]) -> tuple[F
     return tuple(FileChange(printable(path), before.get(path), after.get(path)) for path in paths)
 
 
-def _log(repository: Repository, arguments: Sequence[str]) -> str:
-    return repository.output("log", *_OUTPUT, *arguments, "--").decode(errors="backslashreplace")
+def _log(repository: Repository, arguments: Sequence[str]) -> list[str]:
+    """Decoded field by field: as one text, a single emoji would make all of it four times as large."""
+    fields = repository.output("log", *_OUTPUT, *arguments, "--").split(b"\0")
+    return [field.decode(errors="backslashreplace") for field in fields]
 
 
-def _parse(log: str, wanted: Wanted) -> Iterator[Commit]:
+def _parse(fields: list[str], wanted: Wanted) -> Iterator[Commit]:
     """Fields end in NUL: six for a commit, then for each file a summary after a colon, and its path."""
-    fields = log.split("\0")
     at = 0
     while at + 6 <= len(fields):
         commit, parents, time, author, email, message = fields[at : at + 6]

@@ -50,7 +50,12 @@ def _folders_from(folder: str) -> tuple[str, ...]:
 
 def shared_parts(one: str, other: str) -> int:
     """How many folder names two paths have in common: a measure of how near they are."""
-    return len(set(one.split("/")[:-1]) & set(other.split("/")[:-1]))
+    return len(_folder_names(one) & _folder_names(other))
+
+
+@lru_cache(maxsize=256)
+def _folder_names(path: str) -> frozenset[str]:
+    return frozenset(path.split("/")[:-1])
 
 
 def matches(path: str, glob: str) -> bool:

@@ -5,6 +5,7 @@ are searched for the names in focus, and parsed only if one is there. Wherever t
 than reading everything, the caller is told to read everything.
 """
 
+import math
 from collections.abc import Callable, Collection, Iterable, Sequence
 
 from msgspec.structs import replace
@@ -55,6 +56,7 @@ class Focus:
         self._folders: set[str] = set()
         self._pages: set[str] = set()  # the blobs that are read in full
         self._first_seen: dict[str, int] = {}  # the position at which some skill first had this name
+        self._anothers_from: dict[str, float] = {}  # by path, the position from which another skill owns it
         for timeline in roll.timelines.values():
             for revision in timeline.revisions:
                 for name in (revision.name.lower(), file_name(folder_of(revision.path)).lower()):
@@ -151,12 +153,11 @@ class Focus:
         return not (self._folders.isdisjoint(parents(path)) and self._words.isdisjoint(_names(path)))
 
     def _is_anothers(self, path: str, position: int) -> bool:
-        has_owner = any(self._first_seen.get(name, position + 1) <= position for name in _names(path))
-        return (
-            has_owner
-            and not self._is_in_focus(path)
-            and not any(matches(path, it.glob) for it in self._owners)
-        )
+        if path not in self._anothers_from:
+            is_ours = self._is_in_focus(path) or any(matches(path, it.glob) for it in self._owners)
+            owners = (self._first_seen[name] for name in _names(path) if name in self._first_seen)
+            self._anothers_from[path] = math.inf if is_ours else min(owners, default=math.inf)
+        return self._anothers_from[path] <= position
 
 
 def _names(path: str) -> Sequence[str]:

@@ -55,14 +55,15 @@ def is_code(path: str) -> bool:
     return _CODE.fullmatch(path.lower()) is not None
 
 
-def names_in(path: str) -> list[str]:
+@remembered
+def names_in(path: str) -> tuple[str, ...]:
     """What may name the skill that a file of evals is for, nearest first."""
     *folders, name = path.split("/")
     names = [folder.removesuffix("-workspace") for folder in reversed(folders)]
     if is_test_code(path):  # Python's modules cannot have hyphens
         names.append(_TEST_AFFIX.sub("", name))
         names += [each.replace("_", "-") for each in names if "_" in each]
-    return names
+    return tuple(names)
 
 
 def inside(folder: str, path: str) -> str:

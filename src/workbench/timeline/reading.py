@@ -63,9 +63,7 @@ class JobRunner:
     def _read_heading(self, job: HeadingJob) -> JobResult:
         text = decode(self._read_blob(job.blob, limits.SKILL_BYTES))
         start, end, _ = find_frontmatter(text)
-        found = read_fields(text[start:end], start, text.count("\n", 0, start) + 1)
-        fields = {field.key: field.text for field in found if field.key in _HEADING}
-        return JobResult(outline=Outline(fields.get("name") or None, fields.get("description", "")))
+        return _heading(text[start:end], start, text.count("\n", 0, start) + 1)
 
     def _compare_material(self, job: MaterialJob) -> JobResult:
         old, new = (self._read_blob(blob, limits.CODE_BYTES) for blob in (job.previous, job.blob))
@@ -108,6 +106,12 @@ class JobRunner:
             }
             found = read_eval_file(path, data, beside)
         return found, yaml_remarks(data) if found and found.cases and isinstance(data, bytes) else []
+
+
+@lru_cache(maxsize=4)  # most edits leave the frontmatter alone
+def _heading(frontmatter: str, offset: int, line: int) -> JobResult:
+    fields = {it.key: it.text for it in read_fields(frontmatter, offset, line) if it.key in _HEADING}
+    return JobResult(outline=Outline(fields.get("name") or None, fields.get("description", "")))
 
 
 def _earlier(load: Callable[..., tuple[T, list[str]]], *file: object) -> tuple[T | None, list[str]]:

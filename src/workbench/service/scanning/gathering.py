@@ -1,6 +1,6 @@
 """Building the history of a view, starting from a stored one where it can."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
 
 from workbench.analysis.placement import Calendar
@@ -26,8 +26,15 @@ WORTH_A_FOCUS = 500  # changes to files; a shorter history is read whole, which 
 
 class Gatherer:
     def __init__(
-        self, library: Contents, view: View, store: Store, progress: Callable[[ScanProgress], None]
+        self,
+        library: Contents,
+        view: View,
+        store: Store,
+        progress: Callable[[ScanProgress], None],
+        meanwhile: Callable[[], None] = lambda: None,
     ) -> None:
+        """`meanwhile` is called whenever other processes have begun to read."""
+        self._meanwhile = meanwhile
         self._library = library
         self._view = view
         self._store = store
@@ -58,8 +65,7 @@ class Gatherer:
     def _whole(self, start: Start, at_base: Callable[[History], object]) -> Builder:
         view, history = self._view, start.history
         builder = self._builder(history, self.readings)
-        for planned in self.readings.ahead(start.plans, "Reading skills and evals"):
-            builder.add(planned)
+        self._fold(builder, start.plans)
         if start.plans and self.readings.complete and not self.readings.bulky:
             self._checkpoint = cache(lambda: checkpoint(view, history))
             if view.base or view.worktree or view.result_branches or view.result_folders:
@@ -87,9 +93,14 @@ class Gatherer:
 
     def _fold_less(self, plans: list[Plan], history: History, focus: Focus) -> Builder:
         builder = self._builder(history, focus.reader(self.readings))
-        for planned in self.readings.ahead(plans, "Reading skills and evals", focus.lighter):
-            builder.add(planned)
+        self._fold(builder, plans, focus.lighter)
         return builder
+
+    def _fold(self, builder: Builder, plans: list[Plan], instead: Callable[[Job], Job] | None = None) -> None:
+        with self.readings.ahead(plans, "Reading skills and evals", instead):
+            self._meanwhile()
+            for planned in plans:
+                builder.add(planned)
 
     def _complete(self, builder: Builder) -> None:
         """Add all that is not stored: the pending change, and results from outside the tree."""
@@ -102,9 +113,10 @@ class Gatherer:
     def _builder(self, history: History, read: Callable[[Job], JobResult]) -> Builder:
         return Builder(history, self._view.settings, read, self._library.text_or_nothing)
 
-    def _plan(self, history: History, commits: Sequence[Commit]) -> Iterable[Plan]:
+    def _plan(self, history: History, commits: Sequence[Commit]) -> Iterator[Plan]:
         plans = plan_commits(history, commits, self._view.settings.owners)
-        return self.readings.ahead(plans, "Reading the change")
+        with self.readings.ahead(plans, "Reading the change"):
+            yield from plans
 
     @cached_property
     def _change(self) -> PendingChange | None:

@@ -29,9 +29,13 @@ def outside_results(library: Contents, view: View, readings: Readings) -> Iterat
 def _on_branch(library: Contents, branch: ResultBranch, readings: Readings) -> Iterator[list[Arrival]]:
     wanted = cache(lambda path: matches(path, branch.glob) and may_hold_evals(path))
     commits = first_parent_commits(library.require_repository(), branch.commit, wanted)
-    for planned in readings.ahead(plan_commits(History(), commits), f"Reading results on {branch.ref}"):
-        time, commit = planned.commit.time, planned.commit.id
-        yield [(Run(path, "", time, commit, None, ()), readings(job)) for path, job in planned.evals.items()]
+    plans = plan_commits(History(), commits)
+    with readings.ahead(plans, f"Reading results on {branch.ref}"):
+        for planned in plans:
+            time, commit = planned.commit.time, planned.commit.id
+            yield [
+                (Run(path, "", time, commit, None, ()), readings(job)) for path, job in planned.evals.items()
+            ]
 
 
 def _in_folder(library: Contents, folder: ResultFolder, readings: Readings) -> Iterator[list[Arrival]]:
@@ -42,6 +46,7 @@ def _in_folder(library: Contents, folder: ResultFolder, readings: Readings) -> I
     times = {printable(path): file.modified for path, file in listed.items()}
     blobs = {path: library.loose_blobs.add(files, path) for path in listed}
     commit = Commit(UNCOMMITTED, 0, "", "", tree_changes({}, blobs))
-    for planned in readings.ahead(plan_commits(History(), [commit]), "Reading results"):
+    (planned,) = plan_commits(History(), [commit])
+    with readings.ahead([planned], "Reading results"):
         jobs = planned.evals.items()
         yield [(Run(path, "", times[path], None, None, ()), readings(job)) for path, job in jobs]

@@ -1,6 +1,7 @@
 """Answers reading jobs: from the cache if it can, and on every core when there are many."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -49,10 +50,11 @@ class Readings:
             self._keep([job], Answer(0, self._read([job])))
         return self._known[job]
 
+    @contextmanager
     def ahead(
         self, plans: list[Plan], stage: str, instead: Callable[[Job], Job] | None = None
-    ) -> Iterator[Plan]:
-        """Each plan in turn, while the jobs of later ones are done in the background."""
+    ) -> Iterator[None]:
+        """Have other processes do the jobs of these plans, about in the order in which they are needed."""
         files = lineages(plans)
         if instead:
             files = [list(map(instead, jobs)) for jobs in files]
@@ -74,7 +76,7 @@ class Readings:
             _ = self._reader  # loaded once, and not in every fork
         with in_parallel(self._library, work, len(batches), list[JobResult]) as answers:
             self._arrivals = arrivals(answers)
-            yield from plans
+            yield
         self._awaited = set()
 
     def save(self) -> None:

@@ -119,7 +119,7 @@ class Scan:
             if packs is not None:
                 earlier = stored, packs
                 break
-        gatherer, history, calendar = self._fold(progress or (lambda _: None))
+        gatherer, history, calendar = self._fold(progress or (lambda _: None), _load_rules)
         from workbench.service.scanning.judging import Judging
 
         judging = Judging(self._library, self._view, history, calendar, self._violations(history))
@@ -132,31 +132,35 @@ class Scan:
         if self._gathered:
             return self._gathered
         with _collector_paused():
-            gatherer, history, calendar = self._fold(lambda _: None, at_base)
+            gatherer, history, calendar = self._fold(lambda _: None, lambda: None, at_base)
             gatherer.save()
         return history, calendar
 
     def _fold(
         self,
         progress: Callable[[ScanProgress], None],
+        meanwhile: Callable[[], None],
         at_base: "Callable[[History], object]" = lambda _: None,
     ) -> "tuple[Gatherer, History, Calendar]":
         from workbench.service.scanning.resuming import resume
 
         progress(ScanProgress("Reading history", 0, 0))
-        start = resume(self._library, self._view, self._store, meanwhile=_load_rules)
+        start = resume(self._library, self._view, self._store, meanwhile=_load_readers)
         from workbench.service.scanning.gathering import Gatherer
 
-        gatherer = Gatherer(self._library, self._view, self._store, progress)
+        gatherer = Gatherer(self._library, self._view, self._store, progress, meanwhile)
         self._gathered = gatherer.gather(start, at_base, self._may_focus)
         return gatherer, *self._gathered
 
 
-def _load_rules() -> None:
+def _load_readers() -> None:
     """Importing them takes about as long as listing and planning a long history."""
     import workbench.service.scanning.gathering
-    import workbench.service.scanning.judging
     import workbench.timeline.reading  # noqa: F401
+
+
+def _load_rules() -> None:
+    import workbench.service.scanning.judging  # noqa: F401
 
 
 @contextmanager
