@@ -6,12 +6,12 @@ import re
 import pytest
 
 from workbench.scope import body, reader, statements
+from workbench.scope.framings import framing_of
 from workbench.scope.reader import read_reference, read_skill
 from workbench.scope.roles import Role
 from workbench.scope.rules import catalogue
 from workbench.scope.rules.catalogue import RULES
 from workbench.scope.rules.cues import Cues
-from workbench.scope.rules.titles import framing_of
 from workbench.text import lexicon
 
 

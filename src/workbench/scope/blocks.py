@@ -17,9 +17,6 @@ _KINDS: dict[str, BlockKind] = {
     "TableRow": "row",
 }
 _STRUCTURE = {*_KINDS, "TableCell", "List", "Table", "BlockQuote", "CodeBlock", "HtmlBlock"}
-# Inline markup makes most of the parser's events, and none of them is wanted.
-_CODE_MARK = re.compile(r"`(?<!``)(?!`)")
-_BOLD_OPENING = re.compile(r"\*\*(?=[\w`])")
 _MARKER = re.compile(r"\s*+(?:[-*+]|\d{1,9}[.)])[ \t]*+(?:\[[ xX]\] )?")
 
 
@@ -58,8 +55,7 @@ def read_blocks(markdown: str) -> list[MarkdownBlock]:
 
 def _openings(markdown: str) -> list[tuple[str, int, int]]:
     # The parser counts bytes. Block structure is all ASCII, so a stand-in makes those count characters.
-    stand_in = markdown.encode("ascii", "replace").decode()
-    events: Any = _PARSER.events_with_range(_CODE_MARK.sub("x", _BOLD_OPENING.sub("xx", stand_in)))
+    events: Any = _PARSER.events_with_range(markdown.encode("ascii", "replace").decode())
     return [
         (name, span["start"], span["end"])
         for event, span in events

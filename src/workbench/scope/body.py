@@ -7,11 +7,11 @@ from itertools import islice, takewhile
 
 from workbench.scope.blocks import MarkdownBlock, read_blocks
 from workbench.scope.clauses import BlockReader, PartClause, as_item, as_prose, read_clauses
+from workbench.scope.framings import lead_in_framing
 from workbench.scope.handoffs import handoffs_in
 from workbench.scope.passage import Passage, plain_text
 from workbench.scope.roles import DEMANDING, EXCLUDING, Framing, Role
 from workbench.scope.rules import catalogue
-from workbench.scope.rules.titles import lead_in_framing
 from workbench.scope.sentences import Span, mask, sentences
 from workbench.scope.tables import table_cells
 

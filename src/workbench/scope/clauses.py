@@ -6,6 +6,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
+from workbench.scope.framings import lead_in_framing
 from workbench.scope.handoffs import ARROW, handoffs_in, is_compound, names_at
 from workbench.scope.lists import list_items
 from workbench.scope.passage import Passage, without_markup
@@ -14,7 +15,6 @@ from workbench.scope.roles import DEMANDING, EXCLUDING, REFUSING, Framing, Role
 from workbench.scope.rules import catalogue
 from workbench.scope.rules.layout import CROSSED_OUT
 from workbench.scope.rules.preconditions import limits_requests
-from workbench.scope.rules.titles import lead_in_framing
 from workbench.scope.sentences import Span, trim
 from workbench.scope.statements import demanded, exclusions_in, listed, names_no_class, without_lead_in
 from workbench.text import lexicon

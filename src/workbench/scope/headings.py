@@ -3,8 +3,8 @@
 from collections import Counter
 from functools import lru_cache
 
+from workbench.scope.framings import bare_refusal, framing_of, names_a_subject
 from workbench.scope.roles import EXCLUDING, INSTRUCTIONS, REFUSING, Framing, Role
-from workbench.scope.rules.titles import bare_refusal, framing_of, names_a_subject
 from workbench.scope.sections import TAG_LEVEL
 
 Heading = tuple[str, int]  # a title and its level

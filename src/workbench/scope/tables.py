@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 
 from workbench.scope.blocks import MarkdownBlock
+from workbench.scope.framings import framing_of
 from workbench.scope.handoffs import handoffs_in, is_compound, names_at
 from workbench.scope.passage import plain_text
 from workbench.scope.roles import DEMANDING, EXCLUDING, INSTRUCTIONS, REFUSING, Framing, Role
 from workbench.scope.rules.cues import Cues
 from workbench.scope.rules.layout import ROUTING_TABLE, SUPPORT_TABLE, TWO_COLUMNS
-from workbench.scope.rules.titles import framing_of
 from workbench.scope.sentences import Span
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of

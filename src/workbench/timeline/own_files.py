@@ -74,9 +74,7 @@ def path_of(skill_path: str, name: str) -> str:
 def apply_own_files(commit: OpenCommit, timeline: Timeline) -> None:
     reach, changelogs = _reach(commit, timeline), _changelogs(commit, timeline)
     old, new = timeline.files, reach.files
-    linked = sorted(reach.others - new.keys())
-    is_same = (old, timeline.changelogs) == (new, changelogs)
-    if is_same and timeline.key not in commit.revisions:
+    if (old, timeline.changelogs) == (new, changelogs) and timeline.key not in commit.revisions:
         return
     revision = commit.revision(timeline)
     revision.files = file_changes(timeline.path, timeline.changelogs | old, changelogs | new)
@@ -85,7 +83,7 @@ def apply_own_files(commit: OpenCommit, timeline: Timeline) -> None:
     last = timeline.revisions[-1] if timeline.revisions else revision
     before = _scope_files(commit, timeline, last.path)
     changes = _read_pages(commit, timeline, revision, reach)
-    timeline.files, timeline.linked, timeline.changelogs = new, linked, changelogs
+    timeline.files, timeline.changelogs, timeline.linked = new, changelogs, sorted(reach.others - new.keys())
     after = _scope_files(commit, timeline, timeline.path)
     outline = skill_outline(after)
     if (
@@ -122,8 +120,10 @@ def _changelogs(commit: OpenCommit, timeline: Timeline) -> dict[str, str]:
     folder = folder_of(timeline.path)
     paths = filter(is_changelog, commit.tree.files_under(folder, without=commit.roster.claimed_folders))
     names = {relative_to(folder, path): commit.tree.blobs[path] for path in paths}
-    # One in a folder of tests or results tells of those.
-    return {name: blob for name, blob in names.items() if is_own(inside(folder_of(name), "a.md"), not folder)}
+    # Only where a page would be the skill's own: one among tests or results tells of those.
+    return {
+        name: blob for name, blob in names.items() if is_own(inside(folder_of(name), "page.md"), not folder)
+    }
 
 
 def _read_page(commit: OpenCommit, timeline: Timeline, name: str, blob: str) -> JobResult:
