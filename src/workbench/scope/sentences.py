@@ -21,12 +21,15 @@ _SENTENCE_END = re.compile(
     )""",
     re.VERBOSE,
 )
-_EDGE = " \t\n,;:.—–"
+_LEADING_EDGE = " \t\n,;:—–"
+_EDGE = f"{_LEADING_EDGE}."
 
 
 def mask(text: str) -> str:
     """The same length of text, with whatever stands inside brackets, backticks and quotes hidden."""
-    text = _LITERAL.sub(lambda match: match[0][0] + HIDDEN * (len(match[0]) - 2) + match[0][-1], text)
+    text = _LITERAL.sub(_hidden_inside, text)
+    if ")" not in text and "]" not in text:
+        return text
     opened: list[int] = []
     asides: list[Span] = []
     for bracket in _BRACKET.finditer(text):
@@ -44,6 +47,11 @@ def mask(text: str) -> str:
     return "".join(parts) + text[done:]
 
 
+def _hidden_inside(match: re.Match[str]) -> str:
+    literal = match[0]
+    return f"{literal[0]}{HIDDEN * (len(literal) - 2)}{literal[-1]}"
+
+
 def sentences(masked: str) -> list[Span]:
     return split(_SENTENCE_END, masked, (0, len(masked)))
 
@@ -53,14 +61,16 @@ def split(separator: re.Pattern[str], masked: str, span: Span) -> list[Span]:
     start, end = span
     pieces = []
     for match in separator.finditer(masked, start, end):
-        pieces.append(trim(masked, start, match.start()))
+        piece = trim(masked, start, match.start())
+        if piece[0] < piece[1]:
+            pieces.append(piece)
         start = match.end()
-    pieces.append(trim(masked, start, end))
-    return [(first, last) for first, last in pieces if first < last]
+    piece = trim(masked, start, end)
+    return [*pieces, piece] if piece[0] < piece[1] else pieces
 
 
 def trim(masked: str, start: int, end: int) -> Span:
     """Without the spaces and punctuation at its edges. A leading dot stays: .NET, .env."""
-    piece = masked[start:end]
-    first = end - len(piece.lstrip(_EDGE.replace(".", "")))
-    return first, max(first, start + len(piece.rstrip(_EDGE)))
+    piece = masked[start:end].lstrip(_LEADING_EDGE)
+    first = end - len(piece)
+    return first, first + len(piece.rstrip(_EDGE))

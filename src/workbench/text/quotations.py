@@ -83,7 +83,7 @@ def _spelling_near(old: str, quoted: list[str]) -> str:
 
 def _quoted_near_edits(old: str, new: str) -> Iterator[tuple[int, str]]:
     (_, kept), (lines, distinct) = _lines(old), _lines(new)
-    edited = {line for line in distinct - kept if _has_a_mark(line)}
+    edited = set(filter(_has_a_mark, distinct - kept))
     if not edited:
         return
     starts = list(accumulate(map(len, lines), initial=0))  # not counting the line breaks
@@ -97,9 +97,9 @@ def _quoted_near_edits(old: str, new: str) -> Iterator[tuple[int, str]]:
 
 
 def _has_a_mark(line: str) -> bool:
-    return any(map(line.__contains__, '"“”«»')) or (
-        any(map(line.__contains__, "'‘’")) and _SINGLE_MARK.search(line) is not None
-    )
+    if '"' in line or "“" in line or "”" in line or "«" in line or "»" in line:
+        return True
+    return ("'" in line or "‘" in line or "’" in line) and _SINGLE_MARK.search(line) is not None
 
 
 @lru_cache(maxsize=2)  # the new text of one edit is the old text of the next

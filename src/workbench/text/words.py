@@ -5,8 +5,12 @@ from functools import lru_cache
 
 import Stemmer
 
+from workbench.text.decoding import beyond_ascii
+
 _WORD = re.compile(r"[^\W_]+[#+]{0,2}")  # keeps C# and C++ apart from C
-_BLANKED = bytes(byte if byte > 127 or chr(byte).isalnum() else ord(" ") for byte in range(256))
+_BARE_WORD = re.compile(r"[^\W_]+")
+_FOLDED = bytes(byte if byte > 127 or chr(byte).isalnum() else ord(" ") for byte in range(256)).lower()
+_MOST_SIGNS = 30  # each takes a pass over the text
 _stemmer = Stemmer.Stemmer("english")
 
 STOP_WORDS = frozenset(
@@ -27,11 +31,16 @@ def words(text: str) -> list[str]:
 
 def bare_words(text: str) -> list[str]:
     """The runs of letters and digits, in lower case."""
-    # Blanking ASCII punctuation is several times faster than the pattern, which only other signs then need.
-    pieces = text.lower().encode(errors="replace").translate(_BLANKED).decode().split()
-    if text.isascii():
-        return pieces
-    return [word for piece in pieces for word in ((piece,) if piece.isalnum() else _WORD.findall(piece))]
+    # Work on bytes is several times faster than the pattern, or than `lower` on text that is not all ASCII.
+    utf8 = text.encode(errors="replace").translate(_FOLDED)
+    if not utf8.isascii():
+        signs = set(beyond_ascii(utf8))
+        if len(signs) > _MOST_SIGNS or any(sign != sign.lower() for sign in signs):
+            return _BARE_WORD.findall(text.lower())
+        for sign in signs:
+            if not sign.isalnum():
+                utf8 = utf8.replace(sign.encode(), b" ")
+    return utf8.decode().split()
 
 
 def lowered_in_place(text: str) -> str:

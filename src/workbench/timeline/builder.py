@@ -59,7 +59,7 @@ class Builder:
                 self.history.symlinks.pop(link.path, None)
         commit = OpenCommit(self.history, plan, self.tree, self.roster, self.read, self.text, under_review)
         written = apply_skill_files(commit)
-        if commit.rearranged:
+        if commit.rearranged and not self.roster.admit(commit.reshaped, self.history.copies):
             self.roster = commit.roster = self._new_roster()
         evals = {path: self.read(job) for path, job in plan.evals.items()}
         self._schema1.add(commit, written, evals)

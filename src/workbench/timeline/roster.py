@@ -1,7 +1,8 @@
 """Looking skills up by name and by place, as the library stands at one commit."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from operator import attrgetter
 from types import MappingProxyType
 
 from workbench.evals.paths import is_test_code
@@ -27,7 +28,7 @@ def _names(declared: str, path: str) -> frozenset[str]:
 
 
 class Roster:
-    """A snapshot: make another when a skill appears, moves, is renamed or retires."""
+    """A snapshot: when a skill appears, moves, is renamed or retires, `admit` it or make another."""
 
     def __init__(
         self, timelines: Iterable[Timeline], owners: tuple[Owner, ...], copies: Mapping[str, str] = _NO_COPIES
@@ -40,7 +41,24 @@ class Roster:
         self.folders: dict[str, Timeline] = {}  # of live skills and their mirrors
         self._by_name: dict[str, list[Timeline]] = {}
         self._by_any_name: dict[str, list[Timeline]] = {}
+        self._keys: set[str] = set()
+        self._enrol(timelines, copies)
+
+    def admit(self, reshaped: Sequence[Timeline], copies: Mapping[str, str] = _NO_COPIES) -> bool:
+        """False, and nothing is done, unless all of them are new and no other skill can have changed.
+
+        Most skills arrive alone, and a new roster for each would take time as the square of their number.
+        """
+        has_mirrors = self.mirrored or any(map(attrgetter("mirrored"), self.live.values()))
+        if has_mirrors or any(timeline.key in self._keys for timeline in reshaped):
+            return False
+        self._resolved.clear()
+        self._enrol(reshaped, copies)
+        return True
+
+    def _enrol(self, timelines: Iterable[Timeline], copies: Mapping[str, str]) -> None:
         for timeline in timelines:
+            self._keys.add(timeline.key)
             for name in timeline.names:
                 self._by_any_name.setdefault(name, []).append(timeline)
             if timeline.retired:

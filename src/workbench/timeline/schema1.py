@@ -55,7 +55,7 @@ class Schema1Fold:
     ) -> None:
         self._before = {}
         reshaped = self._apply_skills(commit, written)
-        if reshaped:
+        if reshaped and not self._roster.admit(reshaped):
             self._roster = Roster(self._view.skills.values(), self._owners)
         self._apply_definitions(commit, evals, reshaped)
 
