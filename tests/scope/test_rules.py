@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from workbench.scope import body, reader, statements
+from workbench.scope import body, reader
 from workbench.scope.framings import framing_of
 from workbench.scope.reader import read_reference, read_skill
 from workbench.scope.roles import Role
@@ -102,9 +102,7 @@ def test_the_quick_test_changes_no_answer(monkeypatch):
     texts = [varied(example, rng) for rule in RULES for example in rule.examples for _ in range(25)]
     quick = answers(texts)
     monkeypatch.setattr(catalogue, "may_bear_on_scope", lambda *_: True)
-    monkeypatch.setattr(
-        statements, "cued", lambda rules, _, role, __: [it for it in rules if role in it.where]
-    )
+    monkeypatch.setattr(catalogue, "cued", lambda _: frozenset(RULES))
     assert answers(texts) == quick
     assert sum(bool(outline.exclusions) for outline in quick) > len(texts) / 3
 
@@ -122,3 +120,15 @@ def test_both_halves_of_a_cue_must_stand_in_one_paragraph():
 def test_a_title_may_have_letters_of_any_alphabet(title, role):
     framing = framing_of(title)
     assert (framing and framing.role) == role
+
+
+@pytest.mark.parametrize(
+    "under", ["\n\n- Lyrics", "\n* Lyrics", "\n\n1. Lyrics", "\n\nJob | Why\n-|-\nLyrics | Text"]
+)
+@pytest.mark.parametrize(
+    "lead_in",
+    ["What this skill doesn't do", "It trims. **What the\nskill is not.**", "When not to use this skill:"],
+)
+def test_a_lead_in_that_names_the_skill_counts_above_any_list(lead_in, under):
+    found = read_reference(f"# Guide\n\n## Method\n\n{lead_in}{under}\n").outline.exclusions
+    assert [clause.text for clause in found][-1:] == ["Lyrics"]

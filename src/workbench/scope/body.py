@@ -82,8 +82,8 @@ def _walk(markdown: str, blocks: list[MarkdownBlock], section: Framing) -> Itera
 @lru_cache(maxsize=1024)
 def _announced(raw: str, framing: Framing) -> Framing | None:
     """The framing that a paragraph or item sets for the list under it, if it is a lead-in."""
-    if len(raw) > _LONGEST_LEAD_IN or not catalogue.may_bear_on_scope(raw, framing.role):
-        return None
+    if len(raw) > _LONGEST_LEAD_IN or not catalogue.may_bear_on_scope(f"{raw}\n- ", framing.role):
+        return None  # the cue of a lead-in looks for the list after it
     text = plain_text(raw)
     start, end = (sentences(mask(text)) or [(0, 0)])[-1]
     last_line = raw.strip().rpartition("\n")[2]

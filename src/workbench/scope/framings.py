@@ -6,7 +6,7 @@ from functools import lru_cache
 from workbench.scope.handoffs import handoffs_in
 from workbench.scope.roles import DEMANDING, INSTRUCTIONS, REFUSING, Framing, Role
 from workbench.scope.rules.cues import Cues
-from workbench.scope.rules.titles import OTHER_TITLES, SKILL_LEAD_INS, TITLES
+from workbench.scope.rules.titles import OTHER_TITLES, THE_SKILL, TITLES
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of
 from workbench.text.pattern_set import PatternSet
@@ -20,10 +20,11 @@ _FRAMINGS: dict[str, Framing | None] = {
 _NUMBERED = list(_FRAMINGS.values())
 # A wording has only letters and spaces, so there `\S` is a letter of any alphabet.
 _TITLE = PatternSet((pattern.replace(r"\w", r"\S") for pattern in _FRAMINGS), whole=True)
-_NAMES_THE_SKILL = Cues(SKILL_LEAD_INS)
+_NAMES_THE_SKILL = Cues([THE_SKILL])
 _BY_NAME = {rule.name: rule for rule in TITLES}
 
 _CONTRACTIONS = {
+    "’": "'",
     "cannot": "can not",
     "can't": "can not",
     "won't": "will not",
@@ -86,8 +87,12 @@ def _framing_of(title: str) -> Framing | None:
 
 @lru_cache(maxsize=64)
 def _wording(title: str) -> str:
-    title = title.lower().replace("’", "'")
-    for short, full in _CONTRACTIONS.items():
-        title = title.replace(short, full)
-    wording = " ".join(_WORD.findall(title))
+    title = title.lower()
+    if title.replace(" ", "").isalpha() and "cannot" not in title:  # most titles, and far quicker
+        words = title.split()
+    else:
+        for short, full in _CONTRACTIONS.items():
+            title = title.replace(short, full)
+        words = _WORD.findall(title)
+    wording = " ".join(words)
     return _THE_SKILL.sub("it", wording) if "th" in wording else wording

@@ -2,24 +2,23 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from workbench.scope.handoffs import ARROW, SEND
 from workbench.scope.lists import list_items
 from workbench.scope.prose import Prose, ProseClause, form
 from workbench.scope.roles import Role
-from workbench.scope.rules.cues import Cues
+from workbench.scope.rules import catalogue
 from workbench.scope.rules.layout import ASIDE
 from workbench.scope.rules.limits import LIMITS
 from workbench.scope.rules.preconditions import DEMANDS, RESTRICTIONS, limits_requests
 from workbench.scope.rules.redirections import redirections_in
 from workbench.scope.rules.refusals import REFUSALS
-from workbench.scope.rules.rule import CONDITION, SentenceRule
+from workbench.scope.rules.rule import CONDITION, Rule, SentenceRule
 from workbench.scope.sentences import Span, split, trim
 
 _LONGEST_SENTENCE = 2000  # for the rules that look for a class in it, and so go over it more than once
 _ONE_CLASS = (*LIMITS, *DEMANDS, *RESTRICTIONS)
-_REFUSAL_CUES = Cues(cue for rule in REFUSALS for cue in rule.cues)
-_ONE_CLASS_CUES = Cues(cue for rule in _ONE_CLASS for cue in rule.cues)
 _CONDITION = form(CONDITION)
 _LIST_END = form(rf"""
       (?:;|[—–]|~--?(?=~))~?(?:instead,?~)?
@@ -48,8 +47,9 @@ def exclusions_in(prose: Prose, sentence: Span) -> list[ProseClause]:
     """What one sentence excludes."""
     start, end = sentence
     found: list[ProseClause] = []
-    others = [sentence]
-    if refusal := _refusal(prose, sentence):
+    cued = catalogue.cued(prose.masked[start:end])
+    others = [sentence] if cued else []
+    if refusal := _refusal(prose, sentence, cued):
         rule, words = refusal
         stop = _LIST_END.search(prose.masked, words[1], end)
         listing = (words[1], stop.start() if stop else end)
@@ -60,7 +60,7 @@ def exclusions_in(prose: Prose, sentence: Span) -> list[ProseClause]:
         found = listed(prose, rule.makes, rule.name, listing, prose.handoffs(listing[1], end))
     for other in others:
         for part in _parts(prose.masked, other):
-            found += redirections_in(prose, *part) or _one_class(prose, *part)
+            found += redirections_in(prose, *part, cued) or _one_class(prose, *part, cued)
     if prose.role is Role.DESCRIPTION and not found:
         asides = [aside.span(1) for aside in _ASIDE.finditer(prose.text, start, end)]
         found = [ProseClause(Role.NOT_FOR, span, ASIDE.name, prose.handoffs(*span)) for span in asides]
@@ -97,7 +97,7 @@ def demanded(prose: Prose, role: Role, rule: str, span: Span) -> list[ProseClaus
 
 def without_lead_in(prose: Prose, span: Span) -> Span:
     """A list item without its own "Not for" or "For"."""
-    refusal = _refusal(prose, span)
+    refusal = _refusal(prose, span, catalogue.cued(prose.masked[span[0] : span[1]]))
     condition = _CONDITION.match(prose.masked, *span)
     start = (
         refusal[1][1] if refusal and refusal[1][0] == span[0] else condition.end() if condition else span[0]
@@ -118,17 +118,16 @@ def _parts(masked: str, span: Span) -> Iterator[Span]:
         yield from pieces if chained else [part]
 
 
-def cued(rules: tuple[SentenceRule, ...], cues: Cues, role: Role, text: str) -> list[SentenceRule]:
-    """The rules that are worth trying on `text`."""
-    found = cues.in_plain(text)
-    return [it for it in rules if not found.isdisjoint(it.cues) and role in it.where] if found else []
+@lru_cache(maxsize=2048)
+def _worth_trying(rules: tuple[SentenceRule, ...], cued: frozenset[Rule], role: Role) -> list[SentenceRule]:
+    return [rule for rule in rules if rule in cued and role in rule.where]
 
 
-def _refusal(prose: Prose, sentence: Span) -> tuple[SentenceRule, Span] | None:
+def _refusal(prose: Prose, sentence: Span, cued: frozenset[Rule]) -> tuple[SentenceRule, Span] | None:
     """The first refusal in a sentence, and where its own words stand."""
     start, text = sentence[0], prose.masked[sentence[0] : sentence[1]]
     found = []
-    for rule in cued(REFUSALS, _REFUSAL_CUES, prose.role, text):
+    for rule in _worth_trying(REFUSALS, cued, prose.role):
         if match := rule.compiled.search(text):
             words = (start + match.start(), start + match.end())
             if rule.accepts is None or rule.accepts(prose, words):
@@ -136,9 +135,9 @@ def _refusal(prose: Prose, sentence: Span) -> tuple[SentenceRule, Span] | None:
     return min(found, key=lambda refusal: refusal[1][0], default=None)
 
 
-def _one_class(prose: Prose, start: int, end: int) -> list[ProseClause]:
+def _one_class(prose: Prose, start: int, end: int, cued: frozenset[Rule]) -> list[ProseClause]:
     end = min(end, start + _LONGEST_SENTENCE)
-    for rule in cued(_ONE_CLASS, _ONE_CLASS_CUES, prose.role, prose.masked[start:end]):
+    for rule in _worth_trying(_ONE_CLASS, cued, prose.role):
         if match := rule.compiled.match(prose.masked, start, end):
             what = trim(prose.masked, *match.span("what" if match["what"] else "what_else"))
             if rule in DEMANDS:

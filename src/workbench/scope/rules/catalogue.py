@@ -1,6 +1,6 @@
 """Every rule that reads an exclusion from one file."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from workbench.scope.roles import INSTRUCTIONS, Role
 from workbench.scope.rules.cues import Cues
@@ -10,9 +10,11 @@ from workbench.scope.rules.preconditions import DEMANDS, RESTRICTIONS
 from workbench.scope.rules.redirections import REDIRECTIONS
 from workbench.scope.rules.refusals import REFUSALS
 from workbench.scope.rules.rule import Rule
-from workbench.scope.rules.titles import SKILL_LEAD_INS, TITLES
+from workbench.scope.rules.titles import SKILL_LEAD_IN, TITLES
 
-RULES: tuple[Rule, ...] = (*TITLES, *REFUSALS, *REDIRECTIONS, *LIMITS, *DEMANDS, *RESTRICTIONS, *LAYOUTS)
+_FOR_SENTENCES = (*REFUSALS, *REDIRECTIONS, *LIMITS, *DEMANDS, *RESTRICTIONS)
+_SENTENCE_CUES = Cues(cue for rule in _FOR_SENTENCES for cue in rule.cues)
+RULES: tuple[Rule, ...] = (*TITLES, *_FOR_SENTENCES, *LAYOUTS)
 
 
 def may_bear_on_scope(markdown: str, role: Role) -> bool:
@@ -20,6 +22,16 @@ def may_bear_on_scope(markdown: str, role: Role) -> bool:
     return role not in INSTRUCTIONS or _cues(role).are_in(markdown)
 
 
+def cued(sentence: str) -> frozenset[Rule]:
+    """The rules that are worth trying on a masked sentence, or on any part of it."""
+    return _with_cues(_SENTENCE_CUES.in_plain(sentence))
+
+
+@lru_cache(maxsize=1024)
+def _with_cues(found: frozenset[str]) -> frozenset[Rule]:
+    return frozenset(rule for rule in _FOR_SENTENCES if not found.isdisjoint(rule.cues))
+
+
 @cache
 def _cues(role: Role) -> Cues:
-    return Cues([*SKILL_LEAD_INS, *(cue for rule in RULES if role in rule.where for cue in rule.cues)])
+    return Cues([SKILL_LEAD_IN, *(cue for rule in RULES if role in rule.where for cue in rule.cues)])

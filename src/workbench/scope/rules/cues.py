@@ -7,6 +7,7 @@ from workbench.text.pattern_set import PatternSet
 
 # What may stand between neighbouring words in Markdown: blanks, a hyphen, a link's edge, a tag.
 _GAP = r"(?:[\s?_>\[-]|\]\([^()\s]*\)|</?\w+ ?/?>)+"
+_PROSE_GAP = r"[\s?_>\[-]+"  # where the markup is gone
 _ANY_WORD = r"[\w?[:^ascii:]]+"
 _LOWER_CASE = bytes(range(256)).lower()
 
@@ -17,24 +18,30 @@ class Cues:
     def __init__(self, cues: Iterable[str]) -> None:
         halves = {cue: cue.split("&") for cue in cues}
         patterns = list(dict.fromkeys(half for each in halves.values() for half in each))
-        self._patterns = PatternSet(it.replace(r"\w{1,20}", _ANY_WORD).replace("~", _GAP) for it in patterns)
+        self._in_markdown = PatternSet(_spaced(it, _GAP) for it in patterns)
+        self._in_prose = PatternSet(_spaced(it, _PROSE_GAP) for it in patterns)
         self._needs = {cue: set(map(patterns.index, each)) for cue, each in halves.items()}
         self._met_by = lru_cache(maxsize=1024)(self._cues_met_by)
 
     def are_in(self, markdown: str) -> bool:
         # Cues are ASCII, and ASCII is several times faster to put in lower case. The rest becomes "?".
         letters = markdown.replace("’", "'").encode("ascii", "replace").translate(_LOWER_CASE, b"*")
-        found = self._in(letters)
+        found = self._in(letters, self._in_markdown)
         if found and all("&" in cue for cue in found):
-            return any(map(self._in, letters.split(b"\n\n")))
+            return any(self._in(paragraph, self._in_markdown) for paragraph in letters.split(b"\n\n"))
         return bool(found)
 
     def in_plain(self, sentence: str) -> frozenset[str]:
         """For text in lower case, without emphasis or curly apostrophes."""
-        return self._in(sentence.encode(errors="replace"))
+        return self._in(sentence.encode(errors="replace"), self._in_prose)
 
-    def _in(self, text: bytes) -> frozenset[str]:
-        return self._met_by(frozenset(self._patterns.matching(text)))
+    def _in(self, text: bytes, patterns: PatternSet) -> frozenset[str]:
+        return self._met_by(frozenset(patterns.matching(text)))
 
     def _cues_met_by(self, matching: frozenset[int]) -> frozenset[str]:
         return frozenset(cue for cue, needs in self._needs.items() if needs <= matching)
+
+
+def _spaced(pattern: str, gap: str) -> str:
+    """A space is `~` in a rule, and escaped where the rule takes a phrase from the lexicon."""
+    return pattern.replace(r"\w{1,20}", _ANY_WORD).replace(r"\ ", "~").replace("~", gap)

@@ -1,7 +1,7 @@
 """The rules that go by where text stands, not by its words. `clauses` and `tables` apply them."""
 
 from workbench.scope.roles import Role
-from workbench.scope.rules.rule import THIS_SKILL, Rule
+from workbench.scope.rules.rule import Rule
 from workbench.scope.rules.titles import TITLES
 
 FRONTMATTER_KEY = Rule(
@@ -30,7 +30,7 @@ ASIDE = Rule(
 ROUTING_TABLE = Rule(
     name="routing-table",
     where=frozenset({Role.PLAIN}),
-    cues=(THIS_SKILL,),
+    cues=(r"\| *this~skill",),
     examples=("## Triage\n\n| Job | Use |\n|-|-|\n| Fades | this skill |\n| «Subtitles» | `video-edit` |",),
     counter_examples=("## Triage\n\n| Job | Use |\n|-|-|\n| Fades | `fade-in` |\n| Cuts | `cut-out` |",),
 )

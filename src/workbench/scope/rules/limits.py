@@ -11,6 +11,7 @@ from workbench.scope.rules.rule import (
     IT,
     NEGATED,
     NOTE,
+    SKILL_IS_UNABLE,
     THIS_SKILL,
     UNABLE,
     USE,
@@ -62,7 +63,7 @@ LIMITS = (
         pattern=rf"""{CONDITION}(?P<what>.+?)[,—–]~?(?:then~)?
             (?:(?:skip|ignore|{DO_NOT}~{USE})~{THIS_SKILL}|{THIS_SKILL}~(?:does~not~apply|is~not~))""",
         where=ANYWHERE,
-        cues=(THIS_SKILL,),
+        cues=(f"(?:skip|ignore|{DO_NOT}~{USE})~{THIS_SKILL}", "skill~(?:does|is)~not"),
         examples=("## Steps\n\nIf «the file is a video», skip this skill.",),
         counter_examples=("## Steps\n\nIf the file is clean, skip this step.",),
     ),
@@ -91,7 +92,9 @@ LIMITS = (
             (?:(?:{_OUT_OF_SCOPE}|{_UNCOVERED}|{_UNSUPPORTED})~(?:of|for|by|in)|(?:outside|beyond)(?:~the~\w{{1,20}}~of)?)
             ~{THIS_SKILL}""",
         where=ANYWHERE,
-        cues=(THIS_SKILL,),
+        cues=(
+            f"(?:(?:scope|covered|handled|supported)~\\w+|(?:outside|beyond)(?:~the~\\w{{1,20}}~of)?)~{THIS_SKILL}",
+        ),
         accepts=_is_asserted,
         examples=(
             "## Steps\n\n«Lyrics» are out of scope for this skill.",
@@ -129,7 +132,7 @@ LIMITS = (
         name="not-this-skill",
         pattern=rf"(?P<what>.+?)(?:,|~?[—–]|~?{ARROW})~?not~this~skill$",
         where=ANYWHERE,
-        cues=(THIS_SKILL,),
+        cues=("not~this~skill",),
         examples=("## Steps\n\n«Lyrics» → not this skill.",),
         counter_examples=("## Steps\n\nBlame the player, not this file.",),
     ),
@@ -137,7 +140,7 @@ LIMITS = (
         name="this-skill-does-not",
         pattern=rf"{NOTE}{THIS_SKILL}~{_DENIES}",
         where=ANYWHERE,
-        cues=(THIS_SKILL,),
+        cues=(SKILL_IS_UNABLE,),
         examples=("## Steps\n\nThis skill will not «tune vocals».",),
         counter_examples=("## Privacy\n\nThis skill does not send recordings anywhere.",),
     ),

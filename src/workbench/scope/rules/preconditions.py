@@ -72,7 +72,7 @@ DEMANDS = (
         pattern=rf"{NOTE}{THIS_SKILL}~{_ASSUMES}\b:?~(?:that~)?(?P<what>.+)",
         makes=Role.ASSUMPTION,
         where=ANYWHERE,
-        cues=(THIS_SKILL,),
+        cues=(f"skill~{_ASSUMES}",),
         examples=("## Steps\n\nThis skill assumes «a single speaker».",),
         counter_examples=(
             "## Steps\n\nThis skill requires ffmpeg.",
@@ -96,7 +96,7 @@ RESTRICTIONS = (
         pattern=rf"{NOTE}(?:{THIS_SKILL}~|(?=(?:only~)?\w{{1,12}}~this~skill)){_ONLY}",
         makes=Role.PRECONDITION,
         where=ANYWHERE - {Role.NOT_FOR},
-        cues=(THIS_SKILL,),
+        cues=("skill~(?:\\w+~)?(?:only|limited|restricted)", f"only~{USE}~{THIS_SKILL}"),
         accepts=_is_not_set_up,
         examples=("## Steps\n\nNote: this skill «only works with WAV».",),
         counter_examples=("## Steps\n\nThis skill only works when sox is installed.",),

@@ -1,7 +1,7 @@
 """Sentences that send a class of requests to another skill."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 
 from workbench.scope.handoffs import ARROW, SEND, is_compound, names_at
 from workbench.scope.lists import list_items
@@ -19,13 +19,12 @@ _POINTER = form(rf"""
     (?:the~)?
 """)
 _NEXT_CONDITION = form(r",?~or~(?:for|if|when)~")
-_VERB = form(r"""
-    \W{0,4}?(?:instead,?~)?
-    (?:use|prefer|choose|see|load|invoke|(?:defer|route|delegate|switch|hand~off)~to)~(?:the~)?
-""")
+_POINTING = "(?:use|prefer|choose|see|load|invoke|(?:defer|route|delegate|switch|hand~off)~to)"
+_VERB = form(rf"\W{{0,4}}?(?:instead,?~)?{_POINTING}~(?:the~)?")
 _PURPOSE = form(r"~(?:instead~(?:for|when|if|to)|for|when|if|(?<=skill~)to)~")
 _ANOTHER_TARGET = form(r"(?:,(?:~and|~or)?|~and|~or)~(?:use~)?(?P<name>\S{3,80})~(?:for|when|to)~")
-_ROUTE = form(r"\W{0,4}?(?:route|send|delegate|defer|hand~off|redirect|leave)~(?!to~)")
+_ROUTING = "(?:route|send|delegate|defer|hand~off|redirect|leave)"
+_ROUTE = form(rf"\W{{0,4}}?{_ROUTING}~(?!to~)")
 _ROUTED_TO = form(r"~to~(?:the~)?")
 _NEXT_ROUTE = form(r",(?:~and)?~ | ~and~")
 _OWNED = form(r"~(?:(?:is|are|remains?)~(?:owned|handled|covered)~by|belongs?~(?:to|in|with))~(?:the~)?")
@@ -42,12 +41,12 @@ _SUPPLEMENTS = form(
 Redirection = tuple[Span, int]  # the class, and where its new owner's name starts
 
 
-def redirections_in(prose: Prose, start: int, end: int) -> list[ProseClause]:
+def redirections_in(prose: Prose, start: int, end: int, cued: Container[Rule]) -> list[ProseClause]:
     plain = _plain_rule(prose.role, prose.masked[start:end]) if prose.role in INSTRUCTIONS else None
     if prose.role in INSTRUCTIONS and plain is None:
         return []
     for rule, read in _FORMS:
-        if found := list(read(prose, start, end)):
+        if rule in cued and (found := list(read(prose, start, end))):
             return _clauses(prose, (start, end), found, plain or rule)
     return []
 
@@ -150,6 +149,7 @@ _FORMS: tuple[tuple[Rule, Callable[[Prose, int, int], Iterator[Redirection]]], .
     (
         Rule(
             name="for-this-use-that",
+            cues=(ARROW, f"{SEND} "),
             examples=(
                 "description: Edit audio. For «subtitles», use video-edit.",
                 "description: «Lyrics»→song-writer.",
@@ -164,6 +164,7 @@ _FORMS: tuple[tuple[Rule, Callable[[Prose, int, int], Iterator[Redirection]]], .
     (
         Rule(
             name="use-that-for-this",
+            cues=(f"{_POINTING} ",),
             examples=("description: Use song-writer for «lyrics», and video-edit for «captions».",),
             counter_examples=("description: Use presets for fades.",),
         ),
@@ -172,6 +173,7 @@ _FORMS: tuple[tuple[Rule, Callable[[Prose, int, int], Iterator[Redirection]]], .
     (
         Rule(
             name="route-this-to-that",
+            cues=(f"{_ROUTING} ",),
             examples=("## Scope\n\nRoute «subtitles» to video-edit.",),
             counter_examples=("## Scope\n\nRoute the vocal to the left channel.",),
         ),
@@ -180,6 +182,7 @@ _FORMS: tuple[tuple[Rule, Callable[[Prose, int, int], Iterator[Redirection]]], .
     (
         Rule(
             name="this-belongs-to-that",
+            cues=("(?:owned|handled|covered)~by", "belong"),
             examples=("## Scope\n\n«Subtitles» belong to `video-edit`.",),
             counter_examples=("## Scope\n\nThe master belongs to the artist.",),
         ),

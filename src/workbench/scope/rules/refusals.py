@@ -6,7 +6,16 @@ it says "this skill".
 
 from workbench.scope.prose import Prose
 from workbench.scope.roles import ABOUT_SCOPE, ANYWHERE, Role
-from workbench.scope.rules.rule import DO_NOT, IT, NOTE, THIS_SKILL, UNABLE, USE, SentenceRule
+from workbench.scope.rules.rule import (
+    DO_NOT,
+    IT,
+    NOTE,
+    SKILL_IS_UNABLE,
+    THIS_SKILL,
+    UNABLE,
+    USE,
+    SentenceRule,
+)
 from workbench.scope.sentences import Span
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of
@@ -39,7 +48,7 @@ REFUSALS = (
         pattern=rf"""(?:{DO_NOT}~{USE}|skip|avoid(?:~using)?)~{THIS_SKILL}{_FOR}
             | {THIS_SKILL}~{DO_NOT}~{USE}{_FOR}""",
         where=ANYWHERE,
-        cues=(THIS_SKILL,),
+        cues=(f"(?:{DO_NOT}~{USE}|skip|avoid|avoid~using)~{THIS_SKILL}", f"skill~{DO_NOT}"),
         examples=(
             "## Method\n\nDo not invoke this skill for «scanned scores».",
             "## Method\n\nThis skill must not be used on «live streams».",
@@ -50,7 +59,7 @@ REFUSALS = (
         name="this-skill-is-not-for",
         pattern=rf"{THIS_SKILL}~(?:is~not|isn't|is~no~longer)~(?:{_SUITED}{_FOR}|for\b:?)",
         where=ANYWHERE,
-        cues=(THIS_SKILL,),
+        cues=("skill~(?:is~no|isn't)",),
         examples=("## Method\n\nThis skill isn't meant for «lyrics», «cover art».",),
         counter_examples=("## Method\n\nThis filter is not meant for speech.",),
     ),
@@ -59,7 +68,7 @@ REFUSALS = (
         pattern=rf"(?:{THIS_SKILL}|^the~skill)~(?:\w{{1,20}}ly~)?{UNABLE}~{_COVER}",
         makes=Role.UNSUPPORTED,
         where=ANYWHERE,
-        cues=(THIS_SKILL, "the~skill"),
+        cues=(SKILL_IS_UNABLE,),
         examples=(
             "## Method\n\nThis skill does not handle «lyrics».",
             "## Method\n\nThe skill no longer supports «reels».",

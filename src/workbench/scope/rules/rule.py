@@ -24,6 +24,7 @@ USE = any_of(lexicon.CALLING_VERBS, lexicon.CALLING_PARTICIPLES)
 CONDITION = r"\W{0,4}?(?:(?:vs\.?~\S{1,80}|note|important|scope):~)?(?:but~|otherwise,?~)?(?:for|if|when)~"
 # The cue of a rule for any negation.
 NEGATED = ("not", "n't", "never", "no~longer", "unable")
+SKILL_IS_UNABLE = rf"skill~(?:\w{{1,20}}~)?{UNABLE}"  # also a cue
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

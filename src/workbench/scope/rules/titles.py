@@ -167,4 +167,9 @@ OTHER_TITLES = {
         "(.* )?anti ?patterns?( .*)?|(common )?(mistakes|pitfalls)|change ?log|version history",
     ),
 }
-SKILL_LEAD_INS = (THIS_SKILL, "the~skill")  # the cues of a lead-in that counts wherever it stands
+
+# A lead-in that names the skill counts wherever it stands. It is a label, or the last sentence before a list.
+THE_SKILL = f"(?:{THIS_SKILL}|the~skill)"
+_REST_OF_SENTENCE = r"(?:[^.\n]|\.\S|\n[^\n])*"
+_LIST_OR_TABLE = r"\n(?:[\s>]*[-+\d]|[ \t>]|\s*[^\n]*\|)"  # a cue sees no asterisk, only the blank after it
+SKILL_LEAD_IN = rf"{THE_SKILL}{_REST_OF_SENTENCE}(?::|[.\s]*{_LIST_OR_TABLE})"
