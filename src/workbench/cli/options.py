@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ Decorator = Callable[[Callable[..., Any]], Callable[..., Any]]
 
 _START = "workbench.start"
 _HEAD = "workbench.head"
+_ITEMS_AT_ONCE = 20
 
 
 def _remember_start(context: click.Context, _: click.Parameter, path: Path | None) -> None:
@@ -84,14 +86,32 @@ def print_text(text: str) -> None:
 
 def print_json(document: object) -> None:
     """Structs, dicts and lists, as UTF-8 whatever the locale."""
+    _write([_indented(document), b"\n"])
+
+
+def print_long_json(document: Mapping[str, object], key: str, items: Iterable[object]) -> None:
+    """As if `items` were in the empty list under `key`, but only a few of them are in memory at a time."""
+    name = f'\n  "{key}": ['.encode()
+    before, _, after = _indented(document).partition(name)
+    _write([before, name])
+    remaining, separator = iter(items), b""
+    while some := list(islice(remaining, _ITEMS_AT_ONCE)):
+        # Within a second list they are indented as they will stand.
+        _write([separator, _indented([some]).removeprefix(b"[\n  [").removesuffix(b"\n  ]\n]")])
+        separator = b","
+    _write([b"\n  " if separator else b"", after, b"\n"])
+
+
+def _indented(document: object) -> bytes:
     try:
-        encoded = msgspec.json.encode(document)
+        return msgspec.json.format(visible_json(msgspec.json.encode(document)))
     except UnicodeEncodeError:  # a file name that is not UTF-8, which only an escape can carry
-        indented = visible_json(json.dumps(msgspec.to_builtins(document), indent=2).encode())
-    else:
-        indented = msgspec.json.format(visible_json(encoded))
+        return visible_json(json.dumps(msgspec.to_builtins(document), indent=2).encode())
+
+
+def _write(pieces: list[bytes]) -> None:
     sys.stdout.flush()
-    sys.stdout.buffer.writelines((indented, b"\n"))
+    sys.stdout.buffer.writelines(pieces)
 
 
 def warn(text: str) -> None:

@@ -11,6 +11,7 @@ from workbench.cli.options import (
     format_option,
     head_ref,
     print_json,
+    print_long_json,
     print_text,
     start_path,
     view_options,
@@ -21,7 +22,7 @@ from workbench.model.findings import Report, ScanProgress
 from workbench.model.process import keep_until_exit
 from workbench.service.library import Library
 from workbench.service.review.state import review_state
-from workbench.service.scan_document import report_document
+from workbench.service.scan_document import report_document, version_document
 from workbench.text.safe import one_line
 
 
@@ -37,9 +38,8 @@ def scan(base: str | None, worktree: bool, results: tuple[Path, ...], everything
     report = scanned(library, base, worktree, cases=output not in ("json", "text"))
     state = review_state(library, report)
     if output == "json":
-        document = report_document(report, state)
-        keep_until_exit(document)
-        print_json(document)
+        versions = (version_document(version, state) for version in report.versions)
+        print_long_json(report_document(report, state), "versions", versions)
         return
     for problem in (*report.problems, *state.problems):
         warn(one_line(f"{problem.path}: {problem.message}"))

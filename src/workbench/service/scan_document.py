@@ -25,11 +25,12 @@ class _SuiteChangeDocument(Struct, gc=False):
 
 
 def report_document(report: Report, state: ReviewState) -> Document:
+    """Without its versions, which are too many to hold as documents all at once."""
     return {
         "schema": SCHEMA,
         "head": report.head,
         "base": report.base,
-        "versions": [version_document(version, state) for version in report.versions],
+        "versions": [],
         "problems": [
             {"path": found.path, "message": found.message, "commit": found.commit}
             for found in report.problems
