@@ -28,6 +28,8 @@ class BodySection(Struct, frozen=True, gc=False):
 
 def with_comments_opened(text: str) -> str:
     """The same length of text, in which each HTML comment is ordinary Markdown, as it is to an agent."""
+    if "!" not in text:  # one character is found many times faster
+        return text
     pieces, done = [], 0
     while (start := text.find("<!--", done)) >= 0 and (end := text.find("-->", start + 4)) >= 0:
         if text[start - 1 : start] == "`":  # shown as code

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import lru_cache
 from itertools import accumulate, compress, count
 
@@ -35,9 +35,12 @@ _WRAPPED = 3  # lines on each side of an edit, over which a quotation may run
 _MOST = 500  # quotations from one edit
 
 
-def new_quotations(old: str, new: str) -> tuple[Quotation, ...]:
-    """Each stretch of a quotation in `new` whose words `old` did not have in that order."""
-    quoted = [(offset, text) for offset, text in _quoted_near_edits(old, new) if text not in old]
+def new_quotations(old: str, new: str, moved: Set[str] = frozenset()) -> tuple[Quotation, ...]:
+    """Each stretch of a quotation in `new` whose words `old` did not have in that order.
+
+    Lines that are among `moved` came from another file, and are passed over.
+    """
+    quoted = [(offset, text) for offset, text in _quoted_near_edits(old, new, moved) if text not in old]
     if not quoted:
         return ()
     fences = _fence_edges(new)
@@ -81,9 +84,9 @@ def _spelling_near(old: str, quoted: list[str]) -> str:
     return "|".join(spelling(lowered[start:end]) for start, end in merged)
 
 
-def _quoted_near_edits(old: str, new: str) -> Iterator[tuple[int, str]]:
+def _quoted_near_edits(old: str, new: str, moved: Set[str]) -> Iterator[tuple[int, str]]:
     (_, kept), (lines, distinct) = _lines(old), _lines(new)
-    edited = set(filter(_has_a_mark, distinct - kept))
+    edited = set(filter(_has_a_mark, distinct - kept - moved))
     if not edited:
         return
     starts = list(accumulate(map(len, lines), initial=0))  # not counting the line breaks

@@ -95,7 +95,8 @@ def _in_yaml_comment(block: bytes) -> list[str]:
 
 
 def markdown_remarks(text: str) -> list[str]:
-    return _remarks(piece.partition("-->")[0] for piece in text.split("<!--")[1:])
+    comments = text.split("<!--")[1:] if "!" in text else []  # one character is found many times faster
+    return _remarks(piece.partition("-->")[0] for piece in comments)
 
 
 def _hints_at_failure(said: str) -> bool:

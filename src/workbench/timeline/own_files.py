@@ -2,7 +2,7 @@
 
 import posixpath
 from collections.abc import Iterator, Mapping
-from functools import partial
+from functools import cache, partial
 
 from msgspec.structs import replace
 
@@ -170,10 +170,14 @@ def _quotations(
     if not (timeline.definition_blobs or timeline.runs):
         return ()  # there is no case to quote
     found = {name: change.quotations for name, change in changes.items()}
-    for name in timeline.pages.keys() - old.keys():
-        if timeline.files[name] not in old.values():
-            found[name] = new_quotations("", commit.text(timeline.files[name]))
+    former = {name: blob for name, blob in old.items() if blob != timeline.files.get(name)}
+    text = cache(commit.text)
+    if added := [
+        name for name in timeline.pages.keys() - old.keys() if timeline.files[name] not in old.values()
+    ]:
+        moved = {line for blob in former.values() for line in text(blob).split("\n")}
+        found |= {name: new_quotations("", text(timeline.files[name]), moved) for name in added}
     quotations = [replace(each, path=name) for name in sorted(found) for each in found[name]]
     quoting = {each.path for each in quotations}
-    sources = [blob for name, blob in old.items() if blob != timeline.files.get(name) and quoting - {name}]
-    return not_spelt_in(map(commit.text, sources), quotations) if sources else tuple(quotations)
+    sources = [blob for name, blob in former.items() if quoting - {name}]
+    return not_spelt_in(map(text, sources), quotations) if sources else tuple(quotations)
