@@ -171,3 +171,42 @@ def test_the_checkup_says_what_the_cache_holds_or_that_there_is_none(repo, scann
     assert all(part in found.message for part in (str(cache_file()), "of parsed files", "the history"))
     cache_file().write_bytes(b"not a database" * 99)
     assert cache_checkup(library).state == "warning"
+
+
+def test_what_was_noted_of_a_live_skill_does_not_outlast_it_in_the_checkpoint(repo):
+    repo.commit({SKILL: skill(), SKILL.replace("SKILL.md", "evals/notes.rtf"): "Try a faded one."})
+    assert scan(repo).skills[0].unread_evals
+    repo.commit({SKILL: None})
+    assert scan(repo).skills[0].unread_evals == ()
+
+
+def test_the_cases_of_another_report_are_not_taken_for_this_ones(repo, scanned):
+    repo.commit({CASES: cases("total", "faded", total={"prompt": "Add 1 and 2"})})
+    with closing(sqlite3.connect(cache_file(), isolation_level=None)) as database:
+        older = database.execute("SELECT * FROM snapshots WHERE key = 'cases of the report'").fetchone()
+        report = scan(repo)
+        database.execute("REPLACE INTO snapshots VALUES (?, ?, ?)", older)
+    assert scan(repo) == report
+
+
+def test_stored_readings_serve_a_history_that_must_be_folded_again(repo, scanned, monkeypatch):
+    repo.git("reset", "-q", "--hard", "HEAD~1")
+    reads = spy(monkeypatch, JobRunner, "read")
+    assert (scan(repo).versions[0].commit, reads) == (scanned.versions[0].commit, [])
+
+
+def test_a_blob_that_was_missing_is_read_once_it_is_there(repo):
+    start_failing(repo)
+    blob = repo.git("rev-parse", f"HEAD:{CASES}").strip()
+    place = repo.path / ".git/objects" / blob[:2] / blob[2:]
+    aside = place.rename(repo.path / ".git/aside")
+    assert scan(repo).skills[0].cases == 0
+    aside.rename(place)
+    assert scan(repo).skills[0].cases > 0
+
+
+def test_a_problem_with_drift_events_does_not_outlast_its_cause(repo):
+    repo.commit({SKILL: skill(), ".review/config.yaml": "drift: {events: events.txt}", "events.txt": "{"})
+    assert [problem.path for problem in scan(repo).problems] == ["events.txt"]
+    repo.commit({".review/config.yaml": None})
+    assert scan(repo).problems == ()

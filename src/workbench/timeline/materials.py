@@ -17,8 +17,8 @@ from workbench.timeline.open_commit import OpenCommit
 from workbench.timeline.selection import SelectorIndex, is_runner_file, selectors_in
 from workbench.timeline.suite_folders import (
     DATA_FOLDERS,
-    Place,
     SuiteFolders,
+    SuitePlace,
     keepers_of,
     reach_of,
 )
@@ -159,7 +159,7 @@ class Materials:
         return found
 
 
-def _place(path: str, skill: Timeline) -> Place:
+def _place(path: str, skill: Timeline) -> SuitePlace:
     return folder_of(path), is_code(path), folder_of(skill.path), tuple(skill.names)
 
 

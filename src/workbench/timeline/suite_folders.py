@@ -34,10 +34,10 @@ _REPORTER = re.compile(r"plot|chart|report|dashboard|viewer|summar")  # code tha
 
 
 # Where cases lie: their folder, whether they are code, and their skill's folder and names.
-Place = tuple[str, bool, str, tuple[str, ...]]
+SuitePlace = tuple[str, bool, str, tuple[str, ...]]
 
 
-class Reach(Struct, frozen=True, array_like=True, gc=False):
+class Keeper(Struct, frozen=True, array_like=True, gc=False):
     """A folder above a file of cases, and which of the files kept there bear on those cases."""
 
     folder: str
@@ -45,7 +45,9 @@ class Reach(Struct, frozen=True, array_like=True, gc=False):
 
 
 @lru_cache(maxsize=4096)
-def reach_of(folder: str, coded: bool, skill_folder: str | None, names: tuple[str, ...]) -> tuple[Reach, ...]:
+def reach_of(
+    folder: str, coded: bool, skill_folder: str | None, names: tuple[str, ...]
+) -> tuple[Keeper, ...]:
     """For cases in `folder`. Past the skill's part of the tree, other code is more likely another skill's."""
     chain = parents(f"{folder}/file" if folder else "file")
     homes = [at for at, it in enumerate(chain) if it == skill_folder or file_name(it).lower() in names]
@@ -53,14 +55,14 @@ def reach_of(folder: str, coded: bool, skill_folder: str | None, names: tuple[st
     reach = []
     for at, above in enumerate(chain):
         if at <= home:
-            reach.append(Reach(above, ("settings", "grader", "helper", "fixture")))
+            reach.append(Keeper(above, ("settings", "grader", "helper", "fixture")))
         elif not SUITE_FOLDERS.isdisjoint(above.lower().split("/")):
-            reach.append(Reach(above, ("settings", "grader")))
+            reach.append(Keeper(above, ("settings", "grader")))
         elif coded:
-            reach.append(Reach(above, ("settings",)))
+            reach.append(Keeper(above, ("settings",)))
     # A library may keep each skill's cases with the skill, and one harness for all of them at its root.
     shared = sorted(EVAL_FOLDERS.difference(chain, names))
-    return (*reach, *(Reach(top, ("settings", "grader")) for top in shared))
+    return (*reach, *(Keeper(top, ("settings", "grader")) for top in shared))
 
 
 @lru_cache(maxsize=8192)
@@ -76,10 +78,10 @@ class SuiteFolders:
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
         self._kept: dict[str, dict[str, MaterialRole]] = {}
-        self._reached: dict[Place, list[tuple[str, MaterialRole]]] = {}
-        self._reachers: dict[str, set[Place]] = {}  # by folder
+        self._reached: dict[SuitePlace, list[tuple[str, MaterialRole]]] = {}
+        self._reachers: dict[str, set[SuitePlace]] = {}  # by folder
 
-    def within_reach(self, place: Place) -> list[tuple[str, MaterialRole]]:
+    def within_reach(self, place: SuitePlace) -> list[tuple[str, MaterialRole]]:
         """The kept files that bear on the cases in a place, nearest first."""
         if (found := self._reached.get(place)) is None:
             found = self._reached[place] = []

@@ -1,4 +1,4 @@
-"""Building the history of a view, starting from a stored one where it can."""
+"""Building the history of a view: the commits that are planned, the pending change, and outside results."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
@@ -58,7 +58,7 @@ class Gatherer:
         return history, Calendar(history.moments, self._view.tags, aliases)
 
     def save(self) -> None:
-        """Store what `gather` learnt."""
+        """Store what `gather` learnt. Its history must not have been changed since."""
         self.readings.save()
         self._store.put("snapshots", self._checkpoint())
 

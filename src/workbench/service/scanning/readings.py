@@ -12,7 +12,7 @@ from workbench.cache.store import Store
 from workbench.library.cat_file import MissingBlob
 from workbench.library.contents import Contents
 from workbench.model.findings import ScanProgress
-from workbench.service.scanning.workers import Answer, in_parallel
+from workbench.service.scanning.workers import TaskResult, in_parallel
 from workbench.timeline.batching import batches_of, lineages
 from workbench.timeline.jobs import Job, JobResult, Plan
 
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from workbench.timeline.reading import JobRunner
 
 MOST_STORED_ROWS = 200_000  # storing more would take several times the memory that reading them does
-
 
 _decode_jobs = msgspec.msgpack.Decoder(list[Job | None]).decode
 _decode_batch = msgspec.msgpack.Decoder(list[msgspec.Raw]).decode
@@ -37,7 +36,7 @@ class Readings:
         self._known: dict[Job, JobResult] = {}
         self._awaited: set[Job] = set()
         self._arrivals: Iterator[None] = iter(())  # each step moves a batch from awaited to known
-        self._unsaved: list[tuple[Sequence[Job], Answer[list[JobResult]]]] = []
+        self._unsaved: list[tuple[Sequence[Job], TaskResult[list[JobResult]]]] = []
         self.complete = True  # False once a blob was missing: such a scan must not be cached
         self.bulky = False  # True once a reading was too large to store
 
@@ -47,7 +46,7 @@ class Readings:
         if job not in self._known:
             self._load([job])
         if job not in self._known:
-            self._keep([job], Answer(0, self._read([job])))
+            self._keep([job], TaskResult(0, self._read([job])))
         return self._known[job]
 
     @contextmanager
@@ -63,7 +62,7 @@ class Readings:
         self._awaited = {job for batch in batches for job in batch}
         total = len(self._awaited)
 
-        def arrivals(answers: Iterator[Answer[list[JobResult]]]) -> Iterator[None]:
+        def arrivals(answers: Iterator[TaskResult[list[JobResult]]]) -> Iterator[None]:
             for answer in answers:
                 self._keep(batches[answer.task], answer)
                 self._progress(ScanProgress(stage, total - len(self._awaited), total))
@@ -114,7 +113,7 @@ class Readings:
             results = _decode_batch(expanded(packed))
             self._known |= {job: _decode_result(results[place]) for job, place in wanted[name]}
 
-    def _keep(self, jobs: Sequence[Job], answer: Answer[list[JobResult]]) -> None:
+    def _keep(self, jobs: Sequence[Job], answer: TaskResult[list[JobResult]]) -> None:
         self._known.update(zip(jobs, answer.value, strict=True))
         self._awaited.difference_update(jobs)
         self.complete &= not any(found.missing for found in answer.value)

@@ -91,18 +91,18 @@ class Scan:
 
         return survey_of(self._gather()[0], self._view.problems)
 
-    def _violations(self, history: "History") -> "tuple[Violation, ...]":
-        """Of known drift. The view's commit and settings decide them, so its digest covers them."""
+    def _drift(self) -> "tuple[tuple[Violation, ...], dict[str, Problem]]":
+        """Known drift, or why it is not known. The view's commit and settings decide both."""
         view, events = self._view, self._view.settings.drift.events
         if not events:
-            return ()
+            return (), {}
         from workbench.drift.check import known_violations
 
         try:
-            return known_violations(self._library.files(None if view.worktree else view.head), view.settings)
+            files = self._library.files(None if view.worktree else view.head)
+            return known_violations(files, view.settings), {}
         except WorkbenchError as error:
-            history.problems[events] = Problem(events, str(error), blocking=view.settings.gate.block_on_drift)
-            return ()
+            return (), {events: Problem(events, str(error), blocking=view.settings.gate.block_on_drift)}
 
     def _judged(
         self, progress: Callable[[ScanProgress], None] | None, cases: bool
@@ -122,7 +122,9 @@ class Scan:
         gatherer, history, calendar = self._fold(progress or (lambda _: None), _load_rules)
         from workbench.service.scanning.judging import Judging
 
-        judging = Judging(self._library, self._view, history, calendar, self._violations(history))
+        violations, problems = self._drift()
+        history = replace(history, problems=history.problems | problems)  # the original is yet to be stored
+        judging = Judging(self._library, self._view, history, calendar, violations)
         stored, packs = judging.report(earlier, progress, meanwhile=gatherer.save)
         if gatherer.readings.complete and not self._view.worktree:
             save_report(self._store, slots[0], stored, packs)

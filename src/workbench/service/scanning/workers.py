@@ -27,7 +27,7 @@ _MOST_TICKETS = 1024  # so many fit in the smallest pipe
 _HEADER = struct.Struct("IQ")  # the number of a task, and the size of its answer
 
 
-class Answer(Generic[T]):
+class TaskResult(Generic[T]):
     """What a task gave. A fork sends it packed, and that form can be stored as it is."""
 
     def __init__(self, task: int, value: T, packed: bytes | None = None) -> None:
@@ -41,14 +41,14 @@ class Answer(Generic[T]):
 @contextmanager
 def in_parallel(
     library: Contents, work: Callable[[int], T], count: int, kind: type[T], forks: int | None = None
-) -> Iterator[Iterator[Answer[T]]]:
+) -> Iterator[Iterator[TaskResult[T]]]:
     """`work(0)`, `work(1)` and so on, in the order in which they end.
 
     By default there is a fork for each task but one, as far as there are cores.
     """
     forks = min(forkable_cores() - 1, count - 1 if forks is None else forks)
     if forks < 1:
-        yield (Answer(task, work(task)) for task in range(count))
+        yield (TaskResult(task, work(task)) for task in range(count))
         return
     crew = _Crew(library, work, count, kind)
     try:
@@ -90,14 +90,14 @@ class _Crew(Generic[T]):
                 self._serve(outbox)
             self._forks.append(fork)
 
-    def answers(self) -> Iterator[Answer[T]]:
+    def answers(self) -> Iterator[TaskResult[T]]:
         owed, own = self._owed, self._take_tasks()
         while owed:
             answer = self._receive(wait=False)
             if answer is None and (task := next(own, None)) is not None:
-                answer = Answer(task, self._work(task))
+                answer = TaskResult(task, self._work(task))
             # What a fork has failed to do is done here, where its error can be reported.
-            answer = answer or self._receive(wait=True) or Answer(min(owed), self._work(min(owed)))
+            answer = answer or self._receive(wait=True) or TaskResult(min(owed), self._work(min(owed)))
             owed.remove(answer.task)
             yield answer
 
@@ -135,7 +135,7 @@ class _Crew(Generic[T]):
             finally:
                 os._exit(0)  # the parent's buffers and exit handlers are not ours
 
-    def _receive(self, wait: bool) -> Answer[T] | None:
+    def _receive(self, wait: bool) -> TaskResult[T] | None:
         """None if no answer is ready, or with `wait`, if none will come."""
         while self._inboxes and (ready := self._poll.poll(None if wait else 0)):
             descriptor = ready[0][0]
@@ -146,7 +146,7 @@ class _Crew(Generic[T]):
                 self._poll.unregister(descriptor)
                 self._inboxes.pop(descriptor).close()
             else:
-                return Answer(task, msgspec.msgpack.decode(expanded(packed), type=self._kind), packed)
+                return TaskResult(task, msgspec.msgpack.decode(expanded(packed), type=self._kind), packed)
         return None
 
     def _end_git(self) -> None:
