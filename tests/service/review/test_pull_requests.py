@@ -170,6 +170,16 @@ def test_since_signing_only_what_changed_is_shown_and_the_rest_is_signed_in_one_
     assert change.blockers(worktree=True) == []
 
 
+def test_since_signing_a_file_that_the_skill_reads_through_a_symlink_is_shown(change):
+    change.repo.write({"shared/tips.md": "Squint."})
+    (change.repo.path / stories.SKILL).with_name("tips.md").symlink_to("../../shared/tips.md")
+    change.repo.commit(message="Share the tips")
+    change.settle()
+    change.repo.commit({"shared/tips.md": "Squint harder.", "shared/other.md": "Buy ink."})
+    since = change.desk().since_signed(change.alert().id)
+    assert [each.path for each in since.changes] == ["shared/tips.md"]
+
+
 def test_a_gap_that_changed_is_not_signed_again_and_neither_is_the_decision(change):
     change.settle()
     change.repo.commit({stories.SKILL: stories.skill(f"{stories.FADED} or any crumpled slip")})
