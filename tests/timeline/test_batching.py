@@ -1,5 +1,5 @@
 from workbench.model.history import Commit
-from workbench.timeline.batching import FEWEST_IN_A_BATCH, MOST_IN_A_BATCH, batches_of, lineages
+from workbench.timeline.batching import FULL_BATCH, MOST_IN_A_BATCH, SMALLEST_BATCH, batches_of, lineages
 from workbench.timeline.jobs import EvalJob, PageJob, Plan
 
 COMMIT = Commit("c", 0, "", "")
@@ -21,8 +21,17 @@ def test_a_file_is_followed_through_a_move_and_files_keep_their_order():
 
 
 def test_a_batch_ends_with_a_file_unless_that_has_very_many_versions():
-    files = [versions("a", FEWEST_IN_A_BATCH - 1), versions("b", 5), versions("c", MOST_IN_A_BATCH + 1)]
-    assert list(map(len, batches_of(files, ()))) == [FEWEST_IN_A_BATCH + 4, MOST_IN_A_BATCH, 1]
+    files = [versions("a", FULL_BATCH - 1), versions("b", 5), versions("c", 4 * MOST_IN_A_BATCH + 1)]
+    assert list(map(len, batches_of(files, ()))) == [FULL_BATCH + 4, *[MOST_IN_A_BATCH] * 4, 1]
+
+
+def test_batches_shrink_towards_the_end_and_a_few_jobs_stay_together():
+    files = [[job] for job in versions("a", 20 * FULL_BATCH)]
+    *sizes, last = map(len, batches_of(files, ()))
+    assert (sizes[0], sizes[-1]) == (FULL_BATCH, SMALLEST_BATCH)
+    assert sizes == sorted(sizes, reverse=True)
+    assert sum(sizes) + last == len(files)
+    assert len(batches_of(files[:FULL_BATCH], ())) == 1
 
 
 def test_no_job_is_done_twice():

@@ -4,12 +4,14 @@ The versions of a file mostly repeat each other, and a reader remembers what it 
 read in a row, by one process.
 """
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Iterator
 
 from workbench.timeline.jobs import Job, Plan
 
-FEWEST_IN_A_BATCH = 60  # fewer jobs are not worth sending to another process
+FULL_BATCH = 60  # jobs; no more than these are not worth another process
+SMALLEST_BATCH = 6
 MOST_IN_A_BATCH = 200
+_SHARES = 10  # a batch is also full once it has a tenth as many jobs as are left
 
 
 def lineages(plans: Iterable[Plan]) -> list[list[Job]]:
@@ -37,16 +39,27 @@ def lineages(plans: Iterable[Plan]) -> list[list[Job]]:
 
 
 def batches_of(files: Iterable[list[Job]], done: Container[Job]) -> list[list[Job]]:
-    """Each job that is not `done`, once. Only a long lineage is split."""
+    """Each job that is not `done`, once. Only a long lineage is split.
+
+    Batches shrink towards the end, so that little is left to fold, on one core, once the last is read.
+    """
+    wanted = list(_unseen(files, done))
+    left = total = sum(map(len, wanted))
     batches: list[list[Job]] = [[]]
-    seen: set[Job] = set()
-    for jobs in files:
-        if len(batches[-1]) >= FEWEST_IN_A_BATCH:
+    for jobs in wanted:
+        if total > FULL_BATCH and len(batches[-1]) >= min(max(left // _SHARES, SMALLEST_BATCH), FULL_BATCH):
             batches.append([])
         for job in jobs:
-            if job not in seen and job not in done:
-                seen.add(job)
-                if len(batches[-1]) == MOST_IN_A_BATCH:
-                    batches.append([])
-                batches[-1].append(job)
+            if len(batches[-1]) == MOST_IN_A_BATCH:
+                batches.append([])
+            batches[-1].append(job)
+        left -= len(jobs)
     return [batch for batch in batches if batch]
+
+
+def _unseen(files: Iterable[list[Job]], done: Container[Job]) -> Iterator[list[Job]]:
+    seen: set[Job] = set()
+    for jobs in files:
+        fresh = [job for job in dict.fromkeys(jobs) if job not in seen and job not in done]
+        seen.update(fresh)
+        yield fresh

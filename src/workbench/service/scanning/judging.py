@@ -17,7 +17,8 @@ from workbench.service.scanning.view import View
 from workbench.service.scanning.workers import in_parallel
 from workbench.timeline.problems import problems_of
 
-BATCH_WEIGHT = 300  # revisions and changed files of cases; less is not worth a process
+WORTH_A_PROCESS = 300  # revisions and changed files of cases
+BATCH_WEIGHT = 30  # likewise
 
 NO_HISTORY = "These files are not committed to git, so there is no history to compare."
 SHALLOW = "This is a shallow clone, so older versions are missing. Run `git fetch --unshallow`."
@@ -152,11 +153,12 @@ class Judging:
 def _batches(timelines: list[Timeline]) -> Iterator[list[Timeline]]:
     """The heaviest first, so that the cores finish together."""
     weights = {it.key: sum(1 + len(revision.definitions) for revision in it.revisions) for it in timelines}
+    enough = BATCH_WEIGHT if sum(weights.values()) > WORTH_A_PROCESS else WORTH_A_PROCESS
     batch, weight = [], 0
     for timeline in sorted(timelines, key=lambda timeline: -weights[timeline.key]):
         batch.append(timeline)
         weight += weights[timeline.key]
-        if weight >= BATCH_WEIGHT:
+        if weight >= enough:
             yield batch
             batch, weight = [], 0
     if batch:
