@@ -107,6 +107,17 @@ def test_the_quick_test_changes_no_answer(monkeypatch):
     assert sum(bool(outline.exclusions) for outline in quick) > len(texts) / 3
 
 
+@pytest.mark.parametrize("opening", ["", "> ", "- [x] ", "1. <b>", "Fast.\n\n"])
+def test_not_for_counts_wherever_it_opens_a_block(opening):
+    found = read_reference(f"# Guide\n\n{opening}Not for live streams\n").outline.exclusions
+    assert [clause.text for clause in found] == ["live streams"]
+
+
+@pytest.mark.parametrize("text", ["It is for speech, not for drums.", "Skip any unsupported codec."])
+def test_common_phrases_send_no_reference_to_a_close_reading(text):
+    assert not catalogue.may_bear_on_scope(text, Role.REFERENCE)
+
+
 def test_both_halves_of_a_cue_must_stand_in_one_paragraph():
     cues = Cues(["skill&instead", "not~for"])
     assert cues.are_in("Instead, load\nthe other **skill**.")

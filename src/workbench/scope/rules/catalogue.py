@@ -29,7 +29,12 @@ def cued(sentence: str) -> frozenset[Rule]:
 
 @lru_cache(maxsize=1024)
 def _with_cues(found: frozenset[str]) -> frozenset[Rule]:
-    return frozenset(rule for rule in _FOR_SENTENCES if not found.isdisjoint(rule.cues))
+    return frozenset([rule for cue in found for rule in _with_cue(cue)])
+
+
+@cache
+def _with_cue(cue: str) -> list[Rule]:
+    return [rule for rule in _FOR_SENTENCES if cue in rule.cues]
 
 
 @cache

@@ -9,6 +9,7 @@ from workbench.text.pattern_set import PatternSet
 _GAP = r"(?:[\s?_>\[-]|\]\([^()\s]*\)|</?\w+ ?/?>)+"
 _PROSE_GAP = r"[\s?_>\[-]+"  # where the markup is gone
 _ANY_WORD = r"[\w?[:^ascii:]]+"
+_NONE: frozenset[str] = frozenset()
 _LOWER_CASE = bytes(range(256)).lower()
 
 
@@ -20,7 +21,10 @@ class Cues:
         patterns = list(dict.fromkeys(half for each in halves.values() for half in each))
         self._in_markdown = PatternSet(_spaced(it, _GAP) for it in patterns)
         self._in_prose = PatternSet(_spaced(it, _PROSE_GAP) for it in patterns)
-        self._needs = {cue: set(map(patterns.index, each)) for cue, each in halves.items()}
+        # For each pattern, the cues that start with it, and all the patterns that each of those needs.
+        self._starting: list[dict[str, set[int]]] = [{} for _ in patterns]
+        for cue, each in halves.items():
+            self._starting[patterns.index(each[0])][cue] = set(map(patterns.index, each))
         self._met_by = lru_cache(maxsize=1024)(self._cues_met_by)
 
     def are_in(self, markdown: str) -> bool:
@@ -36,10 +40,13 @@ class Cues:
         return self._in(sentence.encode(errors="replace"), self._in_prose)
 
     def _in(self, text: bytes, patterns: PatternSet) -> frozenset[str]:
-        return self._met_by(frozenset(patterns.matching(text)))
+        matching = patterns.matching(text)
+        return self._met_by(frozenset(matching)) if matching else _NONE
 
     def _cues_met_by(self, matching: frozenset[int]) -> frozenset[str]:
-        return frozenset(cue for cue, needs in self._needs.items() if needs <= matching)
+        return frozenset(
+            [cue for it in matching for cue, needs in self._starting[it].items() if needs <= matching]
+        )
 
 
 def _spaced(pattern: str, gap: str) -> str:

@@ -22,7 +22,8 @@ from workbench.scope.sentences import Span
 from workbench.text import lexicon
 from workbench.text.lexicon import any_of
 
-_IS = r"~(?:is|are|falls?|remains?)~(?:\w{1,20}ly~|now~|also~)?"
+_COPULA = r"(?:is|are|falls?|remains?)~(?:\w{1,20}ly~|now~|also~)?"
+_IS = f"~{_COPULA}"
 _OUT_OF_SCOPE = any_of(lexicon.OUT_OF_SCOPE)
 _UNSUPPORTED = any_of(lexicon.UNSUPPORTED)
 _UNCOVERED = any_of(lexicon.UNCOVERED)
@@ -106,7 +107,7 @@ LIMITS = (
         name="is-out-of-scope",
         pattern=rf"{NOTE}(?P<what>.+?){_IS}{_OUT_OF_SCOPE}{_OF_NOTHING_ELSE}",
         where=ANYWHERE - {Role.SAMPLE},
-        cues=cues_of(lexicon.OUT_OF_SCOPE),
+        cues=(f"{_COPULA}{_OUT_OF_SCOPE}",),
         accepts=_is_plain_subject,
         examples=("## Steps\n\n«Scanned scores» are out of scope.",),
         counter_examples=(
@@ -120,7 +121,7 @@ LIMITS = (
         makes=Role.UNSUPPORTED,
         where=frozenset({Role.PLAIN, Role.INTRO, Role.REFERENCE}),
         ambiguous=True,
-        cues=cues_of(lexicon.UNSUPPORTED),
+        cues=(f"{_COPULA}{_UNSUPPORTED}",),
         accepts=_is_plain_subject,
         examples=("## Steps\n\n> **Note:** «Wax cylinders» are not supported.",),
         counter_examples=(

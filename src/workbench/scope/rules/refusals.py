@@ -24,6 +24,7 @@ _FOR = r"(?:~(?:just|only|merely|solely|alone|directly))?(?:~(?:for|when|if|to|a
 _SUITED = any_of(lexicon.SUITED)
 _COVER = rf"(?:yet~|currently~)?{any_of(lexicon.COVERING_VERBS)}s?\b:?"
 _OPENING = r"(?:^\W{0,4}?|(?<=[;:—–,]~)|(?<=[—–])|(?<=~-~)|(?<=~but~))"
+_AFTER_NO_WORD = "(?:^|[^a-z ,])[ ,]*"  # in a cue, which cannot see where a block starts
 _WE_DO_NOT = r"we~(?:do~not|don't|no~longer|cannot|can't)~(?:support|handle|cover)"
 _SCOPE_OR_INTRO = ABOUT_SCOPE | {Role.INTRO}
 
@@ -116,7 +117,7 @@ REFUSALS = (
         pattern=rf"^{NOTE}not~(?:for\b:?|(?:intended|designed|meant|suitable)~for\b:?)(?!~?[\"“]|~just)",
         where=frozenset({Role.PLAIN, Role.REFERENCE}),
         ambiguous=True,
-        cues=("not~(?:for|intended|designed|meant|suitable)",),
+        cues=(f"{_AFTER_NO_WORD}not~(?:for|intended|designed|meant|suitable)",),
         accepts=_opens_its_block,
         examples=("## Fit\n\n- Fast on podcasts\n- **Not for** «live streams»",),
         counter_examples=(
