@@ -33,8 +33,9 @@ _CONTRACTIONS = {
     "&": " and ",
 }
 _WORD = re.compile(r"[^\W\d_]+")
+_LETTERS = bytes(code if chr(code).isalpha() else ord(" ") for code in range(256))  # as `_WORD`, and quicker
 _THE_SKILL = re.compile(r"\b(?:this|the) (?:skill|agent|workflow|tool|bundle|guide)\b|\bthis\b")
-_SUBTITLE = re.compile(r" [—–-] |[:(→]")
+_SUBTITLE = re.compile(r" [—–-] |:|\(|→")
 _NAMES_A_SUBJECT = re.compile(rf"when .* {any_of(lexicon.CALLING_VERBS, ('used',))} (?!it$)\w")
 _BARE_REFUSALS = ("do not use", "skip", "does not", "out")
 _LONGEST_TITLE = 160
@@ -85,14 +86,11 @@ def _framing_of(title: str) -> Framing | None:
     return Framing(framing.role, framing.rule, handoffs_in(title)) if framing.role in REFUSING else framing
 
 
-@lru_cache(maxsize=64)
 def _wording(title: str) -> str:
     title = title.lower()
-    if title.replace(" ", "").isalpha() and "cannot" not in title:  # most titles, and far quicker
-        words = title.split()
-    else:
+    if "'" in title or "’" in title or "&" in title or "cannot" in title:
         for short, full in _CONTRACTIONS.items():
             title = title.replace(short, full)
-        words = _WORD.findall(title)
+    words = title.encode().translate(_LETTERS).decode().split() if title.isascii() else _WORD.findall(title)
     wording = " ".join(words)
     return _THE_SKILL.sub("it", wording) if "th" in wording else wording

@@ -4,7 +4,7 @@ import re
 
 from workbench.scope.sentences import Span, split
 
-_SEMICOLON = re.compile(r";| \| | • |(?<!\S)\(░{1,2}\) (?=\w)")
+_SEMICOLON = re.compile(r";| \| | • |\((?<!\S\()░{1,2}\) (?=\w)")
 _BULLET = re.compile(r"(?<!\S)- ")
 _COMMA = re.compile(r",(?= )| (?<=░\) )(?=(?:or|and) )")
 _OR = re.compile(r" (?=n?or )")

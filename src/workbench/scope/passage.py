@@ -47,19 +47,24 @@ def excerpt(raw: str, start: int, end: int) -> Passage:
     return Passage(raw[start:end], places=(start,))
 
 
+_LABEL_LINE = r"\n[\ >]{0,8}(?=\*\*[A-Z][^*\n]{1,40}(?::\*\*|\*\*:)|[❌✅])"
+# Every choice opens with one plain character, so that a search can leap from one such character to the next.
+# That is why looking behind comes second, and the group that names a choice comes last.
 _MARKUP = re.compile(
-    r"""
-    (?=[`\n\t\[\]*_<\\]|\ \s)  # lets the engine pass over ordinary characters quickly
-    (?: (?P<code>`[^`\n]{1,200}`)
-      | (?P<label_line>\ {0,2}\n[\ >]{0,8}(?=\*\*[A-Z][^*\n]{1,40}(?::\*\*|\*\*:)|[❌✅]))
-      | (?P<space>\n[\s>]*+ | [ \t]\s++[\s>]*+ | <br\ ?/?>)
-      | \[(?=[^\[\]\n]{1,200}\]\() | \]\([^()\s]{0,500}\)                      # around a link's text
-      | \*\*++ | (?<!\w)__ | __(?!\w) | (?<![\w./])\*(?=\w) | (?<=\w)\*(?![\w./])  # emphasis
-      | </?(?:b|i|em|strong|summary)> | \\(?=[|*_])
-    )""",
+    rf"""
+      `[^`\n]{{1,200}}` (?P<code>)
+    | {_LABEL_LINE} (?P<label>) | \ \ ?{_LABEL_LINE} (?P<label_after_spaces>)
+    | \n[\s>]*+ (?P<line>) | \ \s[\s>]*+ (?P<spaces>) | \t\s[\s>]*+ (?P<tab>) | <br\ ?/?> (?P<br>)
+    | \[(?=[^\[\]\n]{{1,200}}\]\() | \]\([^()\s]{{0,500}}\)  # around a link's text
+    | \*\*++ | __(?<!\w__) | __(?!\w) | \*(?<![\w./]\*)(?=\w) | \*(?<=\w\*)(?![\w./])  # emphasis
+    | </?(?:b|i|em|strong|summary)> | \\(?=[|*_])
+    """,
     re.VERBOSE,
 )
-_BLANKS: dict[str | None, str] = {"label_line": "\n", "space": " "}
+_BLANKS: dict[str | None, str] = {
+    **dict.fromkeys(("label", "label_after_spaces"), "\n"),
+    **dict.fromkeys(("line", "spaces", "tab", "br"), " "),
+}
 _SIBLING_LINK = re.compile(r"\[`?([\w:-]{1,64})`?\]\([^()\s]{0,200}SKILL\.md[^()\s]{0,200}\)")
 
 
@@ -74,4 +79,6 @@ def without_markup(passage: Passage) -> Passage:
     """
     if "SKILL.md" in passage.text:
         passage = passage.rewrite(_SIBLING_LINK, lambda link: f"`{link[1]}`")
-    return passage.rewrite(_MARKUP, lambda match: match["code"] or _BLANKS.get(match.lastgroup, ""))
+    return passage.rewrite(
+        _MARKUP, lambda it: it[0] if it.lastgroup == "code" else _BLANKS.get(it.lastgroup, "")
+    )

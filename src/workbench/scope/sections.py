@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 _LANDMARK = re.compile(
-    r"""\n(?: (?P<hashes>\#{1,6})[ \t](?P<title>.*)
+    r"""\n(?=[\#=<]|--|[-*\d. \t]*+[`~])  # lets the engine pass over ordinary lines quickly
+          (?: (?P<hashes>\#{1,6})[ \t](?P<title>.*)
             | (?P<underline>===++|---++)[ \t]*$
             | <(?P<closing>/?)(?P<tag>[A-Za-z][\w-]{2,40})>[ \t]*$
             | [ \t]*+(?:[-*]\ |\d{1,3}\.\ )?+(?P<fence>```++(?=[^`\n]*+$)|~~~++)(?P<info>.*) )""",

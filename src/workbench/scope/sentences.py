@@ -8,17 +8,17 @@ HIDDEN = "░"
 
 _LITERAL = re.compile(r"""`[^`]{1,200}`|"[^"]{1,200}"|“[^”]{1,200}”|'(?<!\w')(?=\S)[^']{1,80}'(?!\w)""")
 _BRACKET = re.compile(r"[()\[\]]")
+# Every choice opens with one plain character, so that a search can leap from one such character to the next.
 _SENTENCE_END = re.compile(
     r"""
-    (?=[.!?。\n]|\ [DNUWTI])  # lets the engine pass over ordinary characters quickly
-    (?: [.!?] (?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\bincl\.)(?<!\bcf\.)(?<![.\ ]\.)
-              (?!(?<=etc\.)\ [a-z(→—-]) (?=\s|$)
-      | [。\n]
-      # A label starts afresh, full stop or not.
-      | \ (?<!not\ )(?<!NOT\ )(?<!USE\ )(?<!TRIGGER\ )(?<!NEVER\ )
-        (?=DO\ NOT|DON'T|NOT\ FOR|USE\ (?:FOR|WHEN)|WHEN:|TRIGGERS?\b|INVOKES:
+      \. (?=\s|$) (?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<!\bincl\.)(?<!\bcf\.)(?<![.\ ]\.)
+         (?!(?<=etc\.)\ [a-z(→—-])
+    | !(?=\s|$) | \?(?=\s|$) | 。 | \n
+    # A label starts afresh, full stop or not.
+    | \ (?=DO\ NOT|DON'T|NOT\ FOR|USE\ (?:FOR|WHEN)|WHEN:|TRIGGERS?\b|INVOKES:
           |Not\ for\b|Do\ (?:not|NOT)\ use|Don't\ use)
-    )""",
+        (?<!not\ )(?<!NOT\ )(?<!USE\ )(?<!TRIGGER\ )(?<!NEVER\ )
+    """,
     re.VERBOSE,
 )
 _LEADING_EDGE = " \t\n,;:—–"

@@ -71,7 +71,7 @@ def _without_copies(
     live, wanted = commit.roster.live, {name for entry in arrived for name in _aliases(entry)}
     folders = {*map(folder_of, live.keys() - gone.keys()), *(folder_of(entry.path) for entry in arrived)}
     staying = [
-        _entry(it) for path, it in live.items() if path not in gone and not wanted.isdisjoint(names_of(it))
+        _entry(it) for path, it in live.items() if path not in gone and not wanted.isdisjoint(it.names)
     ]
     namesakes: dict[str, list[SkillEntry]] = {}
     for entry in staying:
@@ -120,8 +120,9 @@ def _rearrange(
                 _update(commit, gone.pop(moves[entry.path]), entry)
     placed = {timeline.path for timeline in commit.reshaped}
     sources: dict[str, list[Timeline]] = {}
+    names = {entry.name for entry in arrived}
     for timeline in commit.roster.live.values():
-        if timeline.path not in gone:
+        if timeline.name in names and timeline.path not in gone:
             sources.setdefault(timeline.name, []).append(timeline)
     for entry in (entry for entry in arrived if entry.path not in placed):
         namesakes = sources.setdefault(entry.name, [])

@@ -18,6 +18,20 @@ _READ = ("eval_id", "eval_name", "skill", "skill_name", *_TRIGGER_FLAGS)
 _SIDES = {"should_trigger": True, "should_not_trigger": False}
 
 
+class _Shared:
+    """What a suite gives to each of its cases."""
+
+    def __init__(self, suite: Row) -> None:
+        defaults = mapping(suite.get("defaults"))
+        self.settings = suite
+        self.skipped = values.is_skipped(suite)
+        self.checks = [*checks_under(defaults, *_CHECKS), *checks_under(suite, *_CHECKS)]
+        self.fields = merged(
+            without(suite, *_READ, *_CHECKS, *_LISTS, *_SIDES, *SUITE_LABELS, "defaults"),
+            without(defaults, *_CHECKS),
+        )
+
+
 def is_suite(document: Row) -> bool:
     return _entries(document) is not None
 
@@ -37,7 +51,8 @@ def read(document: Row, reading: Reading) -> EvalFile:
 
 
 def read_rows(rows: Iterable[object], reading: Reading, suite: Row | None = None) -> EvalFile:
-    cases = reading.each(rows, lambda row: _case(row, suite or {}, reading))
+    shared = _Shared(suite or {})
+    cases = reading.each(rows, lambda row: _case(row, shared, reading))
     is_trigger_set = cases and all(case.id == case.input for case in cases)
     return reading.definitions("trigger-set" if is_trigger_set else "evals.json", cases)
 
@@ -68,19 +83,19 @@ def _is_case(row: Row, is_expected: bool) -> bool:
     )
 
 
-def _case(row: Row, suite: Row, reading: Reading) -> Case:
+def _case(row: Row, suite: _Shared, reading: Reading) -> Case:
     prompt = required(values.prompt_text(first(row, *_INPUTS)), "prompt")
     flag = first(row, *_TRIGGER_FLAGS)
     if flag is None and (side := text(first(row, "type", "kind", "category"))):
         flag = _SIDES.get(side.replace("-", "_"))
     # A trigger run reports its cases by their text, whatever id they were given.
     is_query = "query" in row and flag is not None
-    settings = suite | row
+    settings = suite.settings | row
     case = Case(
         id=prompt if is_query else text(first(row, "id", "eval_id", "name", "eval_name")) or prompt,
         input=prompt,
         should_trigger=flag is None or values.parse_flag(flag),
-        skipped=values.is_skipped(row) or values.is_skipped(suite),
+        skipped=values.is_skipped(row) or suite.skipped,
         skill=values.skill_name(first(settings, "skill_name", "skill")),
         threshold=reading.optional(values.parse_number, first(settings, "threshold", "pass_threshold")),
         trials=reading.optional(values.parse_count, first(settings, "trials", "runs_per_eval")),
@@ -90,10 +105,7 @@ def _case(row: Row, suite: Row, reading: Reading) -> Case:
     asked = next(key for key in _INPUTS if first(row, key) is not None)
     # A conversation stays among the fields, since the input has only what the user says in it.
     own = without(row, *_READ, *_CHECKS, asked if isinstance(row[asked], str) else "")
-    shared = without(suite, *_READ, *_CHECKS, *_LISTS, *_SIDES, *SUITE_LABELS, "defaults")
-    defaults = mapping(suite.get("defaults"))
-    checks = [check for holder in (row, defaults, suite) for check in checks_under(holder, *_CHECKS)]
-    return defined(case, checks, merged(shared, without(defaults, *_CHECKS), own))
+    return defined(case, [*checks_under(row, *_CHECKS), *suite.checks], merged(suite.fields, own))
 
 
 FORMATS = (
