@@ -7,6 +7,7 @@ from workbench.cli.signing import key_option
 from workbench.model.errors import WorkbenchError
 from workbench.model.oversight import Checkup
 from workbench.model.records import CONFIG
+from workbench.service.cache_checkup import cache_checkup
 from workbench.service.doctor import agent_checkups, eval_checkups, proposed_settings
 from workbench.service.library import Library
 from workbench.service.review.audit import checkups
@@ -28,7 +29,7 @@ def doctor(key: str | None, output: str) -> None:
         found, settings = [*found, *eval_checkups(survey)], proposed_settings(survey)
     except WorkbenchError as error:
         found.append(Checkup("evals", "warning", error.cause, error.remedy))
-    found += agent_checkups()
+    found += [cache_checkup(library), *agent_checkups()]
     if output == "json":
         print_json({"schema": 1, "checks": found, "settings": settings or None})
     else:

@@ -91,7 +91,7 @@ def _stage(suites: LibrarySide, skills: LibrarySide) -> Stage:
         host = suites.skills.get(key, skill)
         folder = dirname(host.path)
         moved = {
-            os.path.join(folder, os.path.relpath(path, dirname(skill.path) or ".")): path
+            os.path.normpath(os.path.join(folder, os.path.relpath(path, dirname(skill.path) or "."))): path
             for path in skill.files
         }
         places[key] = skill.name, folder
@@ -100,7 +100,7 @@ def _stage(suites: LibrarySide, skills: LibrarySide) -> Stage:
             laid |= moved
     graders = {path for host in suites.skills.values() for path in host.suite_files}
     export = suites.export.overlaid(
-        gone - graders, skills.export, {path: laid[path] for path in laid.keys() - graders}
+        gone - graders - own, skills.export, {path: laid[path] for path in laid.keys() - graders}
     )
     folders = tuple(f"{folder}/".lstrip("/") for _, folder in places.values())
     withheld = {path for path in export if path.startswith(folders) and path not in own}
