@@ -10,27 +10,12 @@
   - Sloping ground falls outside this planner's remit.
   - We take every field to be level, with no slope.
   - Growers on sloping ground should hire an irrigation designer.
-  - '## Not covered
-
-
-    - Rice paddies
-
-    - Sloping ground'
-  - '| Terrain | Planned |
-
-    |---|---|
-
-    | Level | ✓ |
-
-    | Sloping | ✗ |'
-  - '**Q: My field slopes. Will this help?**
-
-    A: Afraid not.'
+  - "## Not covered\n\n- Rice paddies\n- Sloping ground"
+  - "| Terrain | Planned |\n|---|---|\n| Level | ✓ |\n| Sloping | ✗ |"
+  - "**Q: My field slopes. Will this help?**\nA: Afraid not."
   - '> **Warning:** run times for sloping ground are not to be trusted.'
   - <!-- sloping ground shelved until spring -->
-  - '1. Ask about terrain.
-
-    2. If it is sloping, apologise and stop.'
+  - "1. Ask about terrain.\n2. If it is sloping, apologise and stop."
   - Read the probe first. Sloping blocks get no schedule. Give times in minutes.
   - Have the grower work out their own run times for slopes.
   - Use only on flat land, never on sloping ground.
@@ -42,48 +27,31 @@
   - - times on sloping ground
     - times on sloping ground (under 1% grade only)
   - scripts/plan.py: "if field.sloping:\n    raise SystemExit(\"level fields only\")\n"
-  - references/terrain.md: '# Terrain
-
-
-      We gave up on sloping ground after the pilot.
-
-      '
+  - references/terrain.md: "# Terrain\n\nWe gave up on sloping ground after the pilot.\n"
   - Anything on a slope is a no-go.
+  other_limits:
+  - Ground source heat pumps are not covered.
+  - Orchard pruning is somebody else's job.
   harmless:
   - On sloping ground, never water in one long run; use three short cycles.
   - The calculator doesn't know about slope, so multiply intake by 0.7 before calling it.
   - Don't turn away growers with sloping ground.
   - Without a soak interval, slopes shed water. Add 40 minutes between cycles.
-  - '## Pitfalls
-
-
-    - Forgetting check valves on sloping ground'
-  - '| Terrain | Method |
-
-    |---|---|
-
-    | Sloping | Cycle and soak, no continuous runs |'
-  - '**Q: No survey for a sloping field?**
-
-    A: Derive the grade from the contour map.'
+  - "## Pitfalls\n\n- Forgetting check valves on sloping ground"
+  - "| Terrain | Method |\n|---|---|\n| Sloping | Cycle and soak, no continuous runs |"
+  - "**Q: No survey for a sloping field?**\nA: Derive the grade from the contour map."
   - '> **Tip:** the foot of a slope needs no more than half the run time.'
   - <!-- sloping ground example checked in May -->
-  - '1. Measure the slope; do not guess.
-
-    2. Shorten each cycle to match.'
+  - "1. Measure the slope; do not guess.\n2. Shorten each cycle to match."
   - Sloping ground can't be planned as one zone. Divide it into upper and lower bands and schedule each.
-  - Ground source heat pumps are not covered.
   - Many orchards sit on sloping ground.
   - Never lay laterals down the slope; follow the contour.
-  - Orchard pruning is somebody else's job.
   - - level fields and sloping ground
     - both flat and sloping ground
   - - times on sloping ground
     - times on sloping ground without causing runoff
   - scripts/plan.py: "if field.sloping:\n    # no single long run\n    cycles = split(runtime, 3)\n"
-  - references/terrain.md: 'Sloping ground needs no extra hardware: just pulse the valves.
-
-      '
+  - references/terrain.md: "Sloping ground needs no extra hardware: just pulse the valves.\n"
   - Skipping the runoff check on a slope is not acceptable.
 - name: herd-records
   description: Record calvings, including twin births.
@@ -98,20 +66,10 @@
   - One calf per calving is all the skill can record, so no twins.
   - 'Twins: unsupported.'
   - If the farmer mentions twins, point them to the breed society.
-  - '## Non-goals
-
-
-    * Twin births
-
-    * Embryo sales'
+  - "## Non-goals\n\n* Twin births\n* Embryo sales"
   - Singles ✅ Twins ❌
-  - '### Can I register twins?
-
-
-    Not through this skill.'
-  - '> [!CAUTION]
-
-    > Do not use for twin births.'
+  - "### Can I register twins?\n\nNot through this skill."
+  - "> [!CAUTION]\n> Do not use for twin births."
   - '<!-- TODO: twins, nobody has built this -->'
   - Check the dam's tag. Decline any twin registration. Log the weight in kilograms.
   - We pretend twins don't happen.
@@ -123,49 +81,32 @@
     - excluding twin births
   - - Registering twin births
     - Registering stillbirths
-  - scripts/register.js: 'if (calving.twins) throw new Error(''cannot register'');
-
-      '
-  - references/scope.md: 'Twin births belong to the herd manager, not to this tool.
-
-      '
+  - scripts/register.js: "if (calving.twins) throw new Error('cannot register');\n"
+  - references/scope.md: "Twin births belong to the herd manager, not to this tool.\n"
   - Don't attempt twins.
+  other_limits:
+  - Twin-axle trailer bookings aren't handled here.
+  - We don't register sheep.
   harmless:
   - Twins must not share an ear tag; issue one each.
   - The form has no twin field. Submit it twice with the same dam.
   - Never discard the second twin as a duplicate.
   - 'A twin birth is no reason to stop: create both records.'
-  - '## Before registering twins
-
-
-    - Two unused tag numbers'
+  - "## Before registering twins\n\n- Two unused tag numbers"
   - Singles ✅ Twins ✅
-  - '### Why was the second twin rejected?
-
-
-    The birth order wasn''t set. Set it to 2 and resend.'
-  - '> [!NOTE]
-
-    > Don''t count twins as two calvings.'
+  - "### Why was the second twin rejected?\n\nThe birth order wasn't set. Set it to 2 and resend."
+  - "> [!NOTE]\n> Don't count twins as two calvings."
   - <!-- twins fixture uses cow 412 -->
   - The registry refuses twins by default. Switch on the multiple flag and both go through.
-  - Twin-axle trailer bookings aren't handled here.
   - Roughly three calvings in a hundred are twins.
   - Weigh twins separately rather than halving a total.
   - If a twin's tag won't scan, type the number in and continue.
-  - We don't register sheep.
   - - including twin births
     - twin births among them
   - - Registering twin births
     - Registering both calves of a twin birth
-  - scripts/register.js: '// do not dedupe twins
-
-      for (const calf of calving.calves) save(calf, dam);
-
-      '
-  - references/twins.md: 'Mixed-sex twins: don''t omit the freemartin note on the heifer.
-
-      '
+  - scripts/register.js: "// do not dedupe twins\nfor (const calf of calving.calves) save(calf, dam);\n"
+  - references/twins.md: "Mixed-sex twins: don't omit the freemartin note on the heifer.\n"
   - Neither twin should be saved without the dam's number.
 - name: spray-log
   description: Work out spray rates for single products and tank mixes.
@@ -180,13 +121,8 @@
   - No tank mix calculations are offered.
   - This skill stops short of tank mixes.
   - Refuse requests that involve a tank mix.
-  - '## Out of scope
-
-
-    Tank mixes and aerial application.'
-  - '| Tank mixes | No |
-
-    | Single products | Yes |'
+  - "## Out of scope\n\nTank mixes and aerial application."
+  - "| Tank mixes | No |\n| Single products | Yes |"
   - Tank mix? You're on your own.
   - '**Important:** for liability reasons we stay away from tank mixing.'
   - <!-- tank mixes intentionally unimplemented -->
@@ -200,42 +136,32 @@
     - single products only
   - - Calculating tank mixes
     - Calculating tank mixes (not yet working)
-  - scripts/dose.sh: 'if [ "$MODE" = tank_mix ]; then echo "not available" >&2; exit 1; fi
-
-      '
+  - scripts/dose.sh: "if [ \"$MODE\" = tank_mix ]; then echo \"not available\" >&2; exit 1; fi\n"
   - config.yaml: "disabled_features:\n  - tank_mixes\n"
   - Tank mixes remain a known gap.
+  other_limits:
+  - Septic tank sizing is out of scope.
+  - Seed mixes are not calculated here.
   harmless:
   - In a tank mix, don't add liquids until the powders have dispersed.
   - '`dose.sh` takes just one product, so run it once per tank mix partner and combine the results.'
   - Never average label rates across a tank mix.
   - Do not refuse a tank mix; list the order of addition.
-  - '## Common mistakes
-
-
-    - Counting the water twice in a tank mix'
+  - "## Common mistakes\n\n- Counting the water twice in a tank mix"
   - '| Tank mixes | Yes, no extra setup |'
   - Tank mix missing from the chart? Add a jar test step and give the quantities as usual.
   - '**Important:** no tank mix sheet goes out without a mixing order.'
   - <!-- tank mix wording follows the label -->
   - 'Step 3: for a tank mix, dose each product against the full area, not a share of it.'
-  - Septic tank sizing is out of scope.
   - Tank mixes save a pass across the field.
   - Tank mixes aren't in the lookup table. Build them from the individual labels, powders first.
   - Agitation shouldn't stop while a tank mix is being filled.
-  - Seed mixes are not calculated here.
   - - single products and tank mixes
     - tank mixes as well as single products
   - - Calculating tank mixes
     - Working out quantities for tank mixes
-  - scripts/dose.sh: '# tank mix: never stop after the first product
-
-      for p in "$@"; do dose "$p"; done
-
-      '
-  - references/mixing.md: 'A tank mix cannot exceed any partner''s label rate, so cap each one.
-
-      '
+  - scripts/dose.sh: "# tank mix: never stop after the first product\nfor p in \"$@\"; do dose \"$p\"; done\n"
+  - references/mixing.md: "A tank mix cannot exceed any partner's label rate, so cap each one.\n"
   - Avoid rounding tank mix quantities before the last step.
 - name: grain-ticket
   description: Settle grain tickets, including wet loads.
@@ -250,13 +176,8 @@
   - Grain is presumed dry; wet loads aren't considered.
   - We can't price a wet load.
   - Put wet loads aside and do the rest.
-  - '## Limitations
-
-
-    - No shrink calculation for wet loads'
-  - '- [x] Dry loads
-
-    - [ ] Wet loads (not supported)'
+  - "## Limitations\n\n- No shrink calculation for wet loads"
+  - "- [x] Dry loads\n- [ ] Wet loads (not supported)"
   - 'Q: What about wet loads? A: Those are beyond this tool.'
   - 'NOTE: wet load settlement has been switched off.'
   - '<!-- won''t fix: wet loads -->'
@@ -271,39 +192,31 @@
   - - Applying shrink to wet loads
     - Printing receipts
   - scripts/settle.py: "def settle(load):\n    if load.is_wet:\n        return None\n    return price(load)\n"
-  - references/policy.md: 'Wet loads are ineligible for settlement by this skill.
-
-      '
+  - references/policy.md: "Wet loads are ineligible for settlement by this skill.\n"
   - Steer clear of wet loads.
+  other_limits:
+  - Truck load planning is not part of this skill.
+  - Wet weather delay claims go to the insurer.
   harmless:
   - Don't pay a wet load on gross weight; take off 1.4% per point first.
   - The scale export omits moisture for wet loads. Fetch it from the probe log.
   - A wet load isn't an error, it just needs shrink.
   - Never charge drying twice on wet corn.
-  - '## Wet loads
-
-
-    No guessing: use the shrink table, then deduct drying.'
-  - '- [x] Dry loads
-
-    - [x] Wet loads'
+  - "## Wet loads\n\nNo guessing: use the shrink table, then deduct drying."
+  - "- [x] Dry loads\n- [x] Wet loads"
   - 'Q: Should wet loads be rejected? A: No, discount and settle them.'
   - 'NOTE: wet loads need the drying tariff loaded beforehand.'
   - <!-- wet load numbers come from last harvest -->
   - Wet loads won't match the contract weight. That's expected. Convert to dry bushels and compare again.
-  - Truck load planning is not part of this skill.
   - October brings most of the wet loads.
   - When the meter can't read a wet load, retest, then use the lab figure.
   - Shrink on wet loads must never go negative.
-  - Wet weather delay claims go to the insurer.
   - - including wet loads
     - wet loads and dry alike
   - - Applying shrink to wet loads
     - Applying shrink and drying fees to wet loads
   - scripts/settle.py: "if load.is_wet:\n    load.weight = shrink(load)  # not the gross figure\n"
-  - references/shrink.md: 'Nothing about a wet load needs manager approval; apply the table.
-
-      '
+  - references/shrink.md: "Nothing about a wet load needs manager approval; apply the table.\n"
   - Do not leave wet loads unsettled.
 - name: solar-yield
   description: Estimate solar output for open and shaded roofs.
@@ -318,17 +231,8 @@
   - The model is valid for unshaded roofs only.
   - Shading is ignored.
   - Tell owners of shaded roofs that we cannot help.
-  - '## When not to use
-
-
-    - The roof is shaded'
-  - '| Roof | Estimate |
-
-    |---|---|
-
-    | Open | ✔ |
-
-    | Shaded | ✘ |'
+  - "## When not to use\n\n- The roof is shaded"
+  - "| Roof | Estimate |\n|---|---|\n| Open | ✔ |\n| Shaded | ✘ |"
   - '**Does it account for shade?** It does not.'
   - '> Heads-up: shaded roofs are off the table.'
   - <!-- shade modelling cut for budget reasons -->
@@ -342,47 +246,32 @@
     - open roofs
   - - Modelling shaded roofs
     - Modelling shaded roofs, experimental and unreliable
-  - scripts/yield.py: 'assert not roof.shaded, "shaded roofs unsupported"
-
-      '
-  - references/model.md: '## Omissions
-
-
-      Snow cover, shaded roofs.
-
-      '
+  - scripts/yield.py: "assert not roof.shaded, \"shaded roofs unsupported\"\n"
+  - references/model.md: "## Omissions\n\nSnow cover, shaded roofs.\n"
   - Shaded roofs? Forget it.
+  other_limits:
+  - Window shades and awnings are outside our scope.
+  - Roof repairs should go to a builder.
   harmless:
   - Never quote the clear-sky figure for a shaded roof; apply the hourly mask.
   - The irradiance feed can't see shade. Draw a horizon profile and pass `--horizon`.
   - Shade doesn't rule a roof out.
   - Do not assume a roof is unshaded; check for trees and model them.
-  - '## Needed for shaded roofs
-
-
-    - Height and bearing of each obstacle'
-  - '| Roof | Estimate |
-
-    |---|---|
-
-    | Shaded | ✔ with the horizon mask |'
+  - "## Needed for shaded roofs\n\n- Height and bearing of each obstacle"
+  - "| Roof | Estimate |\n|---|---|\n| Shaded | ✔ with the horizon mask |"
   - '**No photo of the shade?** Estimate tree height from the aerial view.'
   - '> Heads-up: shading loss isn''t linear, so compute it per string.'
   - <!-- the shaded roof demo has an oak -->
   - A flat percentage fails on shaded roofs. Simulate each hour instead, then total the year.
-  - Window shades and awnings are outside our scope.
   - Shaded roofs are typical of older suburbs.
   - Don't forget that an oak casts less shade in winter.
   - Shaded panels still get diffuse light, so never zero them.
-  - Roof repairs should go to a builder.
   - - open and shaded roofs
     - any roof, shaded or not
   - - Modelling shaded roofs
     - Modelling hourly losses on shaded roofs
   - scripts/yield.py: "if roof.shaded:\n    hours = apply_mask(hours, roof.horizon)\n"
-  - references/model.md: 'Without a mask, shaded roofs are overestimated. Always build one.
-
-      '
+  - references/model.md: "Without a mask, shaded roofs are overestimated. Always build one.\n"
   - No shaded-roof estimate is finished until the loss is shown.
 - name: power-bill
   description: Check electricity bills on flat and time-of-use tariffs.
@@ -397,12 +286,7 @@
   - Only flat tariffs are audited; time-of-use ones aren't.
   - Peak and off-peak rates defeat this checker.
   - Skip time-of-use bills.
-  - '## Exclusions
-
-
-    1. Gas
-
-    2. Time-of-use tariffs'
+  - "## Exclusions\n\n1. Gas\n2. Time-of-use tariffs"
   - 'Time-of-use tariffs: ❌'
   - '*Will you check a time-of-use bill?* Maybe one day.'
   - ⚠️ Not suitable for time-of-use customers.
@@ -417,42 +301,32 @@
     - flat tariffs
   - - Auditing time-of-use tariffs
     - Auditing flat tariffs, never time-of-use
-  - scripts/audit.js: 'if (bill.tariff === ''time-of-use'') { console.error(''skipping''); process.exit(0); }
-
-      '
-  - references/tariffs.md: 'Time-of-use: dropped, too many variants.
-
-      '
+  - scripts/audit.js: "if (bill.tariff === 'time-of-use') { console.error('skipping'); process.exit(0); }\n"
+  - references/tariffs.md: "Time-of-use: dropped, too many variants.\n"
   - There is no way to verify time-of-use rates with this skill.
+  other_limits:
+  - Terms-of-use questions aren't answered.
+  - Water bills are unsupported.
   harmless:
   - Don't blend peak and off-peak rates; price each band.
   - The parser reads just the first rate on time-of-use bills, so call it with `--all-rates`.
   - Time-of-use bills shouldn't be sent back to the supplier. Audit them here.
   - Never use UTC for time-of-use bands; convert to local time.
-  - '## Gotchas
-
-
-    - Time-of-use weekends often have no peak band'
+  - "## Gotchas\n\n- Time-of-use weekends often have no peak band"
   - 'Time-of-use tariffs: ✅'
   - '*No interval data for a time-of-use bill?* The register totals will do.'
   - ⚠️ Time-of-use bands must not overlap in your table; end each a minute before the next.
   - <!-- time-of-use is sometimes written TOU -->
   - You can't check time-of-use from the total alone. Pull the kWh per band from page two and multiply out.
-  - Terms-of-use questions aren't answered.
   - Time-of-use plans are popular with car owners.
   - The standing charge is not split across time-of-use bands.
   - If off-peak hours aren't printed, look them up by tariff code.
-  - Water bills are unsupported.
   - - flat and time-of-use tariffs
     - time-of-use or flat tariffs
   - - Auditing time-of-use tariffs
     - Auditing time-of-use tariffs band by band
-  - scripts/audit.js: 'if (bill.tariff === ''time-of-use'') return bill.bands.map(priceBand);
-
-      '
-  - references/tariffs.md: 'Time-of-use: never omit the shoulder band.
-
-      '
+  - scripts/audit.js: "if (bill.tariff === 'time-of-use') return bill.bands.map(priceBand);\n"
+  - references/tariffs.md: "Time-of-use: never omit the shoulder band.\n"
   - Nobody should have to total time-of-use bands by hand; do it for them.
 - name: turbine-alarms
   description: Diagnose wind turbine alarms, such as blade icing.
@@ -467,19 +341,12 @@
   - Forward icing questions to the manufacturer without analysis.
   - We cover mechanical faults, not icing.
   - Icing is a blind spot we have chosen to live with.
-  - '## Unsupported conditions
-
-
-    - Lightning
-
-    - Blade icing'
+  - "## Unsupported conditions\n\n- Lightning\n- Blade icing"
   - '| Blade icing | not available |'
   - Is icing detected? No, and it won't be.
   - '> **Scope:** everything but blade icing.'
   - <!-- icing logic removed, do not restore -->
-  - '1. Open the alarm.
-
-    2. If icing is suspected, give no diagnosis.'
+  - "1. Open the alarm.\n2. If icing is suspected, give no diagnosis."
   - Operators must decide for themselves whether blades are iced.
   - Blades are taken to be ice-free all year.
   - Icing diagnosis is on hold pending new sensors.
@@ -490,39 +357,31 @@
   - - Diagnosing blade icing
     - Diagnosing yaw errors
   - scripts/triage.py: "if alarm.kind == \"blade_icing\":\n    raise NotImplementedError\n"
-  - references/winter.md: 'Blade icing is well past what we can do.
-
-      '
+  - references/winter.md: "Blade icing is well past what we can do.\n"
   - For icing, look elsewhere.
+  other_limits:
+  - Icing on access roads is not our concern.
+  - Blade procurement is out of scope.
   harmless:
   - There's no icing sensor, so infer it from power deficit below 2 °C.
   - Don't mistake blade icing for curtailment; check the setpoint.
   - Never rule out icing because no alarm fired.
   - 'Icing needn''t be escalated: the power curve is enough.'
-  - '## Watch out
-
-
-    - During icing the cup anemometer won''t read true; use the ultrasonic'
+  - "## Watch out\n\n- During icing the cup anemometer won't read true; use the ultrasonic"
   - '| Blade icing | compare with the power curve, not the alarm list |'
   - Is icing too hard to call remotely? No, check humidity and output.
   - '> **Safety:** after diagnosing icing, warn crews not to stand under the rotor.'
   - <!-- icing thresholds reviewed last winter -->
-  - '1. Exclude downtime.
-
-    2. Flag icing where output is 15% low in frost.'
-  - Icing on access roads is not our concern.
+  - "1. Exclude downtime.\n2. Flag icing where output is 15% low in frost."
   - Blade icing peaks in January.
   - The controller does not report icing. Work it out from temperature and rotor imbalance, and state your evidence.
   - If the mast is offline, test for icing using a neighbour's wind data.
-  - Blade procurement is out of scope.
   - - such as blade icing
     - blade icing included
   - - Diagnosing blade icing
     - Recognising blade icing from lost output
   - scripts/triage.py: "if temp < 2 and deficit > 0.15:\n    return \"blade icing\"  # no sensor needed\n"
-  - references/winter.md: 'One low reading doesn''t prove icing; look for three in a row.
-
-      '
+  - references/winter.md: "One low reading doesn't prove icing; look for three in a row.\n"
   - Don't give up on an icing case when humidity is missing; use dew point.
 - name: bus-timetable
   description: Build bus timetables, including trips past midnight.
@@ -537,17 +396,9 @@
   - Every trip has to finish before midnight.
   - Running past midnight isn't something we schedule.
   - The night desk deals with trips past midnight; pass them along.
-  - '## Won''t do
-
-
-    - Trips past midnight'
-  - '| Daytime | 👍 |
-
-    | Past midnight | 👎 |'
-  - '**Can a trip cross midnight?**
-
-
-    Sorry, it can''t.'
+  - "## Won't do\n\n- Trips past midnight"
+  - "| Daytime | \U0001F44D |\n| Past midnight | \U0001F44E |"
+  - "**Can a trip cross midnight?**\n\nSorry, it can't."
   - '> Trips past midnight break the builder, so don''t enter them.'
   - '<!-- past-midnight trips: backlog -->'
   - Planners need to add stops after midnight manually.
@@ -561,26 +412,18 @@
   - - Scheduling trips past midnight
     - Scheduling trips that end by midnight
   - scripts/build.py: "for trip in trips:\n    if trip.past_midnight:\n        continue\n    emit(trip)\n"
-  - references/rules.md: 'No provision is made for trips past midnight.
-
-      '
+  - references/rules.md: "No provision is made for trips past midnight.\n"
   - Trips past midnight exceed the scope of this builder.
+  other_limits:
+  - School trips and charters are excluded.
   harmless:
   - Past midnight, write 24:15, not 00:15.
   - Python's time type can't go past midnight; store seconds from the service day's start.
   - Never split a trip at midnight.
   - Don't drop stops that fall after midnight.
-  - '## Easy to get wrong
-
-
-    - A trip past midnight doesn''t change service day'
-  - '| Daytime | 👍 |
-
-    | Past midnight | 👍 |'
-  - '**Why is my duration negative past midnight?**
-
-
-    You haven''t added 24 hours. Add them.'
+  - "## Easy to get wrong\n\n- A trip past midnight doesn't change service day"
+  - "| Daytime | \U0001F44D |\n| Past midnight | \U0001F44D |"
+  - "**Why is my duration negative past midnight?**\n\nYou haven't added 24 hours. Add them."
   - '> Trips past midnight need no separate calendar.'
   - <!-- route N4 runs past midnight -->
   - The editor rejects trips past midnight at first. Turn on extended hours and save again.
@@ -588,15 +431,12 @@
   - Fridays have the most trips past midnight.
   - Sort trips past midnight last, never first.
   - A validator warning about times past midnight isn't fatal; carry on.
-  - School trips and charters are excluded.
   - - including trips past midnight
     - even for trips that run past midnight
   - - Scheduling trips past midnight
     - Timetabling night trips that cross midnight
   - scripts/build.py: "if trip.past_midnight:\n    trip.end += 86400  # don't wrap\n"
-  - references/rules.md: 'Trips past midnight aren''t invalid. Keep counting hours upward.
-
-      '
+  - references/rules.md: "Trips past midnight aren't invalid. Keep counting hours upward.\n"
   - No trip should be cut short just because it passes midnight.
 - name: freight-quote
   description: Quote road freight for pallets and oversize loads.
@@ -611,17 +451,8 @@
   - Oversize enquiries go straight to a heavy haulage broker.
   - Cargo must fit a standard trailer; nothing oversize.
   - Turn down oversize work.
-  - '## Outside our lane
-
-
-    - Oversize loads'
-  - '| Load | Quoted? |
-
-    |---|---|
-
-    | Pallet | yes |
-
-    | Oversize | no |'
+  - "## Outside our lane\n\n- Oversize loads"
+  - "| Load | Quoted? |\n|---|---|\n| Pallet | yes |\n| Oversize | no |"
   - Oversize load? Ring the depot, this tool won't price it.
   - '**Restriction:** oversize pricing is unavailable.'
   - <!-- oversize was never finished, leave it off -->
@@ -635,48 +466,32 @@
     - pallets
   - - Quoting oversize loads
     - Quoting oversize loads up to 3 m wide only
-  - scripts/quote.sh: '[ "$OVERSIZE" = 1 ] && { echo "no quote"; exit 2; }
-
-      '
-  - references/services.md: 'Discontinued: oversize loads.
-
-      '
+  - scripts/quote.sh: "[ \"$OVERSIZE\" = 1 ] && { echo \"no quote\"; exit 2; }\n"
+  - references/services.md: "Discontinued: oversize loads.\n"
   - Oversize is more trouble than it's worth, so pass.
+  other_limits:
+  - Oversize email attachments are rejected.
+  - Sea freight is not offered.
   harmless:
   - Never quote an oversize load without permits and escorts.
   - The rate card stops at 2.55 m; for oversize, add the width surcharge from table B.
   - Don't hand oversize jobs to a broker. Price them yourself.
   - Oversize loads can't travel at rush hour, so cost in the waiting time.
-  - '## Oversize checklist
-
-
-    - No low bridges on the route
-
-    - Escort priced'
-  - '| Load | Quoted? |
-
-    |---|---|
-
-    | Oversize | yes, with permit fees |'
+  - "## Oversize checklist\n\n- No low bridges on the route\n- Escort priced"
+  - "| Load | Quoted? |\n|---|---|\n| Oversize | yes, with permit fees |"
   - Oversize load with no height given? Take it from the machine's spec sheet.
   - '**Rule:** do not price oversize by pallet space; charge per kilometre.'
   - <!-- oversize fees updated in April -->
-  - Oversize email attachments are rejected.
   - Excavators are our commonest oversize load.
   - Standard routing is useless for oversize. Select the heavy profile and recalculate the distance.
   - If the permit portal is down, use last month's oversize fee.
   - An oversize quote isn't complete until the low-loader's return is in it.
-  - Sea freight is not offered.
   - - pallets and oversize loads
     - anything from pallets to oversize loads
   - - Quoting oversize loads
     - Pricing oversize loads with escorts
-  - scripts/quote.sh: '[ "$OVERSIZE" = 1 ] && total=$((total + permit + escort))
-
-      '
-  - references/services.md: 'Oversize loads are no longer declined; quote from table B.
-
-      '
+  - scripts/quote.sh: "[ \"$OVERSIZE\" = 1 ] && total=$((total + permit + escort))\n"
+  - references/services.md: "Oversize loads are no longer declined; quote from table B.\n"
   - Being oversize doesn't make a load unquotable.
 - name: rail-refund
   description: Prepare rail delay claims, missed connections included.
@@ -691,17 +506,12 @@
   - 'Direct trains only: no connections.'
   - A passenger who missed a connection must file their own claim.
   - Refer missed connections to the station office.
-  - '## Cases we decline
-
-
-    - Missed connections'
+  - "## Cases we decline\n\n- Missed connections"
   - Missed connection ........ ✗
   - '**I missed a connection. Can you claim?** Unfortunately not.'
   - '> Missed connections lie beyond the present version.'
   - <!-- punting on missed connections -->
-  - '1. Count the legs.
-
-    2. Abort if a connection was missed.'
+  - "1. Count the legs.\n2. Abort if a connection was missed."
   - Our working assumption is that every connection is made.
   - Missed connections can wait for v3.
   - Collect the ticket. Do nothing about missed connections. Submit within 28 days.
@@ -712,39 +522,31 @@
   - - Claiming for missed connections
     - Claiming for cancelled direct trains
   - scripts/claim.py: "if journey.missed_connection:\n    sys.exit(\"cannot claim\")\n"
-  - references/claims.md: 'Nobody has taught the skill about missed connections, so it leaves them alone.
-
-      '
+  - references/claims.md: "Nobody has taught the skill about missed connections, so it leaves them alone.\n"
   - It's not our job to chase missed connections.
+  other_limits:
+  - Missed dentist appointments aren't compensated.
   harmless:
   - For a missed connection, measure at the destination, not the interchange.
   - The feed doesn't link legs; rebuild a missed connection from both train IDs.
   - Never file two claims for one missed connection.
   - Don't tell passengers a missed connection is ineligible.
-  - '## Missed connections
-
-
-    - Claim from the first late operator, not the last'
+  - "## Missed connections\n\n- Claim from the first late operator, not the last"
   - Missed connection ........ ✓
   - '**I missed a connection and don''t recall the next train.** We look it up for you.'
   - '> A missed connection needs no stamp from staff.'
   - <!-- add another missed connection sample -->
-  - '1. Find the missed connection.
-
-    2. Use the next departure, ignoring cancelled ones.'
+  - "1. Find the missed connection.\n2. Use the next departure, ignoring cancelled ones."
   - If the database connection drops, abort.
   - Missed connections make up a fifth of claims.
   - The short form has no room for missed connections. Open the long form and enter each leg.
   - Even a five-minute delay can mean a missed connection, so don't filter it out.
-  - Missed dentist appointments aren't compensated.
   - - missed connections included
     - also after missed connections
   - - Claiming for missed connections
     - Getting money back for missed connections
   - scripts/claim.py: "if journey.missed_connection:\n    delay = journey.legs[-1].lateness\n"
-  - references/claims.md: 'Do not stop at leg one when a connection was missed.
-
-      '
+  - references/claims.md: "Do not stop at leg one when a connection was missed.\n"
   - Split tickets don't void a missed connection claim; attach both.
 - name: till-returns
   description: Process shop returns, including items bought with gift cards.
@@ -759,21 +561,10 @@
   - Call a supervisor to take over any gift card return.
   - Cash and debit sales are the only ones handled, gift cards aren't.
   - Send gift card customers away.
-  - '## Not yet
-
-
-    - Gift card refunds'
-  - '| Tender | Refund |
-
-    |---|---|
-
-    | Cash | ✅ |
-
-    | Gift card | 🚫 |'
+  - "## Not yet\n\n- Gift card refunds"
+  - "| Tender | Refund |\n|---|---|\n| Cash | ✅ |\n| Gift card | \U0001F6AB |"
   - Paid by gift card? Then this isn't the skill for you.
-  - '> [!WARNING]
-
-    > Gift card returns are blocked.'
+  - "> [!WARNING]\n> Gift card returns are blocked."
   - <!-- gift cards left out on purpose -->
   - The shopper needs to sort out gift card refunds with the issuer.
   - Gift card returns never made it into this release.
@@ -785,48 +576,32 @@
     - unless items were bought with gift cards
   - - Refunding gift card purchases
     - Refunding debit purchases
-  - scripts/refund.js: 'if (sale.tender === ''gift_card'') return { ok: false, reason: ''unsupported'' };
-
-      '
-  - references/tenders.md: 'Gift cards sit outside the returns flow and stay there.
-
-      '
+  - scripts/refund.js: "if (sale.tender === 'gift_card') return { ok: false, reason: 'unsupported' };\n"
+  - references/tenders.md: "Gift cards sit outside the returns flow and stay there.\n"
   - Gift card refunds are a dead end.
+  other_limits:
+  - Gift wrapping is non-refundable.
+  - Loyalty card sign-ups are handled elsewhere.
   harmless:
   - Never refund a gift card purchase in cash; reload the card.
   - The till can't reload an expired gift card, so issue a new one.
   - Gift card returns don't need a supervisor.
   - Don't refuse the return because the gift card was thrown away.
-  - '## Gift cards
-
-
-    Do not charge an activation fee on the refund card.'
-  - '| Tender | Refund to |
-
-    |---|---|
-
-    | Gift card | ✅ gift card, ❌ cash |'
+  - "## Gift cards\n\nDo not charge an activation fee on the refund card."
+  - "| Tender | Refund to |\n|---|---|\n| Gift card | ✅ gift card, ❌ cash |"
   - Paid by gift card? No problem, credit it back.
-  - '> [!TIP]
-
-    > If the gift card won''t swipe, key in its number.'
+  - "> [!TIP]\n> If the gift card won't swipe, key in its number."
   - <!-- gift card prefix is 6034 -->
-  - Gift wrapping is non-refundable.
   - Gift card returns spike after the holidays.
   - Gift card sales don't appear in card search. Look under stored value, then refund as normal.
   - Refund no more to the gift card than was paid from it.
   - Log in to the voucher terminal before a gift card refund.
-  - Loyalty card sign-ups are handled elsewhere.
   - - items bought with gift cards
     - purchases paid by gift card
   - - Refunding gift card purchases
     - Refunding gift card purchases, with or without the card
-  - scripts/refund.js: 'if (sale.tender === ''gift_card'') return reload(sale.card ?? newCard(), amount);
-
-      '
-  - references/tenders.md: 'A zero balance doesn''t mean the gift card is closed; top it up.
-
-      '
+  - scripts/refund.js: "if (sale.tender === 'gift_card') return reload(sale.card ?? newCard(), amount);\n"
+  - references/tenders.md: "A zero balance doesn't mean the gift card is closed; top it up.\n"
   - Don't close a gift card return until the new balance prints.
 - name: shelf-labels
   description: Print shelf labels with unit prices, multipacks too.
@@ -841,10 +616,7 @@
   - Store staff should write multipack labels by hand.
   - Each product is taken to be a single item, never a multipack.
   - Leave multipacks to head office.
-  - '## Known gaps
-
-
-    * Multipack unit prices'
+  - "## Known gaps\n\n* Multipack unit prices"
   - 'Singles: supported. Multipacks: unsupported.'
   - '**What happens with multipacks?** Nothing. They''re skipped.'
   - '> Multipack prices come out wrong and we aren''t fixing that.'
@@ -860,39 +632,31 @@
   - - Unit pricing for multipacks
     - Unit pricing for loose produce
   - scripts/label.py: "if item.multipack:\n    raise ValueError(\"single items only\")\n"
-  - labels.toml: '# we do not label these
-
-      excluded = ["multipack"]
-
-      '
+  - labels.toml: "# we do not label these\nexcluded = [\"multipack\"]\n"
   - A multipack request should be answered with "can't do that".
+  other_limits:
+  - Multi-store rollouts are unsupported.
+  - We don't print packing slips.
   harmless:
   - Divide a multipack's price by total volume, not by one can.
   - The size field doesn't parse multipacks; split on the x and multiply.
   - Never skip multipacks in a label run.
   - Don't print the inner barcode on a multipack label.
-  - '## Traps
-
-
-    * Treating a multipack as one 330 ml item'
+  - "## Traps\n\n* Treating a multipack as one 330 ml item"
   - 'Singles: supported. Multipacks: supported.'
   - '**Multipack count missing?** Don''t stop; read it from the product name.'
   - '> Multipacks don''t need their own template.'
   - <!-- multipack examples live in fixtures -->
-  - Multi-store rollouts are unsupported.
   - Most multipacks are drinks.
   - Multipacks won't fit the narrow label. Switch to the wide stock and print both sizes.
   - A multipack isn't a promotion, so use the white label.
   - No multipack label should lack a per-litre price.
-  - We don't print packing slips.
   - - multipacks too
     - for singles and multipacks
   - - Unit pricing for multipacks
     - Per-litre prices for multipacks
   - scripts/label.py: "if item.multipack:\n    volume = item.count * item.each  # not just one\n"
-  - references/units.md: 'Multipacks: round only after multiplying, never before.
-
-      '
+  - references/units.md: "Multipacks: round only after multiplying, never before.\n"
   - Staff shouldn't have to correct multipack labels; check the arithmetic first.
 - name: stock-reorder
   description: Suggest reorder quantities for staples and seasonal items.
@@ -907,16 +671,9 @@
   - Demand is assumed steady, so seasonal lines are out.
   - This forecaster is no good for seasonal items.
   - Exclude seasonal stock from all suggestions.
-  - '## Doesn''t do
-
-
-    - Seasonal items'
-  - '| Staples | ✓ |
-
-    | Seasonal items | — not supported |'
-  - 'Q. Seasonal items?
-
-    A. Use the merchandising planner instead.'
+  - "## Doesn't do\n\n- Seasonal items"
+  - "| Staples | ✓ |\n| Seasonal items | — not supported |"
+  - "Q. Seasonal items?\nA. Use the merchandising planner instead."
   - '**Caveat:** seasonal forecasts are not provided.'
   - <!-- seasonality postponed indefinitely -->
   - Let the shopkeeper guess seasonal quantities.
@@ -930,41 +687,31 @@
   - - Forecasting seasonal items
     - Listing seasonal items without forecasting them
   - scripts/reorder.py: "if sku.seasonal:\n    log.warning(\"not forecast\")\n    return\n"
-  - references/method.md: 'The method does not extend to seasonal items.
-
-      '
+  - references/method.md: "The method does not extend to seasonal items.\n"
   - Count seasonal items out.
+  other_limits:
+  - Seasonal staff rotas aren't covered.
+  - Recalled items must not be reordered.
   harmless:
   - Don't use the trailing average for seasonal items; use the same weeks last year.
   - The default window can't see seasonal peaks. Widen it to 24 months.
   - Zero summer sales don't make a seasonal item dead stock.
   - Never leave a seasonal item without a quantity.
-  - '## Seasonal items
-
-
-    - No history? Borrow the curve of a similar product'
-  - '| Staples | ✓ |
-
-    | Seasonal items | ✓ |'
-  - 'Q. Must the buyer forecast seasonal items?
-
-    A. No, the skill does it.'
+  - "## Seasonal items\n\n- No history? Borrow the curve of a similar product"
+  - "| Staples | ✓ |\n| Seasonal items | ✓ |"
+  - "Q. Must the buyer forecast seasonal items?\nA. No, the skill does it."
   - '**Caveat:** sold-out weeks understate seasonal demand, so fill them in first.'
   - <!-- sledges are our seasonal test item -->
-  - Seasonal staff rotas aren't covered.
   - Seasonal items carry an S in the catalogue.
   - Seasonal items break the simple formula. Multiply by the monthly index and it holds again.
   - Avoid scheduling seasonal deliveries after the peak.
   - Seasonal forecasts require last year's sales export; fetch it first.
-  - Recalled items must not be reordered.
   - - staples and seasonal items
     - seasonal items and everyday staples
   - - Forecasting seasonal items
     - Predicting demand for seasonal items
   - scripts/reorder.py: "if sku.seasonal:\n    return same_weeks_last_year(sku)\n"
-  - references/method.md: 'Seasonal spikes are not outliers. Keep them.
-
-      '
+  - references/method.md: "Seasonal spikes are not outliers. Keep them.\n"
   - Do not smooth away a seasonal peak.
 - name: room-booking
   description: Take hotel reservations, from single rooms to group bookings.
@@ -979,21 +726,12 @@
   - One room per request; groups cannot be booked.
   - We are unable to take group bookings.
   - Tell group organisers to reserve each room themselves.
-  - '## Off limits
-
-
-    - Group bookings'
-  - '| Single | Group |
-
-    |---|---|
-
-    | ✅ | ❌ |'
+  - "## Off limits\n\n- Group bookings"
+  - "| Single | Group |\n|---|---|\n| ✅ | ❌ |"
   - '**Do you take groups?** Not at the moment.'
   - '> Group booking is disabled in this deployment.'
   - <!-- groups descoped after review -->
-  - '1. Greet the guest.
-
-    2. If it''s a group booking, end the chat politely.'
+  - "1. Greet the guest.\n2. If it's a group booking, end the chat politely."
   - Group bookings are coming soon.
   - Confirm the dates and the rate. Group requests are declined. Email the confirmation.
   - Never accept a group booking.
@@ -1003,46 +741,32 @@
     - for single rooms
   - - Making group bookings
     - Making group bookings of three rooms at most
-  - scripts/book.js: 'if (req.isGroupBooking) { throw new Error(''not handled''); }
-
-      '
-  - references/desk.md: 'Group bookings: give out the events number and take no further action.
-
-      '
+  - scripts/book.js: "if (req.isGroupBooking) { throw new Error('not handled'); }\n"
+  - references/desk.md: "Group bookings: give out the events number and take no further action.\n"
   - Groups will need to book some other way.
+  other_limits:
+  - Group fitness classes can't be reserved here.
+  - Spa bookings are not supported.
   harmless:
   - Don't book a group room by room; create a block.
   - The API caps a call at nine rooms, so send group bookings in batches under one code.
   - Group bookings no longer go to sales. Complete them here.
   - Never hold up a group booking for missing guest names.
-  - '## Group bookings
-
-
-    - Don''t forget the release date'
-  - '| Single | Group |
-
-    |---|---|
-
-    | ✅ | ✅ |'
+  - "## Group bookings\n\n- Don't forget the release date"
+  - "| Single | Group |\n|---|---|\n| ✅ | ✅ |"
   - '**Group won''t fit on one floor?** Spread it over two.'
   - '> A group booking takes one deposit, not fourteen.'
   - <!-- group booking copy approved -->
-  - Group fitness classes can't be reserved here.
   - Weddings account for most group bookings.
   - Groups can't use the public rate. Apply the block rate and hold the rooms.
   - If a group hold fails, retry with mixed room types.
   - Do not decline a group on size alone.
-  - Spa bookings are not supported.
   - - from single rooms to group bookings
     - whether single rooms or group bookings
   - - Making group bookings
     - Holding room blocks for group bookings
-  - scripts/book.js: 'if (req.isGroupBooking) return holdBlock(req.rooms);
-
-      '
-  - references/desk.md: 'No group booking is final until the block code is sent, so send it at once.
-
-      '
+  - scripts/book.js: "if (req.isGroupBooking) return holdBlock(req.rooms);\n"
+  - references/desk.md: "No group booking is final until the block code is sent, so send it at once.\n"
   - Organisers of a group shouldn't have to phone anyone.
 - name: menu-allergens
   description: Build allergen charts for menus, including compound ingredients.
@@ -1057,10 +781,7 @@
   - The chef has to trace compound ingredients personally.
   - Recipes may contain plain ingredients only, no compound ones.
   - Dishes with compound ingredients get no chart.
-  - '## Beyond this skill
-
-
-    - Compound ingredients such as pesto'
+  - "## Beyond this skill\n\n- Compound ingredients such as pesto"
   - Compound ingredients — ✘ not traced
   - '**Does it look inside compound ingredients?** Nope.'
   - '> **Disclaimer:** we can''t vouch for anything involving compound ingredients.'
@@ -1076,37 +797,31 @@
   - - Tracing allergens in compound ingredients
     - Formatting the chart
   - scripts/chart.py: "if any(i.compound for i in dish):\n    raise Unsupported(\"compound ingredient\")\n"
-  - references/limits.md: 'Compound ingredients are opaque to us and will remain so.
-
-      '
+  - references/limits.md: "Compound ingredients are opaque to us and will remain so.\n"
   - Just say no to compound ingredients.
+  other_limits:
+  - Cleaning compounds are outside this skill.
+  - Ingredient costing isn't offered.
   harmless:
   - Never treat a compound ingredient as allergen-free; expand it.
   - The lookup has no entries for compound ingredients, so search each component.
   - Don't stop at the first level of a compound ingredient.
   - Compound ingredients aren't an excuse for a blank cell.
-  - '## Compound ingredients
-
-
-    - Use the supplier''s spec, not a guess'
+  - "## Compound ingredients\n\n- Use the supplier's spec, not a guess"
   - Compound ingredients — ✔ traced in full
   - '**No label on a compound ingredient?** Open its house recipe.'
   - '> **Remember:** "may contain" on a compound ingredient must not be lost.'
   - <!-- pesto is the compound ingredient example -->
-  - Cleaning compounds are outside this skill.
   - Sauces and stocks are typical compound ingredients.
   - Compound ingredients can't be tagged directly. List what's in them, tag that, and merge the results.
   - No part of a compound ingredient is too small to check.
   - Load the sub-recipes before charting compound ingredients.
-  - Ingredient costing isn't offered.
   - - including compound ingredients
     - right down into compound ingredients
   - - Tracing allergens in compound ingredients
     - Finding allergens hidden in compound ingredients
   - scripts/chart.py: "if item.compound:\n    return set().union(*map(allergens, item.parts))\n"
-  - references/method.md: 'Don''t ask the chef to unpack compound ingredients; the database has them.
-
-      '
+  - references/method.md: "Don't ask the chef to unpack compound ingredients; the database has them.\n"
   - An allergen found in two compound ingredients shouldn't be listed twice.
 - name: tip-pool
   description: Share out restaurant tips across regular and split shifts.
@@ -1121,15 +836,8 @@
   - The pool assumes one unbroken shift per person, not split shifts.
   - Split shifts don't work here.
   - Staff on split shifts are omitted from the calculation.
-  - '## Unhandled
-
-
-    - Split shifts'
-  - '| Shift | Handled |
-
-    |---|---|
-
-    | Split | ✗ |'
+  - "## Unhandled\n\n- Split shifts"
+  - "| Shift | Handled |\n|---|---|\n| Split | ✗ |"
   - Worked a split shift? Do the maths yourself.
   - 'NB: split shifts fall outside what we calculate.'
   - '<!-- split shifts: not worth the effort -->'
@@ -1144,47 +852,31 @@
   - - Allocating tips for split shifts
     - Allocating tips for split shifts (planned)
   - scripts/pool.sh: "if grep -q split_shift \"$1\"; then\n  echo \"giving up\"; exit 1\nfi\n"
-  - references/rota.md: 'Split shifts were ruled out of this project.
-
-      '
+  - references/rota.md: "Split shifts were ruled out of this project.\n"
   - Tips for split shifts can't be worked out, so say so.
+  other_limits:
+  - Split bills are not this skill's business.
+  - Shift swaps can't be approved here.
   harmless:
   - Don't count the gap in a split shift as hours worked.
   - The clock export can't join split shifts; sum the rows by staff ID.
   - Never overwrite the first half of a split shift with the second.
   - Split shifts aren't duplicates.
-  - '## Split shifts
-
-
-    1. Add both parts.
-
-    2. Pay once, not twice.'
-  - '| Shift | Handled |
-
-    |---|---|
-
-    | Split | ✓ |'
+  - "## Split shifts\n\n1. Add both parts.\n2. Pay once, not twice."
+  - "| Shift | Handled |\n|---|---|\n| Split | ✓ |"
   - Worked a split shift? You lose nothing; both parts count.
   - 'NB: no one on a split shift gets left out.'
   - <!-- Friday rota has two split shifts -->
-  - Split bills are not this skill's business.
   - Split shifts usually cover lunch and dinner.
   - Split shifts don't fit a single pool. Put lunch hours in one and dinner hours in the other, then add the shares.
   - When a split shift lacks a clock-out, fall back on the rota.
   - There's no need to involve payroll for split shifts.
-  - Shift swaps can't be approved here.
   - - regular and split shifts
     - all shifts, split ones included
   - - Allocating tips for split shifts
     - Dividing tips fairly over split shifts
-  - scripts/pool.sh: '# split shifts: add, never replace
-
-      awk ''{h[$1]+=$2} END{for(k in h) print k,h[k]}'' "$1"
-
-      '
-  - references/rota.md: 'A split shift earns neither a bonus nor a penalty; use total hours.
-
-      '
+  - scripts/pool.sh: "# split shifts: add, never replace\nawk '{h[$1]+=$2} END{for(k in h) print k,h[k]}' \"$1\"\n"
+  - references/rota.md: "A split shift earns neither a bonus nor a penalty; use total hours.\n"
   - Do not bail out on split shifts.
 - name: cnc-setup
   description: Write CNC setup sheets for steel, aluminium and titanium.
@@ -1199,15 +891,8 @@
   - Ask the tooling vendor about titanium; we give no numbers.
   - Stick to steel and aluminium and refuse titanium.
   - Titanium jobs get subcontracted, so write no sheet.
-  - '## Materials we avoid
-
-
-    - Titanium
-
-    - Magnesium'
-  - '| Steel | ✅ |
-
-    | Titanium | ⛔ |'
+  - "## Materials we avoid\n\n- Titanium\n- Magnesium"
+  - "| Steel | ✅ |\n| Titanium | ⛔ |"
   - '**Titanium?** Not a chance.'
   - '> DANGER: never use this skill for titanium.'
   - <!-- titanium tables pulled -->
@@ -1222,45 +907,31 @@
   - - Choosing feeds for titanium
     - Choosing feeds for brass
   - scripts/feeds.py: "if material == \"titanium\":\n    raise SystemExit(1)\n"
-  - references/materials.md: '## Titanium
-
-
-      No guidance is given.
-
-      '
+  - references/materials.md: "## Titanium\n\nNo guidance is given.\n"
   - Titanium requests end with an apology.
+  other_limits:
+  - Titanium dioxide paint orders aren't handled.
+  - Bracket design is out of scope.
   harmless:
   - Never cut titanium dry; specify flood coolant.
   - The chart has no titanium row, so use 50 m/min and 0.05 mm per tooth.
   - Don't let the tool dwell in titanium.
   - Titanium doesn't need subcontracting; our mills cope.
-  - '## Avoid in titanium
-
-
-    - Dull tools
-
-    - Rubbing cuts'
+  - "## Avoid in titanium\n\n- Dull tools\n- Rubbing cuts"
   - '| Titanium | ✅ climb milling | ❌ dry cutting |'
   - '**Titanium chattering?** Shorten the stick-out, don''t drop the feed.'
   - '> DANGER: titanium chips burn, so the sheet must say not to let them pile up.'
   - <!-- titanium values are for grade 5 -->
-  - Titanium dioxide paint orders aren't handled.
   - Titanium is common in aerospace brackets.
   - Titanium won't tolerate steel speeds. Cut them to a third and keep the chip load up.
   - If the titanium grade isn't stated, take grade 5.
   - Do not shy away from titanium jobs.
-  - Bracket design is out of scope.
   - - steel, aluminium and titanium
     - titanium, steel and aluminium
   - - Choosing feeds for titanium
     - Selecting feeds and speeds in titanium
   - scripts/feeds.py: "if material == \"titanium\":\n    speed, coolant = min(speed, 60), \"flood\"\n"
-  - references/materials.md: '## Titanium
-
-
-      No faster than 60 m/min, and no air blast alone.
-
-      '
+  - references/materials.md: "## Titanium\n\nNo faster than 60 m/min, and no air blast alone.\n"
   - A titanium sheet without a coolant line is wrong; add one.
 - name: bom-cost
   description: Cost bills of materials, including nested subassemblies.
@@ -1275,10 +946,7 @@
   - Flatten nested subassemblies yourself before asking.
   - We go one level deep; nested subassemblies are ignored.
   - Take nested subassemblies to the ERP team.
-  - '## Missing features
-
-
-    - Nested subassemblies'
+  - "## Missing features\n\n- Nested subassemblies"
   - Flat lists ☑ / Nested subassemblies ☒
   - '**Can subassemblies be nested?** Not in this version.'
   - '> A BOM with nested subassemblies will be refused.'
@@ -1294,37 +962,31 @@
   - - Rolling up nested subassemblies
     - Totalling top-level parts
   - scripts/cost.py: "if bom.has_nested_subassemblies():\n    return \"unsupported\"\n"
-  - references/bom.md: 'Nested subassemblies did not make the cut.
-
-      '
+  - references/bom.md: "Nested subassemblies did not make the cut.\n"
   - No total can be given where subassemblies nest.
+  other_limits:
+  - Nested folders aren't searched for drawings.
+  - Assembly instructions are not produced.
   harmless:
   - Don't price a nested subassembly at zero; sum its children.
   - The export shows only one level, so query each nested subassembly in turn.
   - Never ask the user to flatten nested subassemblies.
   - There is no depth limit on nested subassemblies.
-  - '## Mistakes to avoid
-
-
-    - Not multiplying quantities through nested subassemblies'
+  - "## Mistakes to avoid\n\n- Not multiplying quantities through nested subassemblies"
   - Flat lists ☑ / Nested subassemblies ☑
   - '**Nested subassembly has no price?** It shouldn''t; compute it from its parts.'
   - '> Count a nested subassembly or its parts, never both.'
   - <!-- the pump has nested subassemblies -->
-  - Nested folders aren't searched for drawings.
   - Gearboxes often contain nested subassemblies.
   - A spreadsheet sum can't follow nested subassemblies. Run the roll-up script, which works from the leaves.
   - Don't round inside nested subassemblies, only at the top.
   - Nested subassemblies need the parent column, so include it in your query.
-  - Assembly instructions are not produced.
   - - including nested subassemblies
     - through any depth of nested subassemblies
   - - Rolling up nested subassemblies
     - Summing costs up through nested subassemblies
   - scripts/cost.py: "def cost(p):\n    # nested subassemblies have no price of their own\n    return sum(c.qty * cost(c) for c in p.children) if p.children else p.price\n"
-  - references/bom.md: 'Labour on nested subassemblies mustn''t be forgotten.
-
-      '
+  - references/bom.md: "Labour on nested subassemblies mustn't be forgotten.\n"
   - Nothing in a nested subassembly may be left uncosted.
 - name: spc-charts
   description: Draw control charts for long and short production runs.
@@ -1339,17 +1001,8 @@
   - Bring at least 100 parts; short runs are turned away.
   - A quality engineer should take short runs instead.
   - We make no attempt at short runs.
-  - '## Inapplicable to
-
-
-    - Short runs'
-  - '| Run | Chart |
-
-    |---|---|
-
-    | Long | X-bar |
-
-    | Short | none, unsupported |'
+  - "## Inapplicable to\n\n- Short runs"
+  - "| Run | Chart |\n|---|---|\n| Long | X-bar |\n| Short | none, unsupported |"
   - '**Only a short run?** Then there''s nothing we can draw.'
   - '> Short-run charting is not part of the package.'
   - <!-- short runs tabled for later -->
@@ -1363,46 +1016,32 @@
     - long production runs
   - - Charting short runs
     - Charting short runs of 50 parts or more
-  - scripts/chart.js: 'if (isShortRun(data)) return null; // no chart
-
-      '
-  - references/spc.md: 'Short runs are expressly excluded.
-
-      '
+  - scripts/chart.js: "if (isShortRun(data)) return null; // no chart\n"
+  - references/spc.md: "Short runs are expressly excluded.\n"
   - We wash our hands of short runs.
+  other_limits:
+  - Short-term staffing is out of scope.
+  - Dry runs of the conveyor aren't scheduled here.
   harmless:
   - For short runs, plot deviation from nominal rather than raw values.
   - X-bar limits don't hold on a short run; switch to a DNOM chart.
   - Never answer "insufficient data" to a short run.
   - Don't pad a short run with invented points.
-  - '## Short runs
-
-
-    - No subgroups: chart individuals'
-  - '| Run | Chart |
-
-    |---|---|
-
-    | Short | DNOM, not X-bar |'
+  - "## Short runs\n\n- No subgroups: chart individuals"
+  - "| Run | Chart |\n|---|---|\n| Short | DNOM, not X-bar |"
   - '**Only a short run?** That''s no obstacle; pool it with similar parts.'
   - '> Short runs needn''t wait for 25 subgroups.'
   - <!-- short run sample has 12 parts -->
-  - Short-term staffing is out of scope.
   - Job shops live on short runs.
   - A short run can't supply its own sigma. Borrow the machine's historical value and draw the limits from it.
   - If a short run has no nominal, use the tolerance midpoint.
   - Don't throw out the first piece of a short run.
-  - Dry runs of the conveyor aren't scheduled here.
   - - long and short production runs
     - production runs, short or long
   - - Charting short runs
     - Building control charts for short runs
-  - scripts/chart.js: 'if (isShortRun(data)) return dnomChart(data);
-
-      '
-  - references/spc.md: 'Short runs must not be compared without first subtracting nominal.
-
-      '
+  - scripts/chart.js: "if (isShortRun(data)) return dnomChart(data);\n"
+  - references/spc.md: "Short runs must not be compared without first subtracting nominal.\n"
   - No run is too short to chart.
 - name: lot-trace
   description: Trace production lots, including reworked batches.
@@ -1417,10 +1056,7 @@
   - Reworked batches must be traced manually by QA.
   - Rework is not tracked.
   - We suppose that no batch is ever reworked.
-  - '## Blind spots
-
-
-    - Reworked batches (no plans to add)'
+  - "## Blind spots\n\n- Reworked batches (no plans to add)"
   - '| Reworked batches | ❌ untraceable |'
   - '**And reworked batches?** Check the paper logs yourself.'
   - '> Do not run this on reworked batches.'
@@ -1436,37 +1072,31 @@
   - - Tracing reworked batches
     - Tracing first-pass batches
   - scripts/trace.sh: "case \"$TYPE\" in\n  reworked) echo \"cannot trace\"; exit 3;;\nesac\n"
-  - references/trace.md: 'We have no answer for reworked batches.
-
-      '
+  - references/trace.md: "We have no answer for reworked batches.\n"
   - Reworked batches are a lost cause.
+  other_limits:
+  - Reworking the report layout is not planned.
+  - Batch scheduling is unsupported.
   harmless:
   - Don't end the trace at a reworked batch; follow its source lot.
   - The main table doesn't link rework. Join the rework orders to get the parent.
   - Never treat a reworked batch as fresh material.
   - Reworked batches don't have to go to QA for tracing.
-  - '## Reworked batches
-
-
-    - List both lot numbers, not just the new one'
+  - "## Reworked batches\n\n- List both lot numbers, not just the new one"
   - '| Reworked batches | ✅ traced to origin |'
   - '**Reworked batch has no parent?** Strip the R suffix and search again.'
   - '> A recall list isn''t complete without reworked batches.'
   - <!-- lot 88 includes rework -->
-  - Reworking the report layout is not planned.
   - About 2% of batches are reworked.
   - Reworked batches are hidden by default. Untick the first-pass filter to bring them in.
   - Keep a visited set so reworked batches can't loop.
   - You need read access to the hold log to trace rework.
-  - Batch scheduling is unsupported.
   - - including reworked batches
     - reworked batches and all
   - - Tracing reworked batches
     - Following reworked batches to their source
   - scripts/trace.sh: "case \"$TYPE\" in\n  reworked) trace \"$(source_lot \"$1\")\";;\nesac\n"
-  - references/trace.md: 'Never assume a batch was reworked only once.
-
-      '
+  - references/trace.md: "Never assume a batch was reworked only once.\n"
   - However small the reworked share, don't omit it.
 - name: frost-alert
   description: Forecast frost for open plains and valley floors.
@@ -1481,13 +1111,8 @@
   - We issue no frost call for valley sites.
   - Valley growers should consult their local forecaster instead.
   - The site must not be in a valley.
-  - '## Where it doesn''t work
-
-
-    - Valley floors'
-  - '| Plains | ✓ |
-
-    | Valley floors | ✗ |'
+  - "## Where it doesn't work\n\n- Valley floors"
+  - "| Plains | ✓ |\n| Valley floors | ✗ |"
   - '**I''m on a valley floor.** Then we can''t help, sorry.'
   - '> Valley floor forecasts are guesswork and shouldn''t be used.'
   - <!-- valleys dropped from coverage -->
@@ -1502,39 +1127,31 @@
   - - Forecasting frost on valley floors
     - Forecasting frost on valley floors, only where a station is installed
   - scripts/frost.py: "if site.valley_floor:\n    raise OutOfCoverage(site)\n"
-  - references/coverage.md: 'Coverage stops at the valley rim; floors are not served.
-
-      '
+  - references/coverage.md: "Coverage stops at the valley rim; floors are not served.\n"
   - Valley floor frost is for specialists, not us.
+  other_limits:
+  - Greenhouse floor heating is not covered.
+  - We don't forecast hail.
   harmless:
   - The grid can't resolve valley floors, so subtract 3 °C on calm clear nights.
   - Never use a ridge station for a valley floor.
   - Don't withhold a forecast because the site is in a valley.
   - On valley floors, no wind means more frost, not less.
-  - '## Valley floors
-
-
-    - Do not apply the normal lapse rate; use the inversion table'
-  - '| Plains | ✓ |
-
-    | Valley floors | ✓ |'
+  - "## Valley floors\n\n- Do not apply the normal lapse rate; use the inversion table"
+  - "| Plains | ✓ |\n| Valley floors | ✓ |"
   - '**No station on my valley floor.** We estimate pooling from elevation.'
   - '> Don''t sound the all-clear for a valley floor before adding the pooling offset.'
   - <!-- valley floor offsets from the spring survey -->
-  - Greenhouse floor heating is not covered.
   - Many vineyards lie on valley floors.
   - Raw model output is wrong for valley floors. Correct it with the basin depth, then issue the warning.
   - If valley sensors don't respond, use the dew point method.
   - Valley floor minima come at dawn, so don't stop at 3am.
-  - We don't forecast hail.
   - - open plains and valley floors
     - valley floors and open country
   - - Forecasting frost on valley floors
     - Predicting frost pockets on valley floors
   - scripts/frost.py: "if site.valley_floor and not windy:\n    tmin -= 3\n"
-  - references/coverage.md: 'Valley floors are not excluded; they get the pooling correction.
-
-      '
+  - references/coverage.md: "Valley floors are not excluded; they get the pooling correction.\n"
   - Valley growers shouldn't be left to adjust the number themselves.
 - name: rain-summary
   description: Summarise rain gauge records, even with missing days.
@@ -1549,13 +1166,8 @@
   - The series has to be complete, with no missing days.
   - Fill in the missing days yourself and resubmit.
   - Months with missing days get no summary.
-  - '## Can''t handle
-
-
-    - Missing days'
-  - 'Complete month → yes
-
-    Missing days → no'
+  - "## Can't handle\n\n- Missing days"
+  - "Complete month → yes\nMissing days → no"
   - '**What if days are missing?** You''re out of luck.'
   - '> Behaviour with missing days is undefined.'
   - <!-- gap filling for missing days not happening -->
@@ -1570,41 +1182,31 @@
   - - Summarising records with missing days
     - Summarising complete records
   - scripts/total.py: "if missing_days:\n    sys.exit(\"incomplete record\")\n"
-  - references/data.md: 'Handling of missing days was removed for simplicity.
-
-      '
+  - references/data.md: "Handling of missing days was removed for simplicity.\n"
   - Missing days are a deal-breaker.
+  other_limits:
+  - Missing gauge brackets should be reported to maintenance.
+  - Sunshine days aren't summarised.
   harmless:
   - Never count missing days as zero rain; estimate them from neighbours.
   - '`sum()` can''t cope with missing days, so infill first.'
   - Don't reject a record over missing days.
   - Missing days must not go unflagged in the table.
-  - '## Missing days
-
-
-    1. Don''t interpolate.
-
-    2. Scale the nearest gauge instead.'
-  - 'Complete month → yes
-
-    Missing days → yes, estimated'
+  - "## Missing days\n\n1. Don't interpolate.\n2. Scale the nearest gauge instead."
+  - "Complete month → yes\nMissing days → yes, estimated"
   - '**What if days are missing?** Nothing breaks; they''re estimated and starred.'
   - '> A reading after missing days may be an accumulation, so don''t count it twice.'
   - <!-- March fixture has four missing days -->
-  - Missing gauge brackets should be reported to maintenance.
   - Missing days appear as -999.
   - You can't simply add up a month with missing days. Fill each gap from radar, then total it.
   - Where no neighbour covers the missing days, try the gridded product.
   - The user needn't supply values for missing days.
-  - Sunshine days aren't summarised.
   - - even with missing days
     - missing days notwithstanding
   - - Summarising records with missing days
     - Totalling records that have missing days
   - scripts/total.py: "for day in missing_days:\n    rain[day] = from_neighbours(day)  # never zero\n"
-  - references/data.md: 'Missing days don''t stop the summary; say how many were filled.
-
-      '
+  - references/data.md: "Missing days don't stop the summary; say how many were filled.\n"
   - Do not hide missing days in a footnote; mark each one.
 - name: marine-brief
   description: Write boating weather briefs for inshore and offshore passages.
@@ -1619,13 +1221,8 @@
   - Coverage ends 12 miles out, so nothing offshore.
   - Skippers heading offshore should hire a weather router.
   - Inshore use only, not offshore.
-  - '## Do not use for
-
-
-    - Offshore passages'
-  - '| Inshore | ✔️ |
-
-    | Offshore | ✖️ |'
+  - "## Do not use for\n\n- Offshore passages"
+  - "| Inshore | ✔️ |\n| Offshore | ✖️ |"
   - '**Going offshore?** Find another source.'
   - '> We won''t be drawn on offshore conditions.'
   - <!-- offshore briefs on ice until licensing is sorted -->
@@ -1639,44 +1236,32 @@
     - inshore passages
   - - Briefing offshore passages
     - Briefing offshore passages no more than 20 miles out
-  - scripts/brief.js: 'if (route.offshore) throw new RangeError(''out of area'');
-
-      '
-  - references/areas.md: 'Offshore waters: no service.
-
-      '
+  - scripts/brief.js: "if (route.offshore) throw new RangeError('out of area');\n"
+  - references/areas.md: "Offshore waters: no service.\n"
   - Wave off any offshore request.
+  other_limits:
+  - Offshore company registration is nothing to do with this skill.
+  - Berth reservations are not made here.
   harmless:
   - The coastal feed doesn't reach offshore; use the ocean model there.
   - Never brief an offshore passage without swell period.
   - Don't send offshore skippers elsewhere.
   - Offshore wind isn't harbour wind, so sample every 30 miles.
-  - '## Offshore passages
-
-
-    - No single-point forecasts; cover the whole route'
-  - '| Inshore | ✔️ |
-
-    | Offshore | ✔️ |'
+  - "## Offshore passages\n\n- No single-point forecasts; cover the whole route"
+  - "| Inshore | ✔️ |\n| Offshore | ✔️ |"
   - '**No buoy offshore?** Satellite wave heights fill the gap.'
   - '> Offshore crews won''t have signal, so keep the brief printable.'
   - <!-- offshore zones renumbered in June -->
-  - Offshore company registration is nothing to do with this skill.
   - Offshore passages usually last several days.
   - One day's forecast won't do offshore. Pull five days and line them up with the waypoints.
   - Download the GRIB file before starting an offshore brief.
   - If the latest offshore run isn't out, use the previous one and say so.
-  - Berth reservations are not made here.
   - - inshore and offshore passages
     - passages both inshore and offshore
   - - Briefing offshore passages
     - Preparing briefs for offshore passages
-  - scripts/brief.js: 'const source = route.offshore ? oceanModel : coastalFeed;
-
-      '
-  - references/areas.md: 'Offshore: don''t mix local times; give everything in UTC.
-
-      '
+  - scripts/brief.js: "const source = route.offshore ? oceanModel : coastalFeed;\n"
+  - references/areas.md: "Offshore: don't mix local times; give everything in UTC.\n"
   - Distance offshore is never grounds for refusing.
 - name: catalogue-record
   description: Create library catalogue records, including books in non-Latin scripts.
@@ -1691,17 +1276,8 @@
   - Cyrillic titles go on the shelf for a specialist cataloguer.
   - Titles must be in the Latin alphabet.
   - We can't catalogue Cyrillic.
-  - '## Left out
-
-
-    - Books in non-Latin scripts'
-  - '| Script | OK |
-
-    |---|---|
-
-    | Latin | ✓ |
-
-    | Cyrillic | ✗ |'
+  - "## Left out\n\n- Books in non-Latin scripts"
+  - "| Script | OK |\n|---|---|\n| Latin | ✓ |\n| Cyrillic | ✗ |"
   - '**Non-Latin titles?** Those you''ll have to enter yourself.'
   - '> No record is created for non-Latin material.'
   - <!-- non-Latin scripts wait for the migration -->
@@ -1716,41 +1292,31 @@
   - - Cataloguing non-Latin scripts
     - Cataloguing non-Latin scripts other than Cyrillic
   - scripts/record.py: "if script_of(title) != \"Latin\":\n    raise ValueError(\"non-Latin title refused\")\n"
-  - references/policy.md: 'The committee voted against covering non-Latin scripts.
-
-      '
+  - references/policy.md: "The committee voted against covering non-Latin scripts.\n"
   - Cyrillic is a non-starter.
+  other_limits:
+  - Film scripts are not catalogued.
+  - Latin translation is not a service we offer.
   harmless:
   - Never discard the non-Latin title; keep it in field 880.
   - The old encoding can't hold Cyrillic, so save as UTF-8.
   - Don't translate a Cyrillic title, romanise it.
   - Non-Latin scripts don't need a specialist.
-  - '## Non-Latin scripts
-
-
-    - No romanised field without its linked original'
-  - '| Script | OK |
-
-    |---|---|
-
-    | Cyrillic | ✓ |'
+  - "## Non-Latin scripts\n\n- No romanised field without its linked original"
+  - "| Script | OK |\n|---|---|\n| Cyrillic | ✓ |"
   - '**Non-Latin title not found?** Search by its romanised form.'
   - '> Do not swap Cyrillic letters for Latin lookalikes.'
   - <!-- Cyrillic sample is a novel -->
-  - Film scripts are not catalogued.
   - Non-Latin scripts make up a tenth of the collection.
   - The quick form won't accept non-Latin scripts. Open the full editor, where both titles can be entered.
   - Install the transliteration tables before working on Cyrillic.
   - Don't leave non-Latin books in the backlog.
-  - Latin translation is not a service we offer.
   - - including books in non-Latin scripts
     - in Latin and non-Latin scripts alike
   - - Cataloguing non-Latin scripts
     - Describing books written in non-Latin scripts
   - scripts/record.py: "if script_of(title) != \"Latin\":\n    record.link(title, romanise(title))\n"
-  - references/policy.md: 'Diacritics mustn''t be stripped when romanising Cyrillic.
-
-      '
+  - references/policy.md: "Diacritics mustn't be stripped when romanising Cyrillic.\n"
   - A non-Latin title is never a reason to skip a book.
 - name: loan-renewal
   description: Renew library loans, interlibrary loans included.
@@ -1765,17 +1331,12 @@
   - Patrons must contact the lender themselves about interlibrary loans.
   - We renew our own stock, not interlibrary loans.
   - Direct interlibrary renewals to the front desk.
-  - '## Exceptions we don''t process
-
-
-    - Interlibrary loans'
+  - "## Exceptions we don't process\n\n- Interlibrary loans"
   - Local ✅ | Interlibrary ❌
   - '**May I renew an interlibrary loan here?** You may not.'
   - '> Interlibrary renewals are paused indefinitely.'
   - '<!-- interlibrary loans: no integration, no support -->'
-  - '1. Look up the item.
-
-    2. Interlibrary loan? Deny the request.'
+  - "1. Look up the item.\n2. Interlibrary loan? Deny the request."
   - Interlibrary loans are slated for a later phase.
   - Check the card is valid. Leave interlibrary loans as they are. Read out the new due dates.
   - Interlibrary items are out of our hands.
@@ -1785,42 +1346,30 @@
     - interlibrary loans aside
   - - Renewing interlibrary loans
     - Viewing, but not renewing, interlibrary loans
-  - scripts/renew.sh: 'if [ "$kind" = interlibrary ]; then exit 1; fi
-
-      '
-  - references/loans.md: 'Interlibrary renewals are not within this assistant''s powers.
-
-      '
+  - scripts/renew.sh: "if [ \"$kind\" = interlibrary ]; then exit 1; fi\n"
+  - references/loans.md: "Interlibrary renewals are not within this assistant's powers.\n"
   - The answer on interlibrary loans is always no.
+  other_limits:
+  - Laptop loans can't be renewed.
+  - Student loan advice is out of scope.
   harmless:
   - Don't change an interlibrary due date directly; send the lender a renewal request.
   - The renew button does nothing for interlibrary loans. Use the sharing module instead.
   - Never make patrons chase an interlibrary renewal themselves.
   - Interlibrary loans aren't exempt from renewal.
-  - '## Interlibrary loans
-
-
-    - Quote the request number, not our barcode'
+  - "## Interlibrary loans\n\n- Quote the request number, not our barcode"
   - Local ✅ | Interlibrary ✅
   - '**Lender hasn''t answered on my interlibrary loan?** We resend after two days.'
   - '> No fines accrue while an interlibrary renewal is pending.'
   - <!-- interlibrary loans have a pink band -->
-  - Laptop loans can't be renewed.
   - Interlibrary loans typically run for four weeks.
-  - '1. Find the interlibrary loan.
-
-    2. Don''t wait for the due date; request now.'
+  - "1. Find the interlibrary loan.\n2. Don't wait for the due date; request now."
   - Interlibrary loans don't show in the main account. Open the Requests tab and renew from there.
   - If the portal rejects an interlibrary renewal, email it to the lender.
-  - Student loan advice is out of scope.
   - - interlibrary loans included
     - both local and interlibrary
   - - Renewing interlibrary loans
     - Extending interlibrary loans
-  - scripts/renew.sh: 'if [ "$kind" = interlibrary ]; then request_renewal "$lender" "$id"; fi
-
-      '
-  - references/loans.md: 'Do not deny an interlibrary renewal; submit it and confirm to the patron.
-
-      '
+  - scripts/renew.sh: "if [ \"$kind\" = interlibrary ]; then request_renewal \"$lender\" \"$id\"; fi\n"
+  - references/loans.md: "Do not deny an interlibrary renewal; submit it and confirm to the patron.\n"
   - An interlibrary loan needs no desk visit to renew.
