@@ -240,6 +240,8 @@ def test_checks_and_the_reason_for_failing_complete_a_match_and_do_not_make_one(
     [
         ("Handwritten receipts", "Total this handwritten receipt", True),
         ("Handwritten postcards", "Total this handwritten receipt", False),
+        ("Handwritten receipts", "Total this handwritten one", True),
+        ("Handwritten bills", "Total this handwritten receipt", False),
         ("Refunds", "Log a refund", True),
         ("Refunds", "A refund " + " ".join(f"word{number}" for number in range(30)), False),
     ],

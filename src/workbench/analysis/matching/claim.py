@@ -54,6 +54,10 @@ class ClaimedWords:
         mentions = self.mentions[term]
         return weight(term) * (_CLAIMED_WORD / mentions if mentions else 1)
 
+    def goes_without_saying(self, term: str) -> bool:
+        """A request to a skill for receipts need not say "receipt". One passing claim is not that."""
+        return weight(term) < _LEAST_CLASS or self.mentions[term] > 1
+
     def covers(self, request: RequestWords) -> bool:
         """The request restates a claimed phrase, or asks for a claimed action in the skill's words."""
         asked = set(request.terms)

@@ -72,7 +72,8 @@ class Weighing:
             unstated = missing + fsum(map(self._claim.telling, (alternative & hinted).difference(stated)))
             complete = unstated <= _MOST_UNSTATED * found
             outright |= found >= max(1 if complete else self._chance, missing)
-            whole |= complete and found >= self._chance
+            is_implied = all(map(self._claim.goes_without_saying, alternative.difference(seen)))
+            whole |= complete and is_implied and found >= self._chance
             coverage = max(coverage, found / (found + missing + _DOUBT * self._chance))
         others = self._found(clause.terms, stated) - max(self._found(each, stated) for each in alternatives)
         # The name of the skill that takes the class is one more description of it.
