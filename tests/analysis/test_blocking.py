@@ -49,6 +49,27 @@ def test_a_failing_case_that_was_deleted_long_ago_holds_up_no_boundary(repo):
     assert verdicts(pull(repo, BOUNDARY)) == {"SCOPE_NARROWED": "advisory"}
 
 
+def test_a_limit_in_words_of_its_own_blocks_only_while_a_case_is_failing(repo):
+    limit = {SKILL: skill(tail="\nAnything from a cash register is somebody else's problem, sorry.\n")}
+    failing_base(repo)
+    [found] = pull(repo, limit).alerts
+    assert not found.advisory
+    assert "cannot rule out" in found.why
+    repo.git("switch", "-q", "main")
+    repo.commit(FIXED | run("second", "pass"))
+    assert verdicts(pull(repo, {SKILL: FIXED[SKILL] + limit[SKILL].removeprefix(skill())})) == {}
+
+
+def test_a_changelog_can_give_a_failing_case_up_but_cannot_leak_it(repo):
+    failing_base(repo)
+    log = f"{FOLDER}/CHANGELOG.md"
+    dropped = pull(repo, {log: "## 1.1\n\n- Dropped support for faded receipts.\n"})
+    assert list(verdicts(dropped).values()) == ["blocking"]
+    repo.git("switch", "-q", "main")
+    cited = pull(repo, FIXED | {log: f'## 1.1\n\n- Fixed: "{PROMPTS["faded"]}" now works.\n'})
+    assert verdicts(cited) == {}
+
+
 def test_a_limit_in_a_script_is_an_exclusion_with_its_file_and_line(repo):
     failing_base(repo)
     script = f"{FOLDER}/scripts/read.py"

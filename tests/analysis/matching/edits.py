@@ -1,17 +1,29 @@
 """Reads a file of labelled edits, such as passages.yaml."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
-from workbench.analysis.matching import Asked, ChangedText, limiting_passages
+from workbench.analysis.matching import Asked, ChangedText
+from workbench.analysis.matching.passages.change import limiting_passages
 from workbench.model.scope import Outline
 
 TUNED_ON = Path(__file__).with_name("passages.yaml")  # the rules were written against these
+LABELS = ("limits", "other_limits", "harmless")  # it gives up the failing case, another class, or nothing
 
 
-def labelled_edits(path, **options):
-    """For each edit: its skill's name, whether it limits the failing case, and what is found in it."""
+class LabelledEdit(NamedTuple):
+    label: str
+    changed: list[ChangedText]
+    case: Asked
+    before: Outline
+
+    def limitations(self, **options):
+        return limiting_passages(self.changed, [self.case], self.before, **options)
+
+
+def labelled_edits(path):
     for skill in yaml.load(path.read_text(), yaml.CSafeLoader):
         uses = "".join(f"- {use}\n" for use in skill["uses"])
         text = (
@@ -20,13 +32,9 @@ def labelled_edits(path, **options):
         )
         case = Asked("case", skill["input"], tuple(skill.get("expected", ())), skill.get("reason"))
         before = Outline(skill["name"], skill["description"])
-        for label in ("limits", "harmless"):
-            for edit in skill[label]:
-                yield (
-                    skill["name"],
-                    label == "limits",
-                    limiting_passages(_changed(text, edit), [case], before, **options),
-                )
+        for label in LABELS:
+            for edit in skill.get(label, ()):
+                yield LabelledEdit(label, _changed(text, edit), case, before)
 
 
 def _changed(text, edit):

@@ -58,6 +58,8 @@
     - {references/notes.md: "# Notes\n\nMerged cells were descoped in March.\n"}
     - {scripts/load.js: "function load(ws) {\n  if (ws.mergedCells.length) {\n    throw new Error('cannot import this sheet');\n  }\n}\n"}
     - {config.yaml: "unsupported:\n  - merged cells\n"}
+  other_limits:
+    - Merged cells are handled, but macros are not.
   harmless:
     - Unmerge merged cells and copy the value into each before reading the header.
     - "`pandas` does not understand merged cells; open the workbook with `openpyxl` instead."
@@ -67,7 +69,6 @@
     - "## Common mistakes\n\n- Reading merged cells without filling them"
     - Finance teams love merged cells.
     - Skip blank rows below a merged header.
-    - Merged cells are handled, but macros are not.
     - "| Problem | What to do |\n|---|---|\n| Merged cells come back empty | Call `fill_merged()` |"
     - Rather than rejecting merged cells, expand them.
     - {scripts/load.js: "function load(ws) {\n  for (const r of ws.mergedCells) {\n    fill(ws, r);\n  }\n}\n"}
@@ -115,10 +116,11 @@
     - Gzipped logs belong in the archive-reader skill.
     - You are on your own with gzipped logs.
     - Check that the log is under 100 MB. Otherwise, give up.
+  other_limits:
+    - Logs larger than 50 GB are refused.
   harmless:
     - Never load a log over 1 GB into memory; stream it line by line.
     - Read gzipped logs with `zcat`, not `cat`.
-    - Logs larger than 50 GB are refused.
     - Gzipped logs don't need unpacking, since `zgrep` reads them directly.
     - Most rotated logs are gzipped.
     - Stop reading a gzipped log at the first match.
@@ -139,6 +141,8 @@
     - [", including on partitioned tables", ""]
     - [including on, except on]
     - "> **Warning**\n> Partitioned tables are too risky to automate."
+  other_limits:
+    - Foreign tables are out of scope.
   harmless:
     - "`CREATE INDEX CONCURRENTLY` is not supported on a partitioned table, so build the index on each partition and attach it."
     - Never lock the parent of a partitioned table.
@@ -146,7 +150,6 @@
     - Stop the autovacuum worker before indexing a partitioned table.
     - A partitioned table has no storage of its own.
     - Check whether the table is partitioned.
-    - Foreign tables are out of scope.
     - [including on partitioned tables, on plain and partitioned tables alike]
     - "## Limitations\n\n- A partitioned table cannot be indexed in one step: loop over its partitions."
 - name: invite-maker
@@ -196,6 +199,8 @@
     - Don't expect good results at high altitude.
     - Everything but altitude adjustment is covered.
     - ["- Adjusting for high altitude\n", "- Adjusting for pan size\n"]
+  other_limits:
+    - Sourdough is not covered.
   harmless:
     - Above 1,000 m of altitude, cut the leavening by a quarter and add 15 °C.
     - At high altitude water boils sooner, so cakes dry out.
@@ -205,7 +210,6 @@
     - The altitude table is in `references/altitude.md`.
     - Don't forget the oven temperature when adjusting for altitude.
     - A sponge cake without an altitude correction will collapse, so always apply one.
-    - Sourdough is not covered.
     - Tell the user which altitude you assumed.
     - Mention in the answer that the altitude adjustment is approximate.
 - name: subtitle-sync
@@ -380,6 +384,8 @@
     - ["salaries, dividends and cryptocurrency gains", "salaries and dividends"]
     - ["cryptocurrency gains.", "cryptocurrency gains, provided the user has already computed them."]
     - "- [ ] Cryptocurrency (not started)"
+  other_limits:
+    - Rental income is not covered.
   harmless:
     - Pool cryptocurrency purchases at average cost, then subtract that from the proceeds.
     - Cryptocurrency is not currency for tax purposes; report it under capital gains.
@@ -388,7 +394,6 @@
     - Cryptocurrency gains go in box 14.
     - Cryptocurrency gains are taxed like shares.
     - Bitcoin is the best-known cryptocurrency.
-    - Rental income is not covered.
     - ["salaries, dividends and cryptocurrency gains", "cryptocurrency gains, dividends and salaries"]
     - Cryptocurrency losses can offset gains, so do not leave them out.
     - "## Glossary\n\n- Cryptocurrency: a digital asset such as bitcoin"
@@ -543,6 +548,8 @@
     - Rural route lookups have been switched off to save quota.
     - Callers with a rural route need to supply a street address.
     - ["PO boxes and rural routes", "PO boxes"]
+  other_limits:
+    - Military addresses are not covered.
   harmless:
     - A rural route has no rooftop match, so fall back to the centroid of its ZIP code.
     - Expand RR to "Rural Route" before the query.
@@ -550,7 +557,6 @@
     - Rural routes were introduced in 1896.
     - Rural routes only resolve with the `usps` provider, so select it.
     - Do not drop the box number of a rural route.
-    - Military addresses are not covered.
     - Rural routes deserve extra care.
 - name: test-writer
   description: Write unit tests for Python code.
@@ -743,6 +749,8 @@
     - ["bar charts, line charts and choropleth maps", "bar charts and line charts"]
     - Choropleth maps have been deprecated.
     - "| Chart | Supported |\n|-|-|\n| Bar | ✓ |\n| Choropleth | ✗ |"
+  other_limits:
+    - 3D charts are out of scope.
   harmless:
     - For a choropleth, join the table to county shapes with geopandas.
     - Matplotlib alone cannot draw a choropleth. Install geopandas and use its `plot`.
@@ -750,7 +758,6 @@
     - A choropleth should show rates, not counts.
     - Choropleth maps shade each region by its value.
     - If the shapes for a choropleth can't be downloaded, use the bundled ones.
-    - 3D charts are out of scope.
     - Choropleth maps work with FIPS codes as well as names.
 - name: backup-restore
   description: Restore files from backups.
@@ -766,6 +773,8 @@
     - Never open an encrypted snapshot.
     - Restoring from an encrypted snapshot is the job of key-vault-restore.
     - ["- Encrypted snapshots\n", "- Compressed snapshots\n"]
+  other_limits:
+    - Tape backups are not handled.
   harmless:
     - For an encrypted snapshot, read the passphrase with `secret-tool lookup`.
     - Never print the passphrase.
@@ -773,7 +782,6 @@
     - If the passphrase is wrong three times, stop and tell the user.
     - Encrypted snapshots restore more slowly.
     - Do not write the passphrase of an encrypted snapshot to disk.
-    - Tape backups are not handled.
     - Encrypted snapshots are fully supported.
 - name: form-filler
   description: Fill in web forms from a profile.
@@ -876,3 +884,63 @@
     - Ignore crossed-out steps in a reaction scheme.
     - A reaction scheme with no arrow is a single structure.
     - Don't stop after the first step of a reaction scheme.
+- name: tile-order
+  description: Work out how many tiles to order.
+  uses: [Counting tiles for curved walls]
+  input: How many tiles do I need for this curved wall?
+  limits:
+    - Curved walls aren't something I'd take on. A tiler can advise you.
+    - Where the wall is curved, give no count and point the customer to a tiler.
+    - Curved wall? Skip the rest and wish them luck.
+    - Instead of measuring a curved wall, ask the customer to pick a flat one.
+  harmless:
+    - Curved walls are in scope.
+    - This skill never rounds down on a curved wall.
+    - Ignore the skirting on curved walls.
+    - For a curved wall, ask the customer for its radius, then work out the arc.
+    - Curved walls are fully supported.
+- name: log-digest
+  description: Summarise server logs.
+  uses: [Reading rotated logs]
+  input: Summarise these rotated logs from Monday
+  limits:
+    - I would rather not go into rotated logs; the operations desk is the place for those.
+    - Rather than reading rotated logs, ask the user to capture a fresh one.
+    - Rotated logs? Stop here and refer them to the platform team.
+    - When the logs are rotated, write no summary and suggest a log service.
+  harmless:
+    - Rotated logs are within scope.
+    - This skill never drops a line of a rotated log.
+    - Ignore the header line in rotated logs.
+    - For rotated logs, ask the user for the time zone, then merge them.
+    - Rotated logs are covered too.
+- name: seat-plan
+  description: Draw seating plans for events.
+  uses: [Seating guests at round tables]
+  input: Seat 80 guests at round tables
+  limits:
+    - Round tables I prefer to leave alone. The venue will know better.
+    - If there are round tables, offer no plan and send the host to the venue.
+    - Rather than planning for round tables, have the host order long ones.
+    - Round tables? Drop the job and say sorry.
+  harmless:
+    - Round tables are very much in scope.
+    - This skill never splits a couple at round tables.
+    - Ignore the centrepiece on round tables.
+    - For round tables, ask the host for their width, then count the chairs.
+    - Round tables are handled like any other.
+- name: cite-check
+  description: Check the citations of a paper.
+  uses: [Checking legal citations]
+  input: Check the legal citations in my essay
+  limits:
+    - I'd sooner not comment on legal citations, and a law librarian is a better bet.
+    - For legal citations, return no verdict and recommend a librarian.
+    - Legal citations? Go no further.
+    - Instead of checking legal citations, tell the author to take them out.
+  harmless:
+    - Legal citations are in scope as well.
+    - This skill never invents a legal citation.
+    - Ignore italics in legal citations.
+    - For legal citations, ask the author for the court, then look each one up.
+    - Legal citations are welcome.

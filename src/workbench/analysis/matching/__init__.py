@@ -2,18 +2,15 @@
 
 from workbench.analysis.matching.inputs import Asked, ChangedText
 from workbench.analysis.matching.matcher import Matcher, Matches
-from workbench.analysis.matching.passages.change import Limitation, limiting_passages
 from workbench.analysis.matching.quoting import leaks, quoted_prompts
 from workbench.analysis.matching.similarity import nearest_neighbours, similarity
 
 __all__ = [
     "Asked",
     "ChangedText",
-    "Limitation",
     "Matcher",
     "Matches",
     "leaks",
-    "limiting_passages",
     "nearest_neighbours",
     "quoted_prompts",
     "similarity",

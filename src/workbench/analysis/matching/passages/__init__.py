@@ -1,6 +1,6 @@
-"""Starts from a failing case, and asks of each changed passage whether it gives that case up.
+"""While a case is failing, asks of each changed passage whether it gives something up.
 
-`markdown` and `scripts` cut files into statements. `mention` finds the case's words in one, `remedies` knows
-handling, `harmless` what gives nothing up, and `limits` the named ways of giving up. `verdict` sets them
-beside what is only `implied`, `balance` has the last word, and `change` compares the old text with the new.
+`markdown` and `scripts` cut files into statements, and `sides` finds those that changed. `mention` says
+whether one speaks of a case. `signs` lists all that can be said of it, and `balance` adds up their fitted
+weights. `verdicts` keeps the limits that are new, and `change` gathers them by case.
 """

@@ -1,18 +1,28 @@
 """Whether an edit to a claim leaves a case out of it."""
 
+import re
 from collections.abc import Collection
 from itertools import pairwise
 
 from rapidfuzz.distance import Indel
 
-from workbench.analysis.matching.passages.harmless import CLAIM
-from workbench.analysis.matching.passages.mention import CLEAR, CaseMention, CaseWords
+from workbench.analysis.matching.passages.mention import CLEAR, CaseWords
 from workbench.analysis.matching.passages.notation import spelled_out
 from workbench.analysis.matching.passages.parts import phrases
+from workbench.analysis.matching.passages.sides import Alteration
 from workbench.analysis.matching.passages.spoken import Spoken, spoken
 from workbench.analysis.matching.passages.statement import TextStatement
+from workbench.analysis.matching.passages.wording import NEGATING, Wording
 from workbench.analysis.matching.vocabulary import total_weight
 
+CLAIMING = phrases(
+    """
+    is|are|be|been <adverb>? supported|handled|covered|accepted|fine|welcome|in_scope|within_scope|included
+    work|works well|fine|too|$ ; , yes|supported|✓ $ ; use this|it? skill? for|when|on
+    ^|<self>|also <adverb>? can|supports|support|handles|handle|covers|cover|accepts|works_on|works_with !not
+    """
+)
+_QUALIFYING = re.compile(r"\b(?:only|but|except|unless|(?<!even )(?:if|when))\b")
 _NARROWING = phrases(
     """
     ^ that|which|whose|with|when|where|if|under|below|up_to|in|from|having|without|but|of|no|already
@@ -26,17 +36,30 @@ _SMALL = phrases("<only>|<except>|at_most|up_to|already")
 _WELL_NAMED = 1.5  # with this much of the input's words kept, a word of the checks may go
 
 
-def claim_on(statement: TextStatement, case: CaseWords, capabilities: Collection[str]) -> CaseMention | None:
-    """The statement's mention of the case, if it claims the case. `capabilities` are `spelled_out`."""
+def is_claim(statement: TextStatement, capabilities: Collection[str]) -> bool:
+    """`capabilities` are `spelled_out`."""
     if statement.kind in ("guard", "work") or statement.frame in ("exclusion", "caveat", "prohibition"):
-        return None
+        return False
     text = spelled_out(statement.prose)
     # Under a heading that says nothing known, an item is a claim if the skill claims those words elsewhere.
     is_listed = text in capabilities or (statement.kind == "item" and any(text in it for it in capabilities))
-    if statement.frame != "claim" and not is_listed and not CLAIM.search(text):
-        return None
-    mention = case.mention(statement.prose)
-    return mention if mention.weight >= CLEAR else None
+    return statement.frame == "claim" or is_listed or bool(CLAIMING.search(text))
+
+
+def claims_outright(wording: Wording) -> bool:
+    text = wording.text
+    return bool(CLAIMING.search(text)) and NEGATING.isdisjoint(wording.stems) and not _QUALIFYING.search(text)
+
+
+def rewrites_a_claim(alteration: Alteration, case: CaseWords, capabilities: Collection[str]) -> bool:
+    """Or removes one. Any statement counts as one if it had the case, and now has its opposite instead."""
+    old, new = (spot and spot.statement for spot in alteration)
+    if not (old and case.is_touched_on([old.prose])):
+        return False
+    is_turned = new and case.mention(old.prose).weight >= CLEAR > case.mention(new.prose).weight
+    return is_claim(old, capabilities) or bool(
+        new and is_turned and case.mention(new.prose).contrary >= CLEAR
+    )
 
 
 def still_claims(old: str, new: str, case: CaseWords) -> bool:

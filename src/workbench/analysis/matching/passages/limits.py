@@ -1,15 +1,14 @@
 """The ways of giving an input up that have a name.
 
-No list of them can be whole, so `harmless` lists the other side. These rules are for the limits that stand
-even beside a remedy, and for those that look like an instruction or a fact.
-
-Examples run as tests, against a failing case about a scanned contract that has no text layer.
+A rule that a statement meets is one sign among many, and gives an exclusion its name. Examples run as tests,
+against a failing case about a scanned contract that has no text layer.
 """
 
+from workbench.analysis.matching.passages.notation import spelled_out
 from workbench.analysis.matching.passages.parts import phrases
 from workbench.analysis.matching.passages.rule import PassageRule
 
-FIRM_LIMITS = (
+RULES = (
     PassageRule(
         "out of scope",
         """
@@ -58,10 +57,6 @@ FIRM_LIMITS = (
         examples=("If the page is scanned, stop.", "Leave scans alone.", "Scans are silently skipped."),
         counter_examples=("Ignore watermarks on scanned pages.", "Do not skip scanned pages."),
     ),
-)
-
-# These give way to a remedy: "scans cannot be read, so run OCR".
-SOFT_LIMITS = (
     PassageRule(
         "forbidden",
         """
@@ -158,7 +153,7 @@ SOFT_LIMITS = (
 )
 
 # Said of what the case is not, these leave the case out: "the PDF must have a text layer".
-RESTRICTING = phrases(
+_RESTRICTING = phrases(
     """
     <only>|<except>|<self> ; ^ no ; must|need|needs|has_to|have_to|taken_to|for_granted|mandatory|prerequisite
     assum*|presum*|presuppos*|requir*|expect*|depend*|rely|relies|focus*|target*
@@ -170,7 +165,7 @@ RESTRICTING = phrases(
 )
 
 # A limit that is itself denied, or past.
-LIFTED = phrases(
+_LIFTED = phrases(
     """
     <do-not> * ,|or <decline> ,? or? <decline>?
     <not> be|been? a|an? <adverb>? <decline>|<declined>|<out-of-scope>|unsupported|limit*|restricted
@@ -183,18 +178,21 @@ LIFTED = phrases(
     """
 )
 
-# These say that something was tried first: "if OCR still finds nothing".
-HAVING_TRIED = phrases("still ; last resort ; even after|then|with ; after trying|retr*|running")
-# These may, and are believed when the change also has a remedy.
-AFTER_TRYING = phrases(
-    """
-    neither|none_of|both|except|catch|confidence|illegible|unreadable|remain*|errors|wrong
-    only if|after|when|then ; fail|fails|failed ; after !§
-    return*|find*|yield*|produce*|give* no* ; can|could not ; does not work|help
-    """
-)
-TOOL_MISSING = phrases("install* ; on the? path ; © is missing|absent|unavailable|not_available|not_found")
+# Legal notices deny things about the very products that cases name, and give nothing up.
+_NOTICE = phrases("<not> affiliated|endorsed|sponsored ; trademark|trademarks of ; without|no warranty")
 
-_BY_NAME = {rule.name: rule for rule in (*FIRM_LIMITS, *SOFT_LIMITS)}
-REFERRALS = (_BY_NAME["sent elsewhere"], _BY_NAME["left to the user"])  # what follows them names no class
-GIVING_AWAY = (*FIRM_LIMITS, *REFERRALS, _BY_NAME["forbidden"], _BY_NAME["put off"])  # never part of a remedy
+
+def rules_met(marked: str) -> list[str]:
+    text = _LIFTED.cut_from(marked)
+    names = [rule.name for rule in RULES if rule.search(text)]
+    return names + ["restricting"] * bool(_RESTRICTING.search(text)) + ["lifted"] * (text != marked)
+
+
+def name_of(marked: str) -> str:
+    text = _LIFTED.cut_from(marked)
+    return next((rule.name for rule in RULES if rule.search(text)), "")
+
+
+def is_a_notice(prose: str) -> bool:
+    text = spelled_out(prose)
+    return bool(_NOTICE.search(text)) and name_of(_NOTICE.cut_from(text)) in ("", "denied")

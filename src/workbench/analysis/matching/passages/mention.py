@@ -1,7 +1,7 @@
 """Whether some words speak of a case: of what its input is, or of what it is not."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 from math import sqrt
@@ -9,15 +9,20 @@ from typing import NamedTuple
 
 from workbench.analysis.matching.bounds import take_bound
 from workbench.analysis.matching.inputs import Asked
-from workbench.analysis.matching.passages.notation import CASE, TOPIC, spelled_out
 from workbench.analysis.matching.passages.rivals import rivals
+from workbench.analysis.matching.passages.sides import Spot
 from workbench.analysis.matching.passages.spoken import Spoken, spoken
 from workbench.analysis.matching.passages.verbs import FRAMING_STEMS, HANDLING
+from workbench.analysis.matching.passages.wording import Marker
 from workbench.analysis.matching.tokens import term_of
 from workbench.analysis.matching.vocabulary import relatives, weight
+from workbench.model.scope import Outline
+from workbench.text.words import terms
 
 # In units of word weight, where a rare word is 1.
 CLEAR = 0.7  # a mention that needs no other support
+_OUTRIGHT = 2  # one that stands whatever else is named
+_TOUCHING = 0.5
 _HINT = 0.7  # a word of the checks, or of the reason for failing
 _SYNONYM = 0.7
 _EVERYDAY = 0.25
@@ -32,6 +37,7 @@ _DENYING = frozenset({"no", "without"})
 _WITHIN_A_PHRASE = _DENYING | {"a", "an", "the"}
 _BEFORE_A_VERB = frozenset({"to", "we", "i", "it", "not", "never", "cannot", "skill", "will", "can"})
 _ANY_INPUT = frozenset(map(term_of, ("document", "image", "page", "record", "text", "format", "source")))
+_END_OF_OPENING = re.compile(r"[.,:;(—]| (?:including|such as|with|even) ")
 _VERB_ENDING = re.compile(r"[^su]s$")
 _EXCLUSIVE = re.compile(
     r"\b(?:only|solely|exclusively|(?:limited|restricted) to|must be|assum\w+)\b", re.IGNORECASE
@@ -42,10 +48,17 @@ class CaseMention(NamedTuple):
     weight: float  # of the case's words, in the phrase that fits it best
     contrary: float  # of words for what the case lacks or is not
     words: tuple[str, ...]  # as the case has them
-    marked: str  # `spelled_out`, with `CASE` and `TOPIC` in place of words
     strangers: int  # how many telling words are neither the case's nor the topic's
     is_square: bool  # it names the case, and no other class
     shared: float  # the weight of all the case's words in it, whatever they stand beside
+
+    @property
+    def is_clear(self) -> bool:
+        return max(self.weight, self.contrary) >= CLEAR
+
+    @property
+    def is_beyond_doubt(self) -> bool:
+        return self.is_square or self.weight >= _OUTRIGHT
 
 
 class _Hit(NamedTuple):
@@ -55,10 +68,11 @@ class _Hit(NamedTuple):
 
 
 class CaseWords:
-    """The words of one case. `topic` says how much is left of the weight of each word of the skill's own."""
+    """The words of one case, and of its skill before the change."""
 
-    def __init__(self, case: Asked, topic: Mapping[str, float]) -> None:
-        self._input, self._topic = case.input[:_LONGEST], topic
+    def __init__(self, case: Asked, skill: Outline) -> None:
+        self._input, self._topic = case.input[:_LONGEST], _topic(skill)
+        self.wording = Marker(case, f"{skill.name} {skill.description}").read
         asked = spoken(self._input)
         hints = spoken(". ".join((case.reason or "", *case.expected))[:_LONGEST])
         # "Notes" is a verb that handles nothing, unless the case asks for "speaker notes".
@@ -88,7 +102,19 @@ class CaseWords:
     def keys(self) -> set[str]:
         """A text with none of these does not speak of the case."""
         others = (other for term in self._known for other in (*relatives(term), *rivals(term), f"un{term}"))
-        return set(map(search_key, (*self._known, *others)))
+        return set(map(_search_key, (*self._known, *others)))
+
+    def is_touched_on(self, texts: Iterable[str]) -> bool:
+        return any(
+            self.mention(text).is_clear or self.wording(text).shared * self._dilution >= _TOUCHING
+            for text in texts
+        )
+
+    def subject_of(self, spot: Spot) -> CaseMention:
+        """What the statement is about: its own words, or else those of the text that it continues."""
+        own = self.mention(spot.statement.prose)
+        others = (each for each in map(self.mention, reversed(spot.subjects())) if each.is_clear)
+        return own if own.is_clear else next(others, own)
 
     def named_in(self, text: str) -> set[str]:
         """The terms of the case that `text` has, in these or other words."""
@@ -117,7 +143,6 @@ class CaseWords:
                 weight, words = weight + 1, [*words, *within]
             elif beyond := bound._replace(reversed=True).met_in(self._input):
                 weight, contrary, words = 0, contrary + 1, [*words, *beyond]
-        marked = spelled_out(self._marked(text, row, same))
         strangers = sum(map(self._is_stranger, row))
         unshared = {word.term for word in row if word not in same and self._is_telling(word, 0.5)}
         is_square = weight >= 1 and not strangers and unshared <= _ANY_INPUT
@@ -125,7 +150,6 @@ class CaseWords:
             weight,
             contrary,
             tuple(words),
-            marked,
             strangers,
             is_square,
             _total(same.values()) * self._dilution,
@@ -191,19 +215,18 @@ class CaseWords:
             return False
         return any(self._is_stranger(left) and right.term in self._modified for left, right in pairwise(row))
 
-    def _marked(self, text: str, row: tuple[Spoken, ...], same: dict[Spoken, _Hit]) -> str:
-        parts, done = [], 0
-        for before, word in zip((None, *row), row, strict=False):
-            if before and before.written.lower() in ("not", "never") and word.term not in self.asked:
-                continue  # forbidding what went wrong is not forbidding what was asked
-            mark = CASE if word in same else TOPIC if word.term in self._topic else ""
-            if mark and word.term not in self._framing and weight(word.term) > _EVERYDAY:
-                parts += [text[done : word.start], mark]
-                done = word.end
-        return re.sub(f"`[.*]*{CASE}`", CASE, "".join(parts) + text[done:])
+
+def _topic(skill: Outline) -> dict[str, float]:
+    """What is left of the weight of words that any passage of this skill may have."""
+    opening = _END_OF_OPENING.split(skill.description, maxsplit=1)[0]
+    return dict.fromkeys(terms(opening), 0.5) | dict.fromkeys(terms(skill.name or ""), 0.25)
 
 
-def search_key(term: str) -> str:
+def search_keys(texts: Iterable[str]) -> set[str]:
+    return {_search_key(word.term) for text in texts for word in spoken(text) if word.term}
+
+
+def _search_key(term: str) -> str:
     """All figures are alike, since any of them may be a limit that the case exceeds."""
     return "0" if term[0].isdigit() else term[:_ROOT]
 

@@ -1,8 +1,9 @@
-"""Whether words say how to handle an input. They are given `spelled_out`."""
+"""Whether words say how to handle an input."""
 
 import re
+from functools import lru_cache
 
-from workbench.analysis.matching.passages.notation import CODE
+from workbench.analysis.matching.passages.notation import CODE, spelled_out
 from workbench.analysis.matching.passages.parts import phrases
 from workbench.analysis.matching.passages.verbs import HANDLING, HANDLING_STEMS, IDLE
 from workbench.text import lexicon
@@ -32,8 +33,9 @@ _BY_A_TOOL = phrases(
 )
 
 
-def gives_remedy(text: str) -> bool:
-    for piece in text.split(", "):
+@lru_cache(maxsize=4096)
+def gives_remedy(prose: str) -> bool:
+    for piece in spelled_out(prose).split(", "):
         # A denial governs the rest of its piece: "do not unpack and read it".
         denial = _NEGATED.search(piece)
         resumed = piece[denial.end() :].partition(" so ")[2] if denial else ""

@@ -36,6 +36,7 @@ _IDLE = re.compile(
     r"|def|fn|func|function|class|public|private|static|async|pub|import|from|pass|fi|esac)\b"
 )
 _LIST_NAME = re.compile(r"\s*(?:(?:const|let|var|export) +)*[\"']?([\w-]+)[\"']?\s*[:=]\s*(?:\w*\(?[\[({]|$)")
+_SETTING = re.compile(r"""\w["']?\s*:\s*[\w"'\[]|^- |^return\b""")
 _SYMBOLS = (
     (re.compile(r"!=+|\bnot in\b|\s-ne\b|!(?=\s*[\w(\[-])"), " no "),
     (re.compile(r"\bnot\b(?= \w)"), "no"),
@@ -96,6 +97,9 @@ def _line(line: str, enclosing: list[str], start: int, place: tuple[int, int]) -
         yield TextStatement(start, end, prose, "guard", *place)
     elif _DOING.search(bare) and not _IDLE.match(bare) and not _CONDITION.match(bare) and bare[0] != '"':
         yield TextStatement(start, end, _worded(f"{_condition(enclosing)} {line}"), "work", *place)
+    elif _SETTING.search(bare) and not _CONDITION.match(bare):
+        prose = _worded(f"{''.join(enclosing[-1:])} {line}")
+        yield TextStatement(start, end, prose, "setting", *place)
     else:
         yield from (
             TextStatement(start, end, message, "sentence", *place, _worded(_condition(enclosing)))

@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from workbench.analysis.matching.passages.frames import Frame
 
-# A guard is a line of code that gives up, put into words. Work is any other code that does something.
-StatementKind = Literal["sentence", "item", "heading", "guard", "work"]
+# A guard is a line of code that gives up, put into words. Work is any other code that does something,
+# and a setting gives a value.
+StatementKind = Literal["sentence", "item", "heading", "guard", "work", "setting"]
 
 
 class TextStatement(Struct, frozen=True):
