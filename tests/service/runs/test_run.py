@@ -62,6 +62,14 @@ def test_a_skill_that_moved_meets_its_old_suite(repo):
     assert verdicts(run(repo))["ferries"] == "fixed"
 
 
+def test_a_fix_behind_a_symlink_is_measured(repo):
+    (repo.path / "skills/maps").mkdir(parents=True)
+    (repo.path / "skills/maps/guide.md").symlink_to("../../shared/guide.md")
+    base = {"shared/guide.md": "Be brief.\n", "tools/grade.py": GRADER.replace("SKILL.md", "guide.md")}
+    propose(repo, {"shared/guide.md": "Read the timetables.\n"}, base)
+    assert verdicts(run(repo))["ferries"] == "fixed"
+
+
 def test_a_run_is_reused_while_its_content_stands(repo):
     propose(repo, FIX)
     run(repo)
