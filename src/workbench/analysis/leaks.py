@@ -24,9 +24,7 @@ def leaks_of(step: Step, changed: Sequence[ChangedText]) -> dict[Tracked, Leak]:
         told = [file for file in changed if not is_changelog(file.path)]  # a changelog may cite what it fixes
         failing = {case: failure.trials.asked() for case, failure in step.standing.implicated.items()}
         keyed, asked = numbered({case: each for case, each in failing.items() if case in earlier})
-        found |= {
-            keyed[leak.case]: leak for leak in matching.leaks(told, asked, step.previous.outline)[::-1]
-        }
+        found |= {keyed[leak.case]: leak for leak in matching.leaks(told, asked, step.previous.outline)[::-1]}
     if quotations:
         keyed, asked = numbered({case: Asked(it.id, it.input) for case, it in earlier.items()})
         found = {keyed[leak.case]: leak for leak in matching.quoted_prompts(quotations, asked)} | found
