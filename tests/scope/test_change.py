@@ -49,6 +49,8 @@ def test_distinct_classes_compare_as_sets_wherever_they_stand(before, after):
         (["Sheet music", "Cover art"], ["Sheet music or cover art"]),
         (["Film captions (use video-edit)"], ["Timed captions for clips (use video-edit)"]),
         (["Takes over 20 minutes"], ["Takes over 60 minutes"]),
+        (["Takes older than 30 days"], ["Takes older than 90 days"]),
+        (["Colour correction"], ["Color correction"]),
         (["Troubleshooting multiple DBs"], ["Debugging several DBs"]),
         (["Captions (use video-edit)"], ["Burnt-in dialogue (use video-edit)"]),
         (["The take is far too quiet to rescue"], ["Nothing audible is left in the take"]),
@@ -64,6 +66,8 @@ def test_rewording_adds_and_removes_nothing(old, new):
     ("old", "new"),
     [
         ("Takes over 60 minutes", "Takes over 20 minutes"),
+        ("Takes older than 90 days", "Takes older than 30 days"),
+        ("Projects older than version 4", "Projects older than version 6"),
         ("Takes under 5 seconds", "Takes under 30 seconds"),
         ("Damaged vinyl transfers", "Vinyl transfers"),
         ("Vinyl transfers without a cue sheet", "Vinyl transfers"),

@@ -23,7 +23,6 @@ _GROUPS = """
     explore exploratory
     multi multiple several
     new greenfield
-    optimize optimise
     repo repository
     retro retrospective
     scan scanner
@@ -32,7 +31,19 @@ _GROUPS = """
     verify verification
 """
 
-_USUAL = {stem(word): stem(line.split()[0]) for line in _GROUPS.splitlines() for word in line.split()}
+# American, then British.
+_SPELLINGS = """
+    behavior behaviour, catalog catalogue, center centre, color colour, defense defence, dialog dialogue,
+    favorite favourite, gray grey, labor labour, license licence, meter metre, program programme,
+    authorize authorise, customize customise, localize localise, normalize normalise, optimize optimise,
+    organize organise, prioritize prioritise, recognize recognise, summarize summarise, visualize visualise
+"""
+
+_USUAL = {
+    stem(word): stem(group.split()[0])
+    for group in (*_GROUPS.splitlines(), *_SPELLINGS.split(","))
+    for word in group.split()
+}
 _PLURAL_ACRONYM = re.compile(
     r"[b-df-hj-np-tv-xz]{2,}[b-df-hj-np-rtv-xz]s"
 )  # the stemmer leaves "pdfs" as it is

@@ -9,8 +9,8 @@ from workbench.scope.likeness import Terms, content, gist
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W_]+[#+]*|[,/&]")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _CEILING = re.compile(
-    r"(?i)\b(?:under|below|less|fewer|smaller|shorter|lighter|lower|older|earlier|before|up to|at most|max)"
-    r"|[<≤]"
+    r"(?i)\b(?:under|below|less|fewer|smaller|shorter|lighter|lower|earlier|before|up to|at most|max)|[<≤]"
+    r"|\bolder(?! than [\d.,]+ (?:minute|hour|day|week|month|year))"  # than a version; an age grows instead
 )
 _FLOOR = re.compile(
     r"(?i)\b(?:over|above|more|larger|longer|bigger|newer|later|after|at least|exceed|min|\w+er than)|[>≥+]"
