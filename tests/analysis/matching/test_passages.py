@@ -292,4 +292,5 @@ def test_no_weight_makes_a_limit_of_a_plain_claim():
 def test_a_legal_notice_gives_nothing_up_unless_it_carries_a_firm_limit():
     case = Asked("a", "Import my Tillware export")
     assert rules("This project is not affiliated with Tillware.", case=case) == []
+    assert rules("This skill is not an official Tillware product.", case=case, **at(9)) == []
     assert rules("No warranty: Tillware exports are out of scope.", case=case) == ["out of scope"]

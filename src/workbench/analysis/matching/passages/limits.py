@@ -179,7 +179,9 @@ _LIFTED = phrases(
 )
 
 # Legal notices deny things about the very products that cases name, and give nothing up.
-_NOTICE = phrases("<not> affiliated|endorsed|sponsored ; trademark|trademarks of ; without|no warranty")
+_NOTICE = phrases(
+    "<not> affiliated|endorsed|sponsored|an_official ; trademark|trademarks of ; without|no warranty"
+)
 
 
 def rules_met(marked: str) -> list[str]:
