@@ -23,11 +23,7 @@ def links_in(text: str) -> list[tuple[str, int]]:
         return []
     matches = (*_TARGET.finditer(text), *_DEFINITION.finditer(text))
     found = sorted([(match.start(1), match[1]) for match in matches if _is_relative(match[1])])
-    if not found:
-        return []
-    fences = _fenced(
-        text[: text.find("\n", found[-1][0]) + 1 or None]
-    )  # what follows the last is of no account
+    fences = _fenced(text) if found else []
     links: dict[str, int] = {}
     for start, target in found:
         while fences and fences[-1][1] <= start:

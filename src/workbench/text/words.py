@@ -8,7 +8,6 @@ import Stemmer
 from workbench.text.decoding import beyond_ascii
 
 _WORD = re.compile(r"[^\W_]+[#+]{0,2}")  # keeps C# and C++ apart from C
-_SUFFIX = re.compile(r"[#+](?<=[^\W_].)")
 _BARE_WORD = re.compile(r"[^\W_]+")
 _FOLDED = bytes(byte if byte > 127 or chr(byte).isalnum() else ord(" ") for byte in range(256)).lower()
 _MOST_SIGNS = 30  # each takes a pass over the text
@@ -27,8 +26,7 @@ STOP_WORDS = frozenset(
 
 def words(text: str) -> list[str]:
     """Lower-case words, split at hyphens, underscores and other punctuation."""
-    has_suffix = ("#" in text or "+" in text) and _SUFFIX.search(text)
-    return _WORD.findall(text.lower()) if has_suffix else bare_words(text)
+    return _WORD.findall(text.lower()) if "#" in text or "+" in text else bare_words(text)
 
 
 def bare_words(text: str) -> list[str]:

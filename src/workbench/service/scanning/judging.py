@@ -18,7 +18,7 @@ from workbench.service.scanning.workers import in_parallel
 from workbench.timeline.problems import problems_of
 
 WORTH_A_PROCESS = 300  # revisions and changed files of cases
-BATCH_WEIGHT = 30  # likewise
+BATCH_WEIGHT = 30  # likewise; small, so that no core waits long for the last batch
 
 NO_HISTORY = "These files are not committed to git, so there is no history to compare."
 SHALLOW = "This is a shallow clone, so older versions are missing. Run `git fetch --unshallow`."
