@@ -111,7 +111,8 @@ def _indented(document: object) -> bytes:
 
 def _write(pieces: list[bytes]) -> None:
     sys.stdout.flush()
-    sys.stdout.buffer.writelines(pieces)
+    for piece in pieces:
+        sys.stdout.buffer.write(piece)
 
 
 def warn(text: str) -> None:
