@@ -14,15 +14,6 @@ def test_a_fix_is_credited_with_its_number_of_trials(repo):
     assert "in 1 of 1 trial" in version.progress.statement
 
 
-def test_a_fix_is_credited_beside_an_unrelated_exclusion_and_after_one(repo):
-    failing_base(repo)
-    both = {SKILL: skill("Sheet music", tail="2. Raise the contrast of a pale slip before reading it.\n")}
-    assert pull(repo, both | GREEN).progress.kind == "case_fixed"
-    repo.git("switch", "-q", "main")
-    repo.commit({SKILL: skill("Sheet music")} | GREEN)
-    assert pull(repo, both | run("third", "pass")).progress.kind == "case_fixed"
-
-
 def test_a_tighter_yardstick_does_not_stand_in_the_way(repo):
     failing_base(repo)
     version = pull(repo, FIXED | suite(expectations=[*CHECKS, "Gives the date"]) | GREEN)
@@ -37,7 +28,6 @@ def test_a_tighter_yardstick_does_not_stand_in_the_way(repo):
         ("fail", FIXED | suite(judge="lenient") | GREEN, "was altered"),
         ("fail", FIXED | suite(prompt="What does this crisp slip say?") | GREEN, "was reworded"),
         ("fail", {SKILL: skill(FADED)} | GREEN, "now excludes the case"),
-        ("fail", {SKILL: skill("Sheet music")} | GREEN, "only narrowed the skill"),
         ("fail", {SKILL: skill(tail=f'2. Asked "{PROMPTS["faded"]}", guess.')} | GREEN, "quotes the case"),
         (
             {"status": "fail", "model": "wren"},

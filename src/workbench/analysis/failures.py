@@ -1,7 +1,5 @@
 """What a version gives up, set against the skill's cases: failing, passing and unrun."""
 
-import re
-from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -14,9 +12,6 @@ from workbench.analysis.steps import FirstFailure, Step
 from workbench.model.findings import Covered, Failure, NewExclusion
 from workbench.model.scope import Capability, Exclusion
 from workbench.model.timeline import Handoff
-from workbench.text.words import terms
-
-_LAYOUT = re.compile(r"^(?:#+ .*|\s*\d+[.)])", re.MULTILINE)  # a heading, or the number of a step
 
 Words = tuple[str, ...]
 Matched = dict[Tracked, Words]
@@ -33,7 +28,6 @@ class GivenUp:
     lifted: tuple[Exclusion, ...] = ()  # the exclusions that it takes back
     failures: tuple[Failure, ...] = ()  # every one that the skill has had, when there is an exclusion
     barred: frozenset[Tracked] = frozenset()  # the failing cases that fall under any of it
-    is_all_it_does: bool = False  # the edit adds exclusions and no other word; known only while a case fails
 
 
 @dataclass(slots=True)
@@ -75,20 +69,7 @@ def given_up(
         lifted=lifted,
         failures=tuple(failures.values()),
         barred=frozenset(barred & step.standing.implicated.keys()),
-        is_all_it_does=bool(found and changed) and _adds_only([each.clause for each in found], changed),
     )
-
-
-def _adds_only(exclusions: Sequence[Exclusion], changed: Sequence[ChangedText]) -> bool:
-    """Apart from these and their headings, the edit neither adds a word nor takes one away."""
-    for file in changed:
-        spans = [(each.start, each.end) for each in exclusions if each.path == file.path]
-        starts, ends = zip(*sorted(spans), (len(file.new), 0), strict=True)
-        rest = " ".join(file.new[end:start] for end, start in zip((0, *ends), starts, strict=False))
-        old, new, others = (Counter(terms(_LAYOUT.sub("", text))) for text in (file.old, file.new, rest))
-        if not others <= old <= new:
-            return False
-    return True
 
 
 def _match(step: Step, found: Sequence[_Candidate], ever_failed: Mapping[Tracked, FirstFailure]) -> None:

@@ -20,7 +20,6 @@ PASSES_THAT_END_A_FAILURE = 3
 
 QUOTED = "the skill quotes the case"
 EXCLUDED = "the skill now excludes the case"
-ONLY_NARROWED = "the edit in between only narrowed the skill"
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,12 +71,8 @@ def weigh(
     spoilt: Mapping[Tracked, str],
     compared: Mapping[Tracked, Measurement],
     under_review: bool,
-    narrowed_from: str | None,
 ) -> Standing:
-    """Go through a version's runs in order. `own` digests the skill, and `spoilt` is what its edit did.
-
-    If the edit did nothing but give things up, `narrowed_from` digests the skill before it.
-    """
+    """Go through a version's runs in order. `own` digests the skill, and `spoilt` is what its edit did."""
     if not (trials or spoilt):
         return standing
     failing = {
@@ -93,8 +88,6 @@ def weigh(
             unearned.pop(case, None)
         elif outcome and outcome.passed and (failure := failing.pop(case, None)):
             doubt = _doubt(failure, each, outcome, own, compared.get(case))
-            if outcome.should_trigger and failure.trials.own == narrowed_from and case not in compared:
-                doubt = doubt or ONLY_NARROWED
             if not doubt:
                 earned.add(case)
                 unearned.pop(case, None)

@@ -30,9 +30,8 @@ def weigh_edit(
     changed = _changed_texts(step, text) if step.standing.implicated else []
     lost, leaks = given_up(step, ever_failed, changed, skill_names), leaks_of(step, changed)
     spoilt = dict.fromkeys(lost.barred, standing.EXCLUDED) | dict.fromkeys(leaks, standing.QUOTED)
-    narrowed_from = step.previous.revision.own if step.previous and lost.is_all_it_does else None
     step.standing = standing.weigh(
-        step.standing, step.trials, revision.own, spoilt, step.compared, step.under_review, narrowed_from
+        step.standing, step.trials, revision.own, spoilt, step.compared, step.under_review
     )
     if step.prior or step.standing.within:
         _mark_events(step)
