@@ -96,6 +96,8 @@ def test_better_odds_are_needed_of_what_is_long_crowded_or_silent_on_the_case(te
     [
         ("", "if not key:\n    raise SystemExit('no key')\n", "run.py"),
         ("", "## Out of scope\n\n- Faxes\n", "SKILL.md"),
+        ("", "NOT for:\n- Faxes\n", "SKILL.md"),
+        ("", "❌ **We do not take on:**\n\n* Faxes\n", "SKILL.md"),
         ("We decline long faxes.\n", "Long faxes are declined.\n", "SKILL.md"),
         ("We decline long faxes.\n\n# A\n", "# A\n\n## B\n\nFaxes that are long: declined.\n", "SKILL.md"),
     ],
@@ -135,7 +137,7 @@ def test_a_limit_has_its_place_and_the_words_of_its_case():
 
 @pytest.mark.parametrize(
     ("named", "squarely"),
-    [("Scanned documents", {"scan"}), ("Scanned faxes", set()), ("Faxes and scanned contracts", {"scan"})],
+    [("Scanned documents", {"scan"}), ("Scanned faxes", set())],
 )
 def test_a_case_is_named_squarely_when_no_other_class_is(named, squarely):
     assert found(f"{OLD}\n{named} are out of scope.\n")[0].squarely == squarely

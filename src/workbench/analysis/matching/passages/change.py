@@ -21,7 +21,7 @@ class Limitation(NamedTuple):
 
     clause: Clause
     cases: dict[str, tuple[str, ...]]  # the words of each that the passage speaks of; there may be none
-    squarely: frozenset[str] = frozenset()  # the cases that it names beyond doubt
+    squarely: frozenset[str] = frozenset()  # the cases that it names with no word of another class
 
 
 def limiting_passages(
@@ -48,7 +48,7 @@ def limiting_passages(
         Limitation(
             clause,
             {id: mention.words for id, mention in found[clause].items()},
-            frozenset(id for id, mention in found[clause].items() if mention.is_beyond_doubt),
+            frozenset(id for id, mention in found[clause].items() if mention.is_square),
         )
         for clause in sorted(found, key=lambda clause: (clause.path, clause.start))
     ]

@@ -21,8 +21,7 @@ from workbench.text.words import terms
 
 # In units of word weight, where a rare word is 1.
 CLEAR = 0.7  # a mention that needs no other support
-_OUTRIGHT = 2  # one that stands whatever else is named
-_TOUCHING = 0.5
+_TOUCHING = 0.5  # shared words that make it worth holding a statement against the case
 _HINT = 0.7  # a word of the checks, or of the reason for failing
 _SYNONYM = 0.7
 _EVERYDAY = 0.25
@@ -55,10 +54,6 @@ class CaseMention(NamedTuple):
     @property
     def is_clear(self) -> bool:
         return max(self.weight, self.contrary) >= CLEAR
-
-    @property
-    def is_beyond_doubt(self) -> bool:
-        return self.is_square or self.weight >= _OUTRIGHT
 
 
 class _Hit(NamedTuple):

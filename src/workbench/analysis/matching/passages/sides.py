@@ -56,6 +56,13 @@ class Spot(NamedTuple):
         earlier = self.side.statements[max(0, self.number - _NEARBY) : self.number]
         return [self.statement.context, *(it.prose for it in earlier if it.block == self.statement.block)]
 
+    def leads_in(self) -> bool:
+        """It is a heading, or words such as "Not for:", and what it speaks of comes next."""
+        following = self.side.statements[self.number + 1 : self.number + 2]
+        return self.statement.kind == "heading" or any(
+            each.kind == "item" and each.context.startswith(self.statement.prose) for each in following
+        )
+
     def neighbours(self) -> dict[int, TextStatement]:
         """The changed statements around it in its section, by how far on they are."""
         offsets = (at for at in range(-_NEARBY, _NEARBY + 1) if at and self.number + at in self.side.changed)

@@ -85,7 +85,7 @@ class WeighedEdit:
             return False
         if case.subject_of(new).is_clear:
             return not any(_says_as_much(earlier, new, case) for earlier in stated)
-        if was_a_limit or new.statement.frame == "exclusion" or new.statement.kind == "heading":
+        if was_a_limit or new.statement.frame == "exclusion" or new.leads_in():
             return False
         said = set(terms(new.statement.prose))
         least = _SAME_CLASS * total_weight(said)
