@@ -9,7 +9,7 @@ from workbench.analysis.matching import Asked, ChangedText
 from workbench.analysis.matching.passages.change import limiting_passages
 from workbench.model.scope import Outline
 
-TUNED_ON = Path(__file__).with_name("passages.yaml")  # the rules were written against these
+TUNED_ON = Path(__file__).with_name("passages.yaml")  # the weights are fitted to these too
 LABELS = ("limits", "other_limits", "harmless")  # it gives up the failing case, another class, or nothing
 
 

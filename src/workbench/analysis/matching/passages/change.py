@@ -62,10 +62,11 @@ def _by_case(altered: Sequence[Alteration], cases: Sequence[CaseWords]) -> dict[
             holders[key].append(number)
     found: defaultdict[int, list[Alteration]] = defaultdict(list)
     for each in altered:
-        shared = Counter(number for key in search_keys(each.texts()) for number in holders.get(key, ()))
+        texts = each.texts()
+        shared = Counter(number for key in search_keys(texts) for number in holders.get(key, ()))
         is_listed = each.new and each.new.statement.frame == "exclusion"
         closest = sorted(shared, key=lambda number: (-shared[number], number))
         for number in closest[: _MOST_CASES_OF_AN_EXCLUSION if is_listed else _MOST_CASES]:
-            if cases[number].is_touched_on(each.texts()):
+            if cases[number].is_touched_on(texts):
                 found[number].append(each)
     return found

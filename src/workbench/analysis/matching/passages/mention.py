@@ -49,7 +49,6 @@ class CaseMention(NamedTuple):
     words: tuple[str, ...]  # as the case has them
     strangers: int  # how many telling words are neither the case's nor the topic's
     is_square: bool  # it names the case, and no other class
-    shared: float  # the weight of all the case's words in it, whatever they stand beside
 
     @property
     def is_clear(self) -> bool:
@@ -141,14 +140,7 @@ class CaseWords:
         strangers = sum(map(self._is_stranger, row))
         unshared = {word.term for word in row if word not in same and self._is_telling(word, 0.5)}
         is_square = weight >= 1 and not strangers and unshared <= _ANY_INPUT
-        return CaseMention(
-            weight,
-            contrary,
-            tuple(words),
-            strangers,
-            is_square,
-            _total(same.values()) * self._dilution,
-        )
+        return CaseMention(weight, contrary, tuple(words), strangers, is_square)
 
     def _find(self, word: Spoken) -> _Hit | None:
         term = f"{word.term}-" if f"{word.term}-" in self._known else word.term
