@@ -102,15 +102,14 @@ class Weighing:
 
 def may_be_whole(claim: ClaimedWords, clause: ExcludedClass, shared: set[str]) -> bool:
     """False if a case with only these of the class's terms cannot state the whole of an alternative."""
-    if not shared.isdisjoint(clause.absent):
-        return True
-    for alternative in clause.alternatives:
+    lacking = total_weight(shared & clause.absent)
+    for alternative in clause.alternatives or (frozenset(),):
         present = alternative & shared
         most = fsum(map(claim.telling, present)) + _ADJACENT_PAIR * sum(
             pair <= present for pair in clause.pairs
         )
         unstated = alternative - shared
-        most += _HINTED_WORD * fsum(map(claim.telling, unstated))
+        most += lacking + _HINTED_WORD * fsum(map(claim.telling, unstated))
         if most >= 1 and fsum(map(claim.telling, unstated)) <= _MOST_UNSTATED * most:
             return True
     return False
