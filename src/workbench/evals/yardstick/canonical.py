@@ -7,7 +7,7 @@ cases. So each is taken apart once, and found again by its JSON.
 import hashlib
 import posixpath
 from functools import lru_cache
-from itertools import filterfalse, repeat
+from itertools import filterfalse
 from typing import Any
 
 import msgspec
@@ -23,7 +23,7 @@ from workbench.model.evals import Case, Material
 
 _LABEL_KEYS = ("description", "name", "title", "label", "id")  # the most telling first
 
-Written = tuple[bytes, Blobs]  # a check or a field as JSON, with the files that it names
+Written = bytes  # a check or a field as a line of JSON; a second line has the files that it names, if any
 
 _as_written = msgspec.json.Encoder().encode
 
@@ -32,14 +32,12 @@ class Criterion:
     """One check. Get it from `criterion`, so that cases and their versions share it."""
 
     def __init__(self, written: Written) -> None:
-        check = msgspec.json.decode(written[0])
+        check, blobs = _read(written)
         row: Row = check if isinstance(check, dict) else {"text": check}
         name = values.text(values.first(row, *_LABEL_KEYS)) or ""
         self.kind = str(row.get("type") or "")
         tested = _what_is_tested(row, name).items()
-        self.parts = by_path(
-            [leaf for key, it in tested for leaf in _leaves(key, _as_written(it), written[1])]
-        )
+        self.parts = by_path([leaf for key, it in tested for leaf in _leaves(key, _as_written(it), blobs)])
         self.meaning = meanings(self.parts)
         self.label = "" if name == self.value("text") else name
 
@@ -53,7 +51,7 @@ class Criterion:
 class FieldSet:
     """All of a definition but its checks, or some of that. Get it from `fields`, likewise."""
 
-    def __init__(self, written: tuple[Written, ...]) -> None:
+    def __init__(self, *written: Written) -> None:
         each = list(map(_field, written))
         self.parts = by_path([leaf for field in each for leaf in field.leaves])
         self.marks = {mark for field in each for mark in field.marks}
@@ -62,10 +60,11 @@ class FieldSet:
 
 class _Field:
     def __init__(self, written: Written) -> None:
-        [(key, value)] = msgspec.json.decode(written[0]).items()
+        field, blobs = _read(written)
+        [(key, value)] = field.items()
         name = keys.spelled(key)
-        self.marks = marks({key: value})
-        self.leaves = [] if is_switch(name, value) else leaves_of(key, value, written[1])
+        self.marks = marks(field)
+        self.leaves = [] if is_switch(name, value) else leaves_of(key, value, blobs)
         # Another field may give the same mark, or set the same dial under a different name.
         has_dial = any(leaf.key in keys.DIALS for leaf in self.leaves)
         self.stands_alone = not (has_dial or name in keys.TAG_HOLDERS or name in keys.SWITCHES)
@@ -80,20 +79,21 @@ class Yardstick:
     """An edit leaves most of a definition alone, so nothing is decoded until it is known to differ."""
 
     def __init__(self, case: Case) -> None:
-        checks, fields, self.pooled = packed_definition(case)
-        blobs = _blobs_by_name(case.files, case.materials) if case.materials else ()
-        self.checks, self._fields = _with_files(checks, blobs), _with_files(fields, blobs)
+        self.checks, self._fields, self.pooled = packed_definition(case)
+        if case.materials and (blobs := _blobs_by_name(case.files, case.materials)):
+            self.checks, self._fields = _with_files(self.checks, blobs), _with_files(self._fields, blobs)
 
     @property
     def fields(self) -> FieldSet:
-        return fields(self._fields)
+        return fields(*self._fields)
 
     def fields_beside(self, other: "Yardstick") -> tuple[FieldSet, FieldSet] | None:
         """The fields of each that it takes to tell the two apart. None if they are written alike."""
         if self._fields == other._fields:
             return None
-        shared = set(self._fields).intersection(other._fields)
-        ours, theirs = (fields(tuple(filterfalse(shared.__contains__, it._fields))) for it in (self, other))
+        is_shared = set(self._fields).intersection(other._fields).__contains__
+        ours = fields(*filterfalse(is_shared, self._fields))
+        theirs = fields(*filterfalse(is_shared, other._fields))
         return (ours, theirs) if ours.stands_alone and theirs.stands_alone else (self.fields, other.fields)
 
 
@@ -127,11 +127,15 @@ def _leaves(key: str, written: bytes, blobs: Blobs) -> list[Part]:
     return leaves_of(key, msgspec.json.decode(written), blobs)
 
 
-def _with_files(lines: list[bytes], blobs: Blobs) -> tuple[Written, ...]:
-    if not blobs:
-        return tuple(zip(lines, repeat(())))
+def _with_files(lines: list[bytes], blobs: Blobs) -> list[Written]:
     quoted = [(_as_written(file[0]), file) for file in blobs]
-    return tuple([(line, tuple([file for name, file in quoted if name in line])) for line in lines])
+    named = ([file for name, file in quoted if name in line] for line in lines)
+    return [line + b"\n" + _as_written(files) if files else line for line, files in zip(lines, named, strict=True)]
+
+
+def _read(written: Written) -> tuple[Any, Blobs]:
+    line, _, files = written.partition(b"\n")
+    return msgspec.json.decode(line), msgspec.json.decode(files, type=Blobs) if files else ()
 
 
 @lru_cache(maxsize=256)

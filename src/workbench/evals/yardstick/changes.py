@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from workbench.evals.yardstick import direction, keys
 from workbench.evals.yardstick.canonical import FieldSet, Yardstick
@@ -20,6 +21,7 @@ _KINDS: tuple[SuiteChangeKind, ...] = (
 # Under these rules one good trial is enough, so more trials are easier.
 _BEST_TRIAL = re.compile(r"pass.?(?:@|at)|best|\bany\b|at.least|min.passes|\"max\"", re.IGNORECASE)
 _LABEL = re.compile(r" \(.*\)")
+_stored = attrgetter("definition", "materials", "checks", "threshold", "trials")
 _SHORT_VALUE = 24
 _MOST_NAMED = 4
 _RUNS, _SET_ASIDE = "runs", "set aside"
@@ -43,33 +45,34 @@ def edits(old: Case, new: Case) -> Iterator[tuple[SuiteChangeKind, str]]:
 def differences(old: Case | None, new: Case | None) -> tuple[Difference, ...]:
     """Every part that changed. With one side missing, that is every part of the other."""
     if old and new:
-        return tuple(_between(old, new))
+        return _between(old, new)
     if old:
         return tuple(Difference(part, text, "", "deleted") for part, text in _whole(old))
     return tuple(Difference(part, "", text, "added") for part, text in _whole(new)) if new else ()
 
 
-def _between(old: Case, new: Case) -> Iterator[Difference]:
+def _between(old: Case, new: Case) -> tuple[Difference, ...]:
+    found = []
     if old.skipped != new.skipped:
         sides = (_RUNS, _SET_ASIDE) if new.skipped else (_SET_ASIDE, _RUNS)
-        yield Difference("status", *sides, "skipped" if new.skipped else "restored")
+        found.append(Difference("status", *sides, "skipped" if new.skipped else "restored"))
     if old.should_trigger != new.should_trigger:
         sides = (_STAYS_OUT, _TAKES) if new.should_trigger else (_TAKES, _STAYS_OUT)
-        yield Difference("trigger", *sides, "restored" if new.should_trigger else "flipped")
+        found.append(Difference("trigger", *sides, "restored" if new.should_trigger else "flipped"))
     if not same_prose(old.input, new.input):
-        yield Difference("prompt", old.input, new.input, "reworded")
-    if _stored(old) != _stored(new):
-        before, after = Yardstick(old), Yardstick(new)
-        fields = before.fields_beside(after)
-        parts = [*check_differences(before, after), *(_field_differences(*fields) if fields else ())]
-        files = list(material_differences(old.materials, new.materials))
+        found.append(Difference("prompt", old.input, new.input, "reworded"))
+    return (*found, *_in_definitions(old, new)) if _stored(old) != _stored(new) else tuple(found)
+
+
+def _in_definitions(old: Case, new: Case) -> list[Difference]:
+    before, after = Yardstick(old), Yardstick(new)
+    parts = list(check_differences(before, after)) if before.checks != after.checks else []
+    if fields := before.fields_beside(after):
+        parts += _field_differences(*fields)
+    if old.materials != new.materials and (files := list(material_differences(old.materials, new.materials))):
         # A path stands for its file's content, and a change to that is best told under the file's name.
-        yield from (part for part in parts if part.before != part.after or not files)
-        yield from files
-
-
-def _stored(case: Case) -> tuple[object, ...]:
-    return case.definition, case.materials, case.checks, case.threshold, case.trials
+        return [part for part in parts if part.before != part.after] + files
+    return parts
 
 
 def _whole(case: Case) -> Iterator[tuple[str, str]]:

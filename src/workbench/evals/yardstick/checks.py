@@ -16,8 +16,6 @@ _LABEL_LENGTH = 60
 
 
 def check_differences(old: Yardstick, new: Yardstick) -> Iterator[Difference]:
-    if old.checks == new.checks:
-        return
     edited, gone, come = pair_checks(old.checks, new.checks)
     is_replaced = any(map(counts, come.values()))
     for number, (before, after) in edited.items():

@@ -10,8 +10,6 @@ _SHORT_BLOB = 7
 
 
 def material_differences(old: Sequence[Material], new: Sequence[Material]) -> Iterator[Difference]:
-    if old == new:
-        return
     gone = {material.path: material for material in _not_among(old, new)}
     come = list(_not_among(new, old))
     earlier = {material: gone.pop(material.path, None) for material in come}

@@ -1,8 +1,10 @@
 """Which check of an edited case is which."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from operator import attrgetter
+from typing import NamedTuple
 
 from workbench.evals.yardstick import keys
 from workbench.evals.yardstick.canonical import Criterion, Written, criterion
@@ -12,7 +14,6 @@ from workbench.text.words import words
 _ALIKE = 0.5  # the share of words in common
 _MOST_COMPARISONS = 10_000
 
-T = TypeVar("T")
 Numbered = dict[int, Criterion]  # by their place in the case, from 1
 _Pairs = dict[int, tuple[Criterion, Criterion]]  # old and new, by the place of the new
 
@@ -26,14 +27,24 @@ class Pairing(NamedTuple):
 
 
 def pair_checks(old: Sequence[Written], new: Sequence[Written]) -> Pairing:
-    before, after = dict(enumerate(old, 1)), dict(enumerate(new, 1))
-    _pair_by(lambda written: written, before, after)
-    gone, come = ({number: criterion(check) for number, check in side.items()} for side in (before, after))
-    _pair_by(lambda check: check.meaning, gone, come)
+    gone, come = _unshared(old, new), _unshared(new, old)
+    _pair_by(attrgetter("meaning"), gone, come)
     edited = _pair_by(_substance, gone, come)
     edited |= _pair_by(lambda check: check.label and (check.kind, check.label), gone, come)
     edited |= _pair_alike(gone, come)
     return Pairing(dict(sorted(edited.items())), gone, come)
+
+
+def _unshared(checks: Sequence[Written], others: Sequence[Written]) -> Numbered:
+    """Less one copy for each that the others have, written alike."""
+    spare = Counter(others)
+    left = {}
+    for number, check in enumerate(checks, 1):
+        if spare.get(check):
+            spare[check] -= 1
+        else:
+            left[number] = criterion(check)
+    return left
 
 
 def _substance(check: Criterion) -> Hashable:
@@ -44,7 +55,7 @@ def _dials(check: Criterion) -> list[tuple[str, str]]:
     return [item for item in check.meaning if keys.is_dial(item[0])]
 
 
-def _pair_by(sign: Callable[[T], Hashable], gone: dict[int, T], come: dict[int, T]) -> dict[int, tuple[T, T]]:
+def _pair_by(sign: Callable[[Criterion], Hashable], gone: Numbered, come: Numbered) -> _Pairs:
     """Take out of both sides the checks that have the same sign, which may not be ""."""
     if not (gone and come):
         return {}
