@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from workbench.evals import paths
-from workbench.evals.format import AsDocument, Format
+from workbench.evals.format import Format
 from workbench.evals.formats import FORMATS
 from workbench.evals.reading import Reading
 from workbench.evals.values import Row
@@ -14,7 +14,7 @@ from workbench.model.evals import EvalFile
 # A row of results often carries the definition of its case too, and never the other way round.
 _AS_ROWS = [f.as_rows for f in sorted(FORMATS, key=lambda f: f.holds != "results") if f.as_rows]
 _AS_DOCUMENT = [format.as_document for format in FORMATS if format.as_document]
-_FIRST_FOR = {f.first_for: [f.as_document] for f in FORMATS if f.first_for and f.as_document}
+_BY_NAME = {f.first_for: [f.as_document, *_AS_DOCUMENT] for f in FORMATS if f.first_for and f.as_document}
 _YAML_WORDS = tuple(dict.fromkeys(word for format in FORMATS for word in format.yaml_words))
 _SIGNATURES = [signature for format in FORMATS for signature in format.signatures]
 _SIDE_FILES = {name for format in FORMATS for name in format.side_files}
@@ -32,9 +32,10 @@ def read_as_file(reading: Reading) -> EvalFile | None:
 
 
 def read_as_document(document: Row, reading: Reading) -> EvalFile | None:
-    ways: list[AsDocument] = _FIRST_FOR.get(reading.name, []) + _AS_DOCUMENT
-    way = next((way for way in ways if way.recognises(document)), None)
-    return way.read(document, reading) if way else None
+    for way in _BY_NAME.get(reading.name, _AS_DOCUMENT):
+        if way.recognises(document):
+            return way.read(document, reading)
+    return None
 
 
 def read_as_rows(sample: Iterable[object], rows: Iterable[object], reading: Reading) -> EvalFile | None:
@@ -48,7 +49,7 @@ def is_header(columns: Row, reading: Reading) -> bool:
 
 
 def worth_parsing_as_yaml(data: bytes) -> bool:
-    return any(word in data for word in _YAML_WORDS)
+    return any(map(data.__contains__, _YAML_WORDS))
 
 
 def is_side_file(reading: Reading) -> bool:

@@ -3,6 +3,8 @@
 import codecs
 import re
 from collections.abc import Iterable
+from functools import partial
+from io import BytesIO
 
 from workbench.model import limits
 from workbench.text.decoding import decode
@@ -17,7 +19,7 @@ def as_utf8(data: bytes) -> bytes:
 
     A byte order mark stays, for the parsers to step over: dropping it would copy the whole file.
     """
-    if not is_plain_utf8(data[start : start + _CHUNK] for start in range(0, len(data), _CHUNK)):
+    if not is_plain_utf8([data] if len(data) <= _CHUNK else iter(partial(BytesIO(data).read, _CHUNK), b"")):
         data = decode(data).encode()
     if fence := _OPENING_FENCE.match(data):
         return data[: fence.start(1)] + data[fence.end(1) :].rstrip().removesuffix(b"```")

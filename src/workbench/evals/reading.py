@@ -2,9 +2,9 @@
 
 import io
 import re
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
+from operator import length_hint
 from typing import BinaryIO, TypeVar
 from unicodedata import is_normalized, normalize
 
@@ -43,7 +43,7 @@ class Reading:
         self._entry = 0
         self._room = limits.DEFINITIONS_BYTES
         self._warnings: dict[str, str] = {}  # the first of each cause
-        self._repeats: dict[str, int] = defaultdict(int)
+        self._repeats: dict[str, int] = {}
 
     def _open(self, file: BinaryIO) -> None:
         self.size, self._file = file.seek(0, io.SEEK_END), file
@@ -87,7 +87,8 @@ class Reading:
             where = f"line {self.line}: " if self.line else f"entry {self._entry}: " if self._entry else ""
             self._warnings[cause] = where + message
         else:
-            self._repeats[cause if cause in self._warnings else ""] += 1
+            cause = cause if cause in self._warnings else ""
+            self._repeats[cause] = self._repeats.get(cause, 0) + 1
 
     def optional(self, parse: Callable[[object], T], value: object) -> T | None:
         """A value that its row can do without. A bad one is left out with a warning."""
@@ -101,7 +102,7 @@ class Reading:
 
     def each(self, rows: Iterable[object], convert: Callable[[Row], T | None]) -> list[T]:
         """Convert every row. A bad one is left out with a warning; None leaves one out silently."""
-        check_row_count(len(rows) if isinstance(rows, Sequence) else 0)
+        check_row_count(length_hint(rows))
         converted = []
         for number, row in enumerate(rows, 1):
             self._entry = number
@@ -182,10 +183,10 @@ class Reading:
         if not self._warnings:
             return ()
         shown = [
-            f"{first} (and {self._repeats[cause]:,} more like it)" if self._repeats[cause] else first
+            f"{first} (and {self._repeats[cause]:,} more like it)" if cause in self._repeats else first
             for cause, first in self._warnings.items()
         ]
-        return (*shown, f"and {self._repeats['']:,} more") if self._repeats[""] else tuple(shown)
+        return (*shown, f"and {self._repeats['']:,} more") if "" in self._repeats else tuple(shown)
 
 
 def _is_composed(*texts: str | None) -> bool:

@@ -40,6 +40,8 @@ _STATUSES = {word.replace("_", ""): status for status, words in _STATUS_SPELLING
 _ARMS = {word.replace("_", ""): arm for arm, words in _ARM_SPELLINGS.items() for word in words}
 _SEPARATORS = dict.fromkeys(map(ord, " \t\n_-\u00a0\u200b\ufe0f\ufeff"))
 
+_NO_LISTS = (type(None), str, dict)
+
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}([,.' ’])\d{3}(?:\1\d{3})*+(?:(?!\1)[.,]\d++)?")
 _THOUSAND_OR_ONE = re.compile(r"[-+]?[1-9]\d{0,2}[,.]\d{3}")
 
@@ -53,14 +55,12 @@ def mapping(value: object) -> Row:
 
 
 def listed(value: object) -> Sequence[Any]:
-    return value if is_list(value) else ()  # type: ignore[return-value]
+    return value if type(value) is list or is_list(value) else ()  # type: ignore[return-value]
 
 
 def is_list(value: object) -> bool:
     """True also for the lazy lists of a large JSON file."""
-    if value is None or isinstance(value, str):
-        return False
-    return type(value) is list or isinstance(value, Sequence)
+    return not isinstance(value, _NO_LISTS) and isinstance(value, Sequence)  # the first test is far quicker
 
 
 def head(value: object) -> list[Row]:

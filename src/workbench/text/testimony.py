@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 
 from workbench.text.safe import excerpt
 
@@ -84,12 +84,14 @@ def _reports_failure(words: list[str], at: int) -> bool:
 
 
 def yaml_remarks(data: bytes) -> list[str]:
-    suspects = [block for block in _YAML_COMMENT.findall(data) if b"fail" in block or b"lak" in block]
-    return [remark for block in suspects for remark in _in_yaml_comment(block)][:_MOST_REMARKS]
+    blocks = _YAML_COMMENT.findall(data) if b"#" in data else ()
+    return [*chain.from_iterable(map(_in_yaml_comment, blocks))][:_MOST_REMARKS]
 
 
 @lru_cache(maxsize=1024)  # a comment outlives many versions of its file
 def _in_yaml_comment(block: bytes) -> list[str]:
+    if b"fail" not in block and b"lak" not in block:
+        return []
     lines = block.decode(errors="replace").split("\n")
     return _remarks(["\n".join(line.strip().lstrip("#") for line in lines)])
 
@@ -100,7 +102,7 @@ def markdown_remarks(text: str) -> list[str]:
 
 
 def _hints_at_failure(said: str) -> bool:
-    return any(hint in said for hint in _HINTS)
+    return any(map(said.__contains__, _HINTS))
 
 
 def _remarks(comments: Iterable[str]) -> list[str]:

@@ -75,8 +75,9 @@ class JobRunner:
         new, remarks = self._evals(job.path, job.blob, job.companions)
         if new is None:
             return JobResult()
-        earlier = job.previous if new.results or new.totals or remarks else None  # nothing else depends on it
-        old, old_remarks = _earlier(self._evals, *earlier, job.companions) if earlier else (None, [])
+        if not (new.results or new.totals or remarks):  # nothing else depends on the earlier file
+            return JobResult(format=new.format, cases=new.cases, warnings=new.warnings)
+        old, old_remarks = _earlier(self._evals, *job.previous, job.companions) if job.previous else (None, [])
         only_moved = job.previous is not None and job.previous[1] == job.blob
         return JobResult(
             format=new.format,

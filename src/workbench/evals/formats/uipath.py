@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -32,7 +33,7 @@ def is_result(document: Row) -> bool:
 
 
 def read_task(task: Row, reading: Reading) -> EvalFile:
-    cases = reading.each([task], lambda row: _task(row, reading))
+    cases = reading.each([task], partial(_task, reading))
     dataset = mapping(task.get("dataset"))
     if cases and listed(dataset.get("rows")):
         prefix = "" if _only_activation(task.get("success_criteria"), "type") else f"{cases[0].id}/"
@@ -43,27 +44,27 @@ def read_task(task: Row, reading: Reading) -> EvalFile:
     return reading.definitions("uipath-task", cases)
 
 
-def _task(task: Row, reading: Reading) -> Case:
-    criteria = [check for check in listed(task.get("success_criteria")) if isinstance(check, dict)]
-    activations = [check for check in criteria if check.get("type") == "skill_triggered"]
+def _task(reading: Reading, task: Row) -> Case:
+    checks = checks_under(task, "success_criteria")
+    should_trigger, marks = _in_criteria(listed(task.get("success_criteria")))
     # A simulated user opens the conversation of a task that has no prompt.
     prompt = task.get("initial_prompt") or dig(task, "simulation", "goal") or task.get("description")
     trials = task.get("repeats") or dig(task, "simulation", "n_trials")
     found = Case(
         id=required(text(task["task_id"]), "task_id"),
         input=values.prompt_text(prompt) or "",
-        should_trigger=not activations or not all(map(_expects_silence, activations)),
+        should_trigger=should_trigger,
         skipped=values.is_skipped(task),
-        threshold=_lowest_threshold(criteria, reading),
+        threshold=_lowest(marks, reading),
         trials=reading.optional(values.parse_count, trials),
         line=reading.data.count(b"\n", 0, max(reading.data.find(b"task_id:"), 0)) + 1,
     )
-    return defined(found, checks_under(task, "success_criteria"), _fields(task))
+    return defined(found, checks, _fields(task))
 
 
 def _fields(task: Row) -> Row:
     fields = without(task, "task_id", "initial_prompt", "success_criteria")
-    return fields | {"dataset": without(task["dataset"], "rows")} if mapping(task.get("dataset")) else fields
+    return fields | {"dataset": without(task["dataset"], "rows")} if mapping(fields.get("dataset")) else fields
 
 
 def _only_activation(criteria: object, type_key: str) -> bool:
@@ -75,16 +76,27 @@ def _expects_silence(check: Row) -> bool:
     return check.get("expected_skill") == "" or values.is_off(check.get("expected"))
 
 
-def _lowest_threshold(criteria: list[Row], reading: Reading) -> float | None:
-    marks = [check["pass_threshold"] for check in criteria if "pass_threshold" in check]
+def _in_criteria(criteria: Iterable[object]) -> tuple[bool, list[object]]:
+    """Whether the skill should trigger, and the pass marks."""
+    silences, marks, suite_marks = [], [], []
     for check in criteria:
-        if "suite_thresholds" in check:
-            marks += mapping(check["suite_thresholds"]).values()
-    numbers = [
-        mark if type(mark) is float and 0 <= mark <= 1 else reading.optional(values.parse_number, mark)
-        for mark in marks
-    ]
-    return min((number for number in numbers if number is not None), default=None)
+        if isinstance(check, dict):
+            if check.get("type") == "skill_triggered":
+                silences.append(_expects_silence(check))
+            if "pass_threshold" in check:
+                marks.append(check["pass_threshold"])
+            if "suite_thresholds" in check:
+                suite_marks += mapping(check["suite_thresholds"]).values()
+    return not silences or not all(silences), marks + suite_marks
+
+
+def _lowest(marks: list[object], reading: Reading) -> float | None:
+    lowest = None
+    for mark in marks:
+        number = mark if type(mark) is float and 0 <= mark <= 1 else reading.optional(values.parse_number, mark)
+        if number is not None and (lowest is None or number < lowest):
+            lowest = number
+    return lowest
 
 
 def _expand(task: Case, document: Row, prefix: str, reading: Reading) -> list[Case]:

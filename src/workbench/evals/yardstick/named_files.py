@@ -30,5 +30,6 @@ def named_in_definition(json: bytes) -> tuple[str, ...]:
 
 
 def named_in_prompt(prompt: str) -> list[str]:
-    words = _WORD.findall(prompt) if "files/" in prompt or "fixtures/" in prompt else []
-    return [word.rstrip(".") for word in words if "files/" in word or "fixtures/" in word]
+    if "/" not in prompt or not ("files/" in prompt or "fixtures/" in prompt):
+        return []
+    return [word.rstrip(".") for word in _WORD.findall(prompt) if "files/" in word or "fixtures/" in word]
