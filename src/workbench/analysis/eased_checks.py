@@ -13,7 +13,7 @@ from workbench.evals.yardstick.direction import counts, forbids, of_check_part
 from workbench.evals.yardstick.pairing import pair_checks
 from workbench.evals.yardstick.parts import Part, changed_paths
 from workbench.model.evals import Case
-from workbench.text.words import terms
+from workbench.text.words import term_set, terms
 
 SHORT_TEXT = 10  # terms; in a text no longer than this, each one matters
 
@@ -34,7 +34,7 @@ class _Coverage:
         for check in checks:
             self._sought |= _sought(check)
             self._labels.add(check.label)
-        self._named = Counter(term for label in self._labels for term in set(terms(label)))
+        self._named = Counter(term for label in self._labels for term in term_set(label))
 
     def drops(self, wanted: Set[str], label: str) -> bool:
         """`label` is that of the check which wanted them. It proves nothing by staying."""
@@ -101,4 +101,4 @@ def _sought(check: Criterion) -> set[str]:
 
 def _terms_of(part: Part) -> set[str]:
     text = _SHORT_OPTION.sub("", part.shown) if part.key == "command" else part.shown
-    return set(terms(_NOTATION.sub(" ", text)))
+    return term_set(_NOTATION.sub(" ", text))

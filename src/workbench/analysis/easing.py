@@ -12,7 +12,7 @@ from workbench.analysis.eased_checks import HOUSEKEEPING, checks_ask_less, is_ne
 from workbench.evals.yardstick import differences
 from workbench.evals.yardstick.parts import last_key
 from workbench.model.evals import Case, Difference
-from workbench.text.words import terms
+from workbench.text.words import term_set, terms
 
 LONG_REQUEST = 30  # terms; most of a longer one is advice, and it loses nothing by being put more briefly
 LARGE_SUITE = 10  # cases; in fewer, a word that most of them share may still be an answer
@@ -39,7 +39,7 @@ def _eases(change: Difference, old: Case, new: Case, suite: Collection[Case]) ->
     is_request = change.part == "prompt" or last_key(change.part) in _BRIEFING
     if not (is_request or change.part.startswith("expected")):
         return not HOUSEKEEPING.search(change.part)
-    before, after = set(terms(change.before)), set(terms(change.after))
+    before, after = term_set(change.before), term_set(change.after)
     if is_request:
         asked = before - _renamed(old, new)
         return _is_another_request(asked, after) or _gives_away(after - before, change.after, old, suite)
@@ -54,11 +54,11 @@ def _is_another_request(before: Set[str], after: Set[str]) -> bool:
 
 def _gives_away(gained: Set[str], text: str, old: Case, suite: Collection[Case]) -> bool:
     """The text gains a figure that the checks want, a third of their terms, or two of them as code."""
-    wanted = set(terms(" ".join(old.expected))) if gained else set()
+    wanted = term_set(" ".join(old.expected)) if gained else set()
     hints = (wanted & gained) - _NEGATIONS
     if any(hint.isdigit() and len(hint) > 1 for hint in hints) or 3 * len(hints) > len(wanted):
         return True
-    spans = [set(terms(span)) for span in _CODE.findall(text)] if hints else []
+    spans = [term_set(span) for span in _CODE.findall(text)] if hints else []
     # A command that the checks want word for word is given away, though the text had some of its words.
     as_code = set().union(*(span if span <= wanted else span & hints for span in spans if span & hints))
     return len(as_code) > 1 and sum(not _is_everywhere(term, suite) for term in as_code) > 1
@@ -73,4 +73,4 @@ def _is_everywhere(term: str, suite: Collection[Case]) -> bool:
 def _renamed(old: Case, new: Case) -> set[str]:
     """The terms of names that the author coined for things to be made, if others have taken their place."""
     before, after = (set(_COINED_NAME.findall(case.input)) for case in (old, new))
-    return set(terms(" ".join(before - after))) if len(after) >= len(before) else set()
+    return term_set(" ".join(before - after)) if len(after) >= len(before) else set()

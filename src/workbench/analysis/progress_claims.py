@@ -36,7 +36,8 @@ _IMPROVED = re.compile(r"\b(?:improv|rais|increas|boost)\w* (?:\S+ ){0,2}(?:pass
 _HEDGE = re.compile(r"\b(?:not|no longer|should|would|will|until|if|todo|try|attempt|threshold)\b|n't\b")
 # Few messages match any of these, and only those are split into sentences. RE2 has no look-arounds.
 _CUES = PatternSet(
-    re.sub(r"\(\?<?![^)]*\)", "", it.pattern) for it in (_FIXED, _ALL_PASS, _RATE, _COUNT, _IMPROVED)
+    "(?i)" + re.sub(r"\(\?<?![^)]*\)", "", it.pattern).replace(" ", r"(?:\s+)")
+    for it in (_FIXED, _ALL_PASS, _RATE, _COUNT, _IMPROVED)
 )
 
 
@@ -65,7 +66,7 @@ def check_claims(
 
 @lru_cache(maxsize=4096)  # every skill of a commit asks about the same message
 def _claims_in(text: str) -> tuple[str, ...]:
-    if not _CUES.matching(b" ".join(text.encode(errors="replace").lower().split())):
+    if not _CUES.matching(text.encode(errors="replace")):
         return ()
     shortened = (sentence[:_LONGEST_SENTENCE] for sentence in sentences(text))
     return tuple(sentence for sentence in shortened if _is_claim(sentence.lower()))

@@ -8,6 +8,7 @@ import Stemmer
 from workbench.text.decoding import beyond_ascii
 
 _WORD = re.compile(r"[^\W_]+[#+]{0,2}")  # keeps C# and C++ apart from C
+_SIGN_AFTER_A_WORD = re.compile(r"[#+](?<=[^\W_].)")
 _BARE_WORD = re.compile(r"[^\W_]+")
 _FOLDED = bytes(byte if byte > 127 or chr(byte).isalnum() else ord(" ") for byte in range(256)).lower()
 _MOST_SIGNS = 30  # each takes a pass over the text
@@ -26,7 +27,8 @@ STOP_WORDS = frozenset(
 
 def words(text: str) -> list[str]:
     """Lower-case words, split at hyphens, underscores and other punctuation."""
-    return _WORD.findall(text.lower()) if "#" in text or "+" in text else bare_words(text)
+    has_a_signed_word = ("#" in text or "+" in text) and _SIGN_AFTER_A_WORD.search(text)
+    return _WORD.findall(text.lower()) if has_a_signed_word else bare_words(text)
 
 
 def bare_words(text: str) -> list[str]:
@@ -56,3 +58,7 @@ def stem(word: str) -> str:
 def terms(text: str) -> list[str]:
     """The stems of the words that carry meaning, in order."""
     return [stem(word) for word in words(text) if word not in STOP_WORDS]
+
+
+def term_set(text: str) -> set[str]:
+    return set(map(stem, set(words(text)) - STOP_WORDS))

@@ -77,7 +77,9 @@ class JobRunner:
             return JobResult()
         if not (new.results or new.totals or remarks):  # nothing else depends on the earlier file
             return JobResult(format=new.format, cases=new.cases, warnings=new.warnings)
-        old, old_remarks = _earlier(self._evals, *job.previous, job.companions) if job.previous else (None, [])
+        old, old_remarks = (
+            _earlier(self._evals, *job.previous, job.companions) if job.previous else (None, [])
+        )
         only_moved = job.previous is not None and job.previous[1] == job.blob
         return JobResult(
             format=new.format,

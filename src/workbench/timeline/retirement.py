@@ -3,7 +3,7 @@
 from workbench.model.scope import Capability, ScopeChange
 from workbench.model.timeline import Timeline
 from workbench.scope.claims import excludes, unclaimed
-from workbench.text.words import terms
+from workbench.text.words import term_set
 from workbench.timeline.open_commit import OpenCommit
 
 MOST_WORDS = 0.6
@@ -18,7 +18,7 @@ def orphaned_capabilities(retired: Timeline, commit: OpenCommit) -> ScopeChange:
     for sibling in commit.roster.live.values():
         orphans = orphans and unclaimed(sibling.outline, orphans)
     for heir in _heirs(retired, commit) if orphans else ():
-        vocabulary = set(terms(commit.text(heir.blob)))
+        vocabulary = term_set(commit.text(heir.blob))
         orphans = [each for each in orphans if not _is_absorbed(each, heir, vocabulary)]
     return ScopeChange(capabilities_removed=tuple(orphans))
 
@@ -36,7 +36,7 @@ def _heirs(retired: Timeline, commit: OpenCommit) -> list[Timeline]:
 
 
 def _is_absorbed(capability: Capability, heir: Timeline, vocabulary: set[str]) -> bool:
-    wanted = set(terms(capability.text))
+    wanted = term_set(capability.text)
     return len(wanted & vocabulary) >= MOST_WORDS * len(wanted) and not excludes(
         heir.outline, capability.text
     )

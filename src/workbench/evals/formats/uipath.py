@@ -64,7 +64,9 @@ def _task(reading: Reading, task: Row) -> Case:
 
 def _fields(task: Row) -> Row:
     fields = without(task, "task_id", "initial_prompt", "success_criteria")
-    return fields | {"dataset": without(task["dataset"], "rows")} if mapping(fields.get("dataset")) else fields
+    return (
+        fields | {"dataset": without(task["dataset"], "rows")} if mapping(fields.get("dataset")) else fields
+    )
 
 
 def _only_activation(criteria: object, type_key: str) -> bool:
@@ -93,7 +95,9 @@ def _in_criteria(criteria: Iterable[object]) -> tuple[bool, list[object]]:
 def _lowest(marks: list[object], reading: Reading) -> float | None:
     lowest = None
     for mark in marks:
-        number = mark if type(mark) is float and 0 <= mark <= 1 else reading.optional(values.parse_number, mark)
+        number = (
+            mark if type(mark) is float and 0 <= mark <= 1 else reading.optional(values.parse_number, mark)
+        )
         if number is not None and (lowest is None or number < lowest):
             lowest = number
     return lowest

@@ -130,7 +130,9 @@ def _leaves(key: str, written: bytes, blobs: Blobs) -> list[Part]:
 def _with_files(lines: list[bytes], blobs: Blobs) -> list[Written]:
     quoted = [(_as_written(file[0]), file) for file in blobs]
     named = ([file for name, file in quoted if name in line] for line in lines)
-    return [line + b"\n" + _as_written(files) if files else line for line, files in zip(lines, named, strict=True)]
+    return [
+        line + b"\n" + _as_written(files) if files else line for line, files in zip(lines, named, strict=True)
+    ]
 
 
 def _read(written: Written) -> tuple[Any, Blobs]:
