@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.pulls import failing_base, pull, verdicts
-from tests.support.scans import history, timeline
+from tests.support.scans import history, scan, timeline
 from tests.support.stories import FADED, FOLDER, SKILL, skill
 from workbench.api import Library
 from workbench.service.scanning import gathering
@@ -153,3 +153,51 @@ def test_a_gate_that_reads_one_skill_also_reads_what_it_borrows(repo, monkeypatc
     repo.commit(change)
     (focused,) = Library.open(repo.path).scan_change("HEAD~1").versions
     assert [new.clause.text for new in focused.exclusions_added] == ["Lottery slips"] * (SKILL not in change)
+
+
+LINKED_SKILL = "skills/slips/SKILL.md"
+
+
+def unread(repo, **view):
+    return [(it.path, it.blocking) for it in scan(repo, **view).problems]
+
+
+@pytest.mark.parametrize(
+    ("path", "target", "hidden"),
+    [
+        (LINKED_SKILL, "../../docs/slips.md", "docs/slips.md"),
+        ("skills/slips", "../tests/fixtures/slips", "tests/fixtures/slips/SKILL.md"),
+    ],
+)
+def test_a_skill_behind_a_symlink_stops_the_change_that_links_or_edits_it(repo, path, target, hidden):
+    repo.commit({SKILL: skill(), hidden: skill(name="slips")})
+    link(repo, path, target)
+    assert unread(repo, base="HEAD", worktree=True) == [(LINKED_SKILL, True)]
+    repo.commit()
+    assert unread(repo, base="HEAD~1") == [(LINKED_SKILL, True)]
+    repo.commit({hidden: skill(FADED, name="slips")})
+    assert unread(repo, base="HEAD~1") == [(LINKED_SKILL, True)]
+    assert hidden in scan(repo).problems[0].message
+    repo.commit({"README.md": "Skills"})
+    assert unread(repo, base="HEAD~1") == [(LINKED_SKILL, False)]
+    repo.commit({".review/config.yaml": f"ignore: [{path}]\n"})
+    repo.commit({hidden: skill(name="slips")})
+    assert unread(repo, base="HEAD~1") == []
+
+
+@pytest.mark.parametrize(
+    ("path", "target"),
+    [
+        (LINKED_SKILL, "../receipt-reader/SKILL.md"),
+        ("skills/slips", "receipt-reader"),
+        ("skills/slips", "../dist/receipt-reader"),
+        (LINKED_SKILL, "gone.md"),
+        ("tests/fixtures/slips/SKILL.md", "../../../docs/slips.md"),
+    ],
+    ids=["a skill", "its folder", "a mirror", "nothing", "from a fixture"],
+)
+def test_a_symlink_that_hides_no_skill_is_no_problem(repo, path, target):
+    repo.commit({SKILL: skill(), "dist/receipt-reader/SKILL.md": skill(), "docs/slips.md": NOTHING})
+    link(repo, path, target)
+    repo.commit()
+    assert unread(repo, base="HEAD~1") == []

@@ -12,6 +12,7 @@ from workbench.timeline.digests import content_digest, own_digest
 from workbench.timeline.handoffs import dangling_from, handoff_of
 from workbench.timeline.jobs import Job, JobResult, Plan
 from workbench.timeline.layout import is_code
+from workbench.timeline.linked_skills import LinkedSkills
 from workbench.timeline.materials import Materials
 from workbench.timeline.mirrors import apply_mirror, is_mirrored_file
 from workbench.timeline.open_commit import OpenCommit
@@ -41,6 +42,7 @@ class Builder:
         self.tree = Tree(history.files)
         self.roster = self._new_roster()
         self._materials = Materials(history, self.tree)
+        self._linked_skills = LinkedSkills(history.symlinks, text)
         self._schema1 = Schema1Fold(history.schema1, settings.owners)
         self._sorter = RunSorter(history, self.roster)
 
@@ -61,6 +63,7 @@ class Builder:
         written = apply_skill_files(commit)
         if commit.rearranged and not self.roster.admit(commit.reshaped, self.history.copies):
             self.roster = commit.roster = self._new_roster()
+        self._linked_skills.report(commit)
         evals = {path: self.read(job) for path, job in plan.evals.items()}
         self._schema1.add(commit, written, evals)
         evals = self._note_eval_files(commit, evals)
