@@ -71,8 +71,12 @@ class Store:
         def insert(connection: sqlite3.Connection) -> None:
             connection.execute("PRAGMA synchronous = OFF")
             connection.execute("BEGIN IMMEDIATE")  # a deferred transaction cannot wait for another writer
-            rows = ((key, _checksum(value), value) for key, value in values.items())
-            connection.executemany(f"REPLACE INTO {table} VALUES (?, ?, ?)", rows)
+            for key, value in values.items():
+                # SQLite would copy a bound value twice.
+                query = f"REPLACE INTO {table} VALUES (?, ?, zeroblob(?))"
+                row = connection.execute(query, [key, _checksum(value), len(value)]).lastrowid or 0
+                with connection.blobopen(table, "value", row) as blob:
+                    blob.write(value)
             connection.execute("COMMIT")
 
         if values and self._prepare():
