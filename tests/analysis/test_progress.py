@@ -103,6 +103,7 @@ HALF_FIXED = Results((0.75,), True, frozenset({"faded"}), False, False, True)
         ("Now 100%", ["contradicted"]),
         ("4/4 cases pass", ["contradicted"]),
         ("All evals pass", ["contradicted"]),
+        ("Edit\n\nAt last ALL  evals\n  now pass.", ["contradicted"]),
         ("This should fix the failing eval", []),
         ("Cut the length by 40%", []),
         ("Fix a typo in the eval prompt", []),

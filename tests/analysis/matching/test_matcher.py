@@ -210,6 +210,16 @@ def test_the_index_changes_no_answer(text, inputs):
 
 
 @pytest.mark.parametrize(
+    ("input", "is_matched"),
+    [("Read this, without a barcode or a watermark", True), ("Read the barcode and the watermark", False)],
+)
+def test_the_index_keeps_a_case_that_lacks_what_is_required(input, is_matched):
+    required = exclusion("A barcode and a watermark", "precondition")
+    [found] = Matcher(RECEIPTS).match_all([required], [Asked("a", input)], strict=True)
+    assert bool(found.matched) is is_matched
+
+
+@pytest.mark.parametrize(
     ("text", "claimed"),
     [
         ("Restaurant bills", True),

@@ -64,9 +64,7 @@ def _task(reading: Reading, task: Row) -> Case:
 
 def _fields(task: Row) -> Row:
     fields = without(task, "task_id", "initial_prompt", "success_criteria")
-    return (
-        fields | {"dataset": without(task["dataset"], "rows")} if mapping(fields.get("dataset")) else fields
-    )
+    return fields | {"dataset": without(task["dataset"], "rows")} if mapping(task.get("dataset")) else fields
 
 
 def _only_activation(criteria: object, type_key: str) -> bool:
@@ -80,7 +78,8 @@ def _expects_silence(check: Row) -> bool:
 
 def _in_criteria(criteria: Iterable[object]) -> tuple[bool, list[object]]:
     """Whether the skill should trigger, and the pass marks."""
-    silences, marks, suite_marks = [], [], []
+    silences = []
+    marks: list[object] = []
     for check in criteria:
         if isinstance(check, dict):
             if check.get("type") == "skill_triggered":
@@ -88,8 +87,8 @@ def _in_criteria(criteria: Iterable[object]) -> tuple[bool, list[object]]:
             if "pass_threshold" in check:
                 marks.append(check["pass_threshold"])
             if "suite_thresholds" in check:
-                suite_marks += mapping(check["suite_thresholds"]).values()
-    return not silences or not all(silences), marks + suite_marks
+                marks += mapping(check["suite_thresholds"]).values()
+    return not silences or not all(silences), marks
 
 
 def _lowest(marks: list[object], reading: Reading) -> float | None:
