@@ -1,6 +1,6 @@
 """Skills that an agent would load through a symlink, from a file that is no skill here.
 
-`skills/pdf/SKILL.md -> ../../docs/pdf.md` is one. No edit to it would be judged, so it is reported as unread.
+`skills/pdf/SKILL.md -> ../../pdf.md` is one. No edit to it would be judged, so it is reported as unread.
 """
 
 from collections.abc import Callable, Mapping

@@ -146,6 +146,7 @@ def test_an_interrupt_ends_every_process_and_keeps_the_finished_trials(repo, tmp
         stdout=subprocess.PIPE,
         text=True,
         env=os.environ | {"TMPDIR": str(tmp_path)},
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),  # a shell's background jobs ignore SIGINT
     ) as process:
         wait_for(tmp_path / "lock.held")
         process.send_signal(number)
