@@ -4,9 +4,10 @@ The versions of a file mostly repeat each other, and a reader remembers what it 
 read in a row, by one process.
 """
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
+from itertools import filterfalse
 
-from workbench.timeline.jobs import Job, Plan
+from workbench.timeline.jobs import Job, PageJob, Plan
 
 FULL_BATCH = 60  # jobs; no more than these are not worth another process
 SMALLEST_BATCH = 6
@@ -38,15 +39,25 @@ def lineages(plans: Iterable[Plan]) -> list[list[Job]]:
     return files
 
 
-def batches_of(files: Iterable[list[Job]], done: Container[Job]) -> list[list[Job]]:
-    """Each job that is not `done`, once. Only a long lineage is split.
+def shares_of(files: Iterable[list[Job]], done: Container[Job]) -> tuple[list[list[Job]], list[list[Job]]]:
+    """The batches of SKILL.md files, and those of all others, unless there are too few jobs to share.
+
+    Each kind has patterns to compile and words to learn, which is paid once if one process keeps to it.
+    """
+    wanted = [jobs for jobs in _unseen(files, done) if jobs]
+    if sum(map(len, wanted)) <= FULL_BATCH:
+        return [], batches_of(wanted)
+    return batches_of(list(filter(_is_skill, wanted))), batches_of(list(filterfalse(_is_skill, wanted)))
+
+
+def batches_of(files: Sequence[list[Job]]) -> list[list[Job]]:
+    """Only a long lineage is split.
 
     Batches shrink towards the end, so that little is left to fold, on one core, once the last is read.
     """
-    wanted = list(_unseen(files, done))
-    left = total = sum(map(len, wanted))
+    left = total = sum(map(len, files))
     batches: list[list[Job]] = [[]]
-    for jobs in wanted:
+    for jobs in files:
         if total > FULL_BATCH and len(batches[-1]) >= min(max(left // _SHARES, SMALLEST_BATCH), FULL_BATCH):
             batches.append([])
         for job in jobs:
@@ -57,7 +68,12 @@ def batches_of(files: Iterable[list[Job]], done: Container[Job]) -> list[list[Jo
     return [batch for batch in batches if batch]
 
 
+def _is_skill(jobs: list[Job]) -> bool:
+    return isinstance(jobs[0], PageJob) and not jobs[0].is_reference
+
+
 def _unseen(files: Iterable[list[Job]], done: Container[Job]) -> Iterator[list[Job]]:
+    """Each job that is not `done`, once."""
     seen: set[Job] = set()
     for jobs in files:
         fresh = [job for job in dict.fromkeys(jobs) if job not in seen and job not in done]

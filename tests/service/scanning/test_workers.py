@@ -17,8 +17,8 @@ def contents(repo, monkeypatch):
     return Library.open(repo.path).contents
 
 
-def values(contents, work, count):
-    with in_parallel(contents, work, count, int) as answers:
+def values(contents, work, count, **options):
+    with in_parallel(contents, work, count, int, **options) as answers:
         return sorted((answer.task, answer.value) for answer in answers)
 
 
@@ -28,8 +28,24 @@ def wait_for(path):
 
 
 @pytest.mark.parametrize("count", [0, 1, 2, 1024, 2500])
-def test_every_task_is_answered_once(contents, count):
-    assert values(contents, lambda task: task * task, count) == [(task, task * task) for task in range(count)]
+@pytest.mark.parametrize("share", [0, 0.5, 1])
+def test_every_task_is_answered_once(contents, count, share):
+    answers = values(contents, lambda task: task * task, count, own_from=int(share * count))
+    assert answers == [(task, task * task) for task in range(count)]
+
+
+def test_a_fork_and_its_parent_each_begin_with_their_own_share(contents, tmp_path):
+    parent = os.getpid()
+
+    def work(task):
+        mine, other = ("parent", "fork") if os.getpid() == parent else ("fork", "parent")
+        if not (tmp_path / mine).exists():
+            (tmp_path / mine).write_text(str(task))
+        wait_for(tmp_path / other)
+        return task
+
+    assert len(values(contents, work, 8, forks=1, own_from=5)) == 8
+    assert [(tmp_path / name).read_text() for name in ("fork", "parent")] == ["0", "5"]
 
 
 def test_a_fork_works_while_its_parent_does_something_else(contents, tmp_path):

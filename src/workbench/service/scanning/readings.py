@@ -13,7 +13,7 @@ from workbench.library.cat_file import MissingBlob
 from workbench.library.contents import Contents
 from workbench.model.findings import ScanProgress
 from workbench.service.scanning.workers import TaskResult, in_parallel
-from workbench.timeline.batching import batches_of, lineages
+from workbench.timeline.batching import lineages, shares_of
 from workbench.timeline.jobs import Job, JobResult, Plan
 
 if TYPE_CHECKING:
@@ -58,7 +58,8 @@ class Readings:
         if instead:
             files = [list(map(instead, jobs)) for jobs in files]
         self._load(job for jobs in files for job in jobs)
-        batches = batches_of(files, done=self._known)
+        theirs, ours = shares_of(files, done=self._known)
+        batches = theirs + ours
         self._awaited = {job for batch in batches for job in batch}
         total = len(self._awaited)
 
@@ -73,7 +74,7 @@ class Readings:
 
         if batches:
             _ = self._reader  # loaded once, and not in every fork
-        with in_parallel(self._library, work, len(batches), list[JobResult]) as answers:
+        with in_parallel(self._library, work, len(batches), list[JobResult], own_from=len(theirs)) as answers:
             self._arrivals = arrivals(answers)
             yield
         self._awaited = set()

@@ -11,6 +11,7 @@ import struct
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
+from itertools import chain
 from typing import BinaryIO, Generic, NoReturn, TypeVar
 
 import msgspec
@@ -22,7 +23,7 @@ from workbench.model.process import forkable_cores
 
 T = TypeVar("T")
 
-_TICKET = struct.Struct("I")  # the number of a task
+_TICKET = struct.Struct("I")  # the place of a task in its queue
 _MOST_TICKETS = 1024  # so many fit in the smallest pipe
 _HEADER = struct.Struct("IQ")  # the number of a task, and the size of its answer
 
@@ -40,17 +41,23 @@ class TaskResult(Generic[T]):
 
 @contextmanager
 def in_parallel(
-    library: Contents, work: Callable[[int], T], count: int, kind: type[T], forks: int | None = None
+    library: Contents,
+    work: Callable[[int], T],
+    count: int,
+    kind: type[T],
+    forks: int | None = None,
+    own_from: int = 0,
 ) -> Iterator[Iterator[TaskResult[T]]]:
     """`work(0)`, `work(1)` and so on, in the order in which they end.
 
-    By default there is a fork for each task but one, as far as there are cores.
+    By default there is a fork for each task but one, as far as there are cores. This process begins at the
+    task `own_from` and the forks at 0; either helps the other once its share is done.
     """
     forks = min(forkable_cores() - 1, count - 1 if forks is None else forks)
     if forks < 1:
         yield (TaskResult(task, work(task)) for task in range(count))
         return
-    crew = _Crew(library, work, count, kind)
+    crew = _Crew(library, work, kind, range(own_from), range(own_from, count))
     try:
         with suppress(OSError):  # a sandbox may allow no more processes
             for _ in range(forks):
@@ -67,17 +74,37 @@ def in_background(library: Contents, work: Callable[[], T], kind: type[T]) -> It
         yield lambda: next(answers).value
 
 
+class _Queue:
+    """Tasks that any process can take, each once: a pipe holds a ticket for each, or for each few."""
+
+    def __init__(self, tasks: range) -> None:
+        self._tasks, self._stride = tasks, len(tasks) // _MOST_TICKETS + 1
+        self._tickets, issue = os.pipe()
+        os.write(issue, b"".join(map(_TICKET.pack, range(0, len(tasks), self._stride))))
+        os.close(issue)
+
+    def __iter__(self) -> Iterator[int]:
+        while ticket := os.read(self._tickets, _TICKET.size):
+            (first,) = _TICKET.unpack(ticket)
+            yield from self._tasks[first : first + self._stride]
+
+    def close(self) -> None:
+        """Leaves no task for the forks either."""
+        while os.read(self._tickets, _TICKET.size * _MOST_TICKETS):
+            pass
+        os.close(self._tickets)
+
+
 class _Crew(Generic[T]):
-    def __init__(self, library: Contents, work: Callable[[int], T], count: int, kind: type[T]) -> None:
-        self._library, self._work, self._count, self._kind = library, work, count, kind
+    def __init__(
+        self, library: Contents, work: Callable[[int], T], kind: type[T], theirs: range, ours: range
+    ) -> None:
+        self._library, self._work, self._kind = library, work, kind
         self._forks: list[int] = []
         self._inboxes: dict[int, BinaryIO] = {}  # by file descriptor, for the forks that may yet answer
         self._poll = select.poll()
-        self._owed = set(range(count))
-        self._stride = -(-count // _MOST_TICKETS)  # tasks to a ticket
-        self._tickets, issue = os.pipe()
-        os.write(issue, b"".join(map(_TICKET.pack, range(0, count, self._stride))))
-        os.close(issue)
+        self._owed = {*theirs, *ours}
+        self._theirs, self._ours = _Queue(theirs), _Queue(ours)
 
     def hire(self) -> None:
         self._end_git()  # a fork needs pipes to git of its own
@@ -91,7 +118,7 @@ class _Crew(Generic[T]):
             self._forks.append(fork)
 
     def answers(self) -> Iterator[TaskResult[T]]:
-        owed, own = self._owed, self._take_tasks()
+        owed, own = self._owed, chain(self._ours, self._theirs)
         while owed:
             answer = self._receive(wait=False)
             if answer is None and (task := next(own, None)) is not None:
@@ -103,9 +130,8 @@ class _Crew(Generic[T]):
 
     def dismiss(self) -> None:
         """A fork that is still at a task is told to stop, and ends its own git."""
-        while os.read(self._tickets, _TICKET.size * _MOST_TICKETS):
-            pass
-        os.close(self._tickets)
+        self._theirs.close()
+        self._ours.close()
         for inbox in self._inboxes.values():
             inbox.close()
         for fork in self._forks:
@@ -114,17 +140,12 @@ class _Crew(Generic[T]):
                     os.kill(fork, signal.SIGTERM)
                 os.waitpid(fork, 0)
 
-    def _take_tasks(self) -> Iterator[int]:
-        while ticket := os.read(self._tickets, _TICKET.size):
-            (first,) = _TICKET.unpack(ticket)
-            yield from range(first, min(first + self._stride, self._count))
-
     def _serve(self, outbox: BinaryIO) -> NoReturn:
         try:
             signal.signal(signal.SIGTERM, signal.default_int_handler)
             for inbox in self._inboxes.values():
                 inbox.close()  # or a write would not notice that the parent has gone
-            for task in self._take_tasks():
+            for task in chain(self._theirs, self._ours):
                 packed = compressed(self._work(task))
                 outbox.write(_HEADER.pack(task, len(packed)) + packed)
                 outbox.flush()
