@@ -37,6 +37,21 @@ def test_an_exclusion_blocks_only_when_something_is_given_up(repo, base, change,
     assert (why or "never claimed") in found.why
 
 
+@pytest.mark.parametrize(
+    ("fields", "covered"),
+    [
+        ({}, ["mileage"]),
+        ({"should_trigger": False}, []),
+        ({"expectations": ["It declines to work out the allowance."]}, []),
+    ],
+)
+def test_an_exclusion_takes_nothing_from_a_case_that_expects_to_be_turned_down(repo, fields, covered):
+    repo.commit({SKILL: skill(), CASES: cases("mileage", mileage=fields)})
+    version = pull(repo, {SKILL: skill("Mileage allowances")})
+    assert [each.case for each in version.exclusions_added[0].covered] == covered
+    assert verdicts(version) == {"SCOPE_NARROWED": "blocking" if covered else "advisory"}
+
+
 def test_a_new_pass_does_not_buy_the_right_to_drop_a_claim(repo):
     failing_base(repo, "pass")
     change = {SKILL: skill("Restaurant bills")} | suite("warranty") | run("second", "pass", warranty="pass")

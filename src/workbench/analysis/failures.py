@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from msgspec.structs import replace
 
 from workbench.analysis.casebook import Tracked
+from workbench.analysis.declining import expects_refusal
 from workbench.analysis.locations import in_repository
 from workbench.analysis.matching import Asked, ChangedText, Matcher
 from workbench.analysis.steps import FirstFailure, Step
@@ -77,7 +78,11 @@ def _match(step: Step, found: Sequence[_Candidate], ever_failed: Mapping[Tracked
         return
     implicated = step.standing.implicated
     failed = {case: (implicated.get(case) or first).trials.asked() for case, first in ever_failed.items()}
-    others = {case: asked for case, asked in step.wanted_cases().items() if case not in failed}
+    others = {
+        case: Asked(known.id, known.input, known.expected)
+        for case, known in step.earlier_cases().items()
+        if known.should_trigger and known.input and case not in failed
+    }
     if not (failed or others):
         return
     matcher, clauses = Matcher(step.outline), [each.clause for each in found]
@@ -137,7 +142,7 @@ def _overlap(one: Exclusion | Capability, other: Exclusion | Capability) -> bool
 
 def _new_exclusion(step: Step, found: _Candidate, failures: Mapping[Tracked, Failure]) -> NewExclusion:
     clause, handoff = found.clause, found.handoff
-    wanted = step.wanted_cases() if found.covered else {}
+    earlier = step.earlier_cases() if found.covered else {}
     return NewExclusion(
         clause=replace(clause, path=in_repository(step.revision.path, clause.path)),
         failures=tuple(
@@ -147,8 +152,9 @@ def _new_exclusion(step: Step, found: _Candidate, failures: Mapping[Tracked, Fai
         handoff=handoff.name if handoff else None,
         handoff_state=handoff.state if handoff else None,
         covered=tuple(
-            Covered(wanted[case].id, wanted[case].input, True if case in step.prior else None, words)
+            Covered(earlier[case].id, earlier[case].input, True if case in step.prior else None, words)
             for case, words in found.covered.items()
+            if not expects_refusal(earlier[case])
         ),
         near_misses=tuple(
             replace(failures[case], words=words)

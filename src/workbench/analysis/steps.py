@@ -7,8 +7,6 @@ from msgspec.structs import replace
 
 from workbench.analysis.arms.pool import Pool
 from workbench.analysis.casebook import CaseBook, CaseEvent, Tracked
-from workbench.analysis.declining import expects_refusal
-from workbench.analysis.matching import Asked
 from workbench.analysis.outcomes import Trials, join, status_of
 from workbench.analysis.placement import Calendar, place_runs
 from workbench.analysis.recorded import measured, recorded_trials
@@ -100,14 +98,6 @@ class Step:
             if not case.definition
         }
         return {**from_results, **(self.previous.cases if self.previous else {})}
-
-    def wanted_cases(self) -> dict[Tracked, Asked]:
-        """The requests that the skill was meant to take before the change."""
-        return {
-            case: Asked(known.id, known.input, known.expected)
-            for case, known in self.earlier_cases().items()
-            if known.should_trigger and known.input and not expects_refusal(known)
-        }
 
 
 @dataclass(slots=True)

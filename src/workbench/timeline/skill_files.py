@@ -77,7 +77,7 @@ def _without_copies(
     for entry in staying:
         for name in _aliases(entry):
             namesakes.setdefault(name, []).append(entry)
-    described = {path for path, timeline in commit.roster.live.items() if timeline.outline.description}
+    described = {entry.path for entry in staying if live[entry.path].outline.description}
     described.update(path for path, outline in outlines.items() if outline.name or outline.description)
     skills = []
     for entry in sorted(arrived, key=lambda it: (it.path not in described, copies.original_first(it))):
