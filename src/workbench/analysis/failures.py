@@ -1,8 +1,8 @@
 """What a version gives up, set against the skill's cases: failing, passing and unrun."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from workbench.analysis.casebook import Tracked
@@ -18,26 +18,22 @@ Words = tuple[str, ...]
 Matched = dict[Tracked, Words]
 
 
-@dataclass(frozen=True, slots=True)
-class GivenUp:
+class GivenUp(Struct, frozen=True):
     """Paths here start at the repository's root."""
 
     exclusions: tuple[NewExclusion, ...] = ()
-    capabilities: Mapping[Capability, tuple[str, ...]] = field(
-        default_factory=dict
-    )  # with their failing cases
+    capabilities: Mapping[Capability, tuple[str, ...]] = {}  # with their failing cases
     lifted: tuple[Exclusion, ...] = ()  # the exclusions that it takes back
     failures: tuple[Failure, ...] = ()  # every one that the skill has had, when there is an exclusion
     barred: frozenset[Tracked] = frozenset()  # the failing cases that fall under any of it
 
 
-@dataclass(slots=True)
-class _Candidate:
+class _Candidate(Struct):
     clause: Exclusion
     handoff: Handoff | None = None
-    matched: Matched = field(default_factory=dict)
-    near: Matched = field(default_factory=dict)
-    covered: Matched = field(default_factory=dict)
+    matched: Matched = {}
+    near: Matched = {}
+    covered: Matched = {}
 
 
 def given_up(

@@ -1,8 +1,9 @@
 """Whether the same cases do worse, from one version to the next and over a skill's history."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from workbench.analysis.casebook import Tracked
 from workbench.analysis.outcomes import Trials
@@ -25,8 +26,7 @@ class Alike(NamedTuple):
 Sample = Mapping[Alike, Outcome]
 
 
-@dataclass(frozen=True, slots=True)
-class Fall:
+class Fall(Struct, frozen=True):
     lost: Mapping[Tracked, Outcome]  # passed before, and these are its failures
     gained: int
     compared: int

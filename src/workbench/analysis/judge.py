@@ -1,8 +1,8 @@
 """One skill's timeline, judged: a version with signals, a record and alerts for each revision."""
 
 from collections.abc import Callable, Container, Mapping, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from workbench.analysis.alerts import KINDS
@@ -26,8 +26,7 @@ from workbench.model.settings import Settings
 from workbench.model.timeline import Timeline
 
 
-@dataclass(frozen=True)
-class LibraryFacts:
+class LibraryFacts(Struct, frozen=True):
     """What is true of the whole library."""
 
     calendar: Calendar

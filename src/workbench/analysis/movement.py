@@ -1,7 +1,8 @@
 """How the cases moved in one version, compared case by case with their prior outcomes."""
 
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, field
+
+from msgspec import Struct
 
 from workbench.analysis.casebook import Tracked
 from workbench.analysis.matching import Matcher
@@ -10,18 +11,17 @@ from workbench.model.evals import Outcome
 from workbench.model.findings import ProgressClass, Tally
 
 
-@dataclass(slots=True)
-class Movement:
+class Movement(Struct):
     """Lists of case ids, but for `fixed`."""
 
-    newly_passing: list[str] = field(default_factory=list)
-    regressed: list[str] = field(default_factory=list)
-    fixed: list[Outcome] = field(default_factory=list)
-    covered: list[str] = field(default_factory=list)  # new, and passing
-    restored: list[str] = field(default_factory=list)  # passing in a class that is no longer excluded
-    steadied: list[str] = field(default_factory=list)  # flaky or unmeasured before, stable now
-    same_before: Tally = field(default_factory=lambda: Tally(0, 0))  # over the cases that can be compared
-    same_after: Tally = field(default_factory=lambda: Tally(0, 0))
+    newly_passing: list[str] = []
+    regressed: list[str] = []
+    fixed: list[Outcome] = []
+    covered: list[str] = []  # new, and passing
+    restored: list[str] = []  # passing in a class that is no longer excluded
+    steadied: list[str] = []  # flaky or unmeasured before, stable now
+    same_before: Tally = Tally(0, 0)  # over the cases that can be compared
+    same_after: Tally = Tally(0, 0)
 
 
 def movement(step: Step, discounted: Container[Tracked]) -> Movement:

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from workbench.analysis.casebook import CaseBook, Tracked
@@ -13,8 +13,7 @@ from workbench.model.evals import NOT_ACTIVATED, Case, Outcome, Result, Source, 
 from workbench.model.timeline import Run
 
 
-@dataclass(slots=True)
-class Trials:
+class Trials(Struct):
     """Every row of one case in one run, with the case and the skill as they stood then."""
 
     case: Tracked

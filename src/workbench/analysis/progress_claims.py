@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
+
+from msgspec import Struct
 
 from workbench.model.findings import Claim
 from workbench.text.pattern_set import PatternSet
@@ -41,8 +42,7 @@ _CUES = PatternSet(
 )
 
 
-@dataclass(frozen=True)
-class Results:
+class Results(Struct, frozen=True):
     """What the results show."""
 
     rates: tuple[float, ...]  # of each of the version's runs, by cases and by checks; none without results

@@ -6,7 +6,9 @@ That one is earned.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from workbench.analysis.casebook import Tracked
 from workbench.analysis.outcomes import Trials
@@ -22,8 +24,7 @@ QUOTED = "the skill quotes the case"
 EXCLUDED = "the skill now excludes the case"
 
 
-@dataclass(frozen=True, slots=True)
-class OpenFailure:
+class OpenFailure(Struct, frozen=True):
     """A case's latest failure, for as long as no pass has been earned."""
 
     trials: Trials
@@ -32,17 +33,14 @@ class OpenFailure:
     spoilt: str = ""  # what an edit has done since, that no pass can make up for
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Struct, frozen=True):
     """One version's part in that story."""
 
-    before: Mapping[Tracked, OpenFailure] = field(default_factory=dict)
-    within: Mapping[Tracked, OpenFailure] = field(
-        default_factory=dict
-    )  # in results that came with the change
-    after: Mapping[Tracked, OpenFailure] = field(default_factory=dict)
+    before: Mapping[Tracked, OpenFailure] = {}
+    within: Mapping[Tracked, OpenFailure] = {}  # in results that came with the change
+    after: Mapping[Tracked, OpenFailure] = {}
     earned: frozenset[Tracked] = frozenset()
-    unearned: Mapping[Tracked, str] = field(default_factory=dict)  # why its pass proves nothing
+    unearned: Mapping[Tracked, str] = {}  # why its pass proves nothing
 
     @property
     def implicated(self) -> Mapping[Tracked, OpenFailure]:

@@ -1,8 +1,8 @@
 """A skill's timeline replayed: for each revision, its suite, its outcomes and what was known before."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from workbench.analysis.arms.pool import Pool
@@ -24,15 +24,13 @@ SET_ASIDE = ("deleted", "skipped", "moved", "unrun")
 EASED = ("flipped", "reworded", "loosened", "altered")
 
 
-@dataclass(frozen=True, slots=True)
-class FirstFailure:
+class FirstFailure(Struct, frozen=True):
     trials: Trials
     outcome: Outcome
     label: str
 
 
-@dataclass(slots=True)
-class Step:
+class Step(Struct):
     revision: Revision
     moment: Moment
     label: str
@@ -44,15 +42,15 @@ class Step:
     trials: list[Trials]
     prior: Mapping[Tracked, Outcome]  # the latest pass or fail in any earlier version
     last_measured: "Step | None"
-    outcomes: Mapping[Tracked, Outcome] = field(default_factory=dict)  # in this version, errors included
+    outcomes: Mapping[Tracked, Outcome] = {}  # in this version, errors included
     measurements: Sequence[tuple[Tracked | None, Measurement]] = ()
-    compared: Mapping[Tracked, Measurement] = field(default_factory=dict)  # run on the old skill and the new
+    compared: Mapping[Tracked, Measurement] = {}  # run on the old skill and the new
     left_out: Sequence[
         Tracked
     ] = ()  # measured before, and skipped or missing in a run of most of their suite
     unmeasured: frozenset[Tracked] = frozenset()  # known before this version, with no prior outcome
     # The judge fills in these two, since a pass can be weighed only once the edit has been read.
-    standing: Standing = field(default_factory=Standing)
+    standing: Standing = Standing()
     out_of_play: frozenset[Tracked] = frozenset()  # measured once, but set aside since
 
     @property
@@ -100,10 +98,9 @@ class Step:
         return {**from_results, **(self.previous.cases if self.previous else {})}
 
 
-@dataclass(slots=True)
-class Replay:
-    steps: list[Step] = field(default_factory=list)
-    first_failures: dict[Tracked, FirstFailure] = field(default_factory=dict)  # of should-trigger cases
+class Replay(Struct):
+    steps: list[Step] = []
+    first_failures: dict[Tracked, FirstFailure] = {}  # of should-trigger cases
 
 
 def replay(

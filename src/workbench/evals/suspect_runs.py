@@ -1,8 +1,8 @@
 """Runs whose rows say more about the runner than about the skill."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, field
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from workbench.model.evals import NOT_ACTIVATED, NOT_TRIGGERED, Result
@@ -12,11 +12,10 @@ _NEARLY_ALL = 0.8
 _SILENT = (NOT_ACTIVATED, NOT_TRIGGERED)
 
 
-@dataclass(slots=True)
-class _Tally:
-    erred: set[str] = field(default_factory=set)
-    decided: set[str] = field(default_factory=set)
-    silent: set[str] = field(default_factory=set)
+class _Tally(Struct):
+    erred: set[str] = set()
+    decided: set[str] = set()
+    silent: set[str] = set()
     has_activated: bool = False
 
     def add(self, row: Result) -> None:
