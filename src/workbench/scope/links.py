@@ -21,7 +21,7 @@ def links_in(text: str) -> list[tuple[str, int]]:
     """The relative targets of its links outside code, each with the offset where it first stands."""
     if "]" not in text:
         return []
-    matches = (*_TARGET.finditer(text), *_DEFINITION.finditer(text))
+    matches = (*_TARGET.finditer(text), *(_DEFINITION.finditer(text) if "]: " in text else ()))
     found = sorted([(match.start(1), match[1]) for match in matches if _is_relative(match[1])])
     fences = _fenced(text) if found else []
     links: dict[str, int] = {}

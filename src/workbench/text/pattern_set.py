@@ -5,7 +5,7 @@ there are, and compiles them natively. It has no look-arounds, and here it reads
 byte, and `\\w` and `\\b` know only ASCII.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import cast
 
@@ -20,10 +20,14 @@ class PatternSet:
 
     def matching(self, utf8: bytes) -> Sequence[int]:
         """The numbers of the patterns that match, in no order."""
-        return cast("list[int] | None", self._compiled.Match(utf8)) or ()
+        return self._match(utf8) or ()
+
+    def matching_some(self, texts: Iterable[bytes]) -> Iterator[Sequence[int]]:
+        """Likewise for each of the texts that any pattern matches."""
+        return filter(None, map(self._match, texts))
 
     @cached_property
-    def _compiled(self) -> re2.Set:
+    def _match(self) -> Callable[[bytes], list[int] | None]:
         options = re2.Options()
         # Byte by byte, it compiles several times faster.
         options.encoding = re2.Options.Encoding.LATIN1  # type: ignore[attr-defined]
@@ -31,4 +35,4 @@ class PatternSet:
         for pattern in self._patterns:
             compiled.Add(pattern)
         compiled.Compile()
-        return compiled
+        return cast("Callable[[bytes], list[int] | None]", compiled.Match)

@@ -10,7 +10,6 @@ _GAP = r"(?:[\s?_>\[-]|\]\([^()\s]*\)|</?\w+ ?/?>)+"
 _PROSE_GAP = r"[\s?_>\[-]+"  # where the markup is gone
 _ANY_WORD = r"[\w?[:^ascii:]]+"
 _NONE: frozenset[str] = frozenset()
-_LOWER_CASE = bytes(range(256)).lower()
 
 
 class Cues:
@@ -29,10 +28,11 @@ class Cues:
 
     def are_in(self, markdown: str) -> bool:
         # Cues are ASCII, and ASCII is several times faster to put in lower case. The rest becomes "?".
-        letters = markdown.replace("’", "'").encode("ascii", "replace").translate(_LOWER_CASE, b"*")
+        letters = markdown.replace("’", "'").encode("ascii", "replace").lower().replace(b"*", b"")
         found = self._in(letters, self._in_markdown)
         if found and all("&" in cue for cue in found):
-            return any(self._in(paragraph, self._in_markdown) for paragraph in letters.split(b"\n\n"))
+            by_paragraph = self._in_markdown.matching_some(letters.split(b"\n\n"))
+            return any(self._met_by(frozenset(matching)) for matching in by_paragraph)
         return bool(found)
 
     def in_plain(self, sentence: str) -> frozenset[str]:
