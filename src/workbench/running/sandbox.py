@@ -36,6 +36,7 @@ class Finished:
     stdout: str
     stderr: str
     timed_out: bool = False
+    is_cut: bool = False  # `stdout` lacks its middle
 
     @property
     def last_words(self) -> str:
@@ -116,7 +117,8 @@ class Room:
 
             with _reaped(argv, self.work, {**variables, **(environment or {})}, (given, out, err)) as process:
                 in_time = self._wait(process, seconds or sandbox.seconds, has_said_enough)
-            return Finished(process.returncode, _printed(out), _printed(err), timed_out=not in_time)
+            is_cut = os.fstat(out.fileno()).st_size > OUTPUT_BYTES
+            return Finished(process.returncode, _printed(out), _printed(err), not in_time, is_cut)
 
     def read(self, path: Path, limit: int = OUTPUT_BYTES) -> bytes | None:
         """A regular file that a program left; None for anything else. Raises `Unreadable` if too large."""

@@ -9,6 +9,7 @@ from tests.running.agents.stand_in import STAND_IN, case_with, install, says, tr
 from workbench.model.evals import NOT_ACTIVATED, WRONGLY_TRIGGERED
 from workbench.running.agents.backend import AgentBackend
 from workbench.running.backend import RunnerFailed
+from workbench.running.sandbox import OUTPUT_BYTES
 
 ANSWERS = says(skills=["tides"], answer="At 06:40", cost=0.25)
 
@@ -149,6 +150,15 @@ def test_the_judge_is_not_paid_for_a_case_that_has_already_failed(observe):
 def test_a_crash_does_not_pass_a_case_that_should_not_trigger(observe, script, reason):
     seen = observe(script, case_with(should_trigger=False))
     assert (seen.status, seen.reason) == ("error", f"standin failed: {reason}")
+
+
+@pytest.mark.parametrize(("size", "status"), [(OUTPUT_BYTES - 1000, "fail"), (OUTPUT_BYTES, "error")])
+def test_a_transcript_that_lacks_its_middle_is_not_graded(observe, size, status):
+    noise = f"head -c {size // 2} /dev/zero; echo"
+    script = f"{noise}; {says(skills=['tides'])}; {noise}; {says(answer='x')}"
+    seen = observe(script, case_with(should_trigger=False))
+    assert seen.status == status
+    assert ("it printed more than 16 MiB" in seen.reason) == (status == "error")
 
 
 def test_a_time_out_is_an_error(observe, sandbox):

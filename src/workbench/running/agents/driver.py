@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from workbench.model.errors import Unreadable
+from workbench.model.limits import MIB
 from workbench.running.agents.agent import Assignment, CodingAgent
 from workbench.running.agents.credentials import Credentials, credentials
 from workbench.running.agents.transcript import Transcript
 from workbench.running.backend import RunnerFailed
 from workbench.running.installation import installation
-from workbench.running.sandbox import Finished, Room, Sandbox
+from workbench.running.sandbox import OUTPUT_BYTES, Finished, Room, Sandbox
 
 _NO_LOGIN = re.compile(r"not logged in|/login|unauthori[sz]ed|authenticat|api.key|sign in", re.IGNORECASE)
 _NO_ALLOWANCE = re.compile(r"(rate|usage|session|weekly).limit|quota|credit balance", re.IGNORECASE)
@@ -66,7 +67,7 @@ class Driver:
         with suppress(Unreadable):
             usage = room.read(usage_file) or b""
         seen = agent.read(done, usage.decode(errors="replace"))
-        if seen.error or seen.answer is None or done.status or done.timed_out:
+        if seen.error or seen.answer is None or done.status or done.timed_out or done.is_cut:
             error = " ".join(given.redact(_COLOUR.sub("", _cause(seen, done))).split())
             seen.answer, seen.error = None, error[:_LONGEST_ERROR]
             if not done.timed_out and (remedy := self._remedy(seen, given)):
@@ -91,6 +92,8 @@ def _cause(seen: Transcript, done: Finished) -> str:
         return f"it ran out of time{f' after: {seen.error}' if seen.error else ''}"
     if seen.error:
         return seen.error
+    if done.is_cut:
+        return f"it printed more than {OUTPUT_BYTES // MIB} MiB, and part of a transcript cannot be graded"
     # Standard output is a stream of events, which a skill's text can fill with talk of keys and limits.
     last_words = Finished(done.status, "", done.stderr).last_words
     return f"it exited {done.status} without an answer{f': {last_words}' if last_words else ''}"
