@@ -63,8 +63,12 @@ class CaseBook:
     def identify(self, rows: Sequence[Result]) -> list[Tracked]:
         """The case of each row of one run, given the definitions as they stand."""
         inputs = {(row.suite, row.case): row.input for row in rows if row.input}
-        keys = [(row.case, row.input or inputs.get((row.suite, row.case)), row.suite or "") for row in rows]
-        seen = {key: CaseKey.of(*key) for key in dict.fromkeys(keys)}
+
+        def keys() -> Iterator[tuple[str, str | None, str]]:  # made twice, as a run can have a million rows
+            for row in rows:
+                yield row.case, row.input or inputs.get((row.suite, row.case)), row.suite or ""
+
+        seen = {key: CaseKey.of(*key) for key in dict.fromkeys(keys())}
         known = [*self.defined(), *reversed(self._absent)]
         pairs = join_rows(
             list(map(_handles, known)), [Handles(row.id, row.input, suite=row.path) for row in seen.values()]
@@ -77,7 +81,7 @@ class CaseBook:
             case.measured = True
             if case.definition is None:
                 case.identity = CaseKey(identity.id, identity.input or case.identity.input, identity.path)
-        return [cases[key] for key in keys]
+        return [cases[key] for key in keys()]
 
     def as_defined_in(self, suite: Sequence[Case]) -> dict[Tracked, Case]:
         """The definition that each case had in another state of the suite."""

@@ -49,8 +49,8 @@ def join(runs: Sequence[Run], book: CaseBook, own: str, pass_score: float) -> li
     joined: list[Trials] = []
     for name, parts in _whole_runs(runs):
         interim = parts[0].interim
-        rows = [(run, row) for run in parts for row in run.results]
-        cases = book.identify([row for _, row in rows])
+        cases = book.identify([row for run in parts for row in run.results])
+        rows = ((run, row) for run in parts for row in run.results)
         earlier = book.as_defined_in(interim.cases) if interim else {}
         by_case: dict[Tracked, Trials] = {}
         for (run, row), case in zip(rows, cases, strict=True):

@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import lru_cache
-from typing import TypeVar
+from typing import BinaryIO, TypeVar
 
 from msgspec.structs import replace
 
 from workbench.evals.reader import read_eval_file
 from workbench.evals.same_material import same_material
 from workbench.library.cat_file import MissingBlob
-from workbench.library.contents import Contents
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.model.evals import EvalFile, Result, Total
@@ -24,6 +24,7 @@ from workbench.text.testimony import markdown_remarks, yaml_remarks
 from workbench.timeline.jobs import EvalJob, HeadingJob, Job, JobResult, MaterialJob, PageJob, PathAndBlob
 
 T = TypeVar("T")
+BlobStream = Callable[[str, int], AbstractContextManager[bytes | BinaryIO]]
 
 _HEADING = ("name", "description")
 
@@ -31,8 +32,9 @@ _HEADING = ("name", "description")
 class JobRunner:
     """Remembers its last files, because one job's blob is usually the next one's `previous`."""
 
-    def __init__(self, library: Contents) -> None:
-        self._library, self._read_blob = library, library.blob
+    def __init__(self, read_blob: Callable[[str, int], bytes], stream: BlobStream) -> None:
+        """Both take a blob and the limit on its size; see `Contents`."""
+        self._read_blob, self._stream = read_blob, stream
         self._page = lru_cache(maxsize=2)(self._load_page)
         self._evals = lru_cache(maxsize=3)(self._load_evals)
 
@@ -103,7 +105,7 @@ class JobRunner:
     def _load_evals(
         self, path: str, blob: str, companions: tuple[PathAndBlob, ...]
     ) -> tuple[EvalFile | None, list[str]]:
-        with self._library.stream(blob, limits.RESULTS_BYTES) as data:
+        with self._stream(blob, limits.RESULTS_BYTES) as data:
             beside = {
                 other: self._read_blob(its_blob, limits.RESULTS_BYTES) for other, its_blob in companions
             }

@@ -1,18 +1,20 @@
 """Answers reading jobs: from the cache if it can, and on every core when there are many."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, BinaryIO
 
 import msgspec
 
 from workbench.cache.snapshots import digest, encode, expanded
 from workbench.cache.store import Store
-from workbench.library.cat_file import MissingBlob
+from workbench.library.cat_file import MissingBlob, TooLarge
 from workbench.library.contents import Contents
+from workbench.model import limits
 from workbench.model.findings import ScanProgress
-from workbench.service.scanning.workers import TaskResult, in_parallel
+from workbench.service.scanning.workers import LeftToParent, TaskResult, in_parallel
 from workbench.timeline.batching import lineages, shares_of
 from workbench.timeline.jobs import Job, JobResult, Plan
 
@@ -33,6 +35,7 @@ class Readings:
         self._library = library
         self._store = store
         self._progress = progress
+        self._parent = os.getpid()
         self._known: dict[Job, JobResult] = {}
         self._awaited: set[Job] = set()
         self._arrivals: Iterator[None] = iter(())  # each step moves a batch from awaited to known
@@ -101,7 +104,16 @@ class Readings:
     def _reader(self) -> "JobRunner":
         from workbench.timeline.reading import JobRunner  # the parsers, which cached readings do not need
 
-        return JobRunner(self._library)
+        return JobRunner(self._library.blob, self._stream)
+
+    def _stream(self, blob: str, limit: int) -> AbstractContextManager[bytes | BinaryIO]:
+        """No fork reads a large file: once sent, its rows share no strings and need far more memory."""
+        if os.getpid() == self._parent:
+            return self._library.stream(blob, limit)
+        try:
+            return nullcontext(self._library.blob(blob, limits.UNSTREAMED_BYTES))
+        except TooLarge:
+            raise LeftToParent from None
 
     def _load(self, jobs: Iterable[Job]) -> None:
         """Learn the results that the cache has for these."""
