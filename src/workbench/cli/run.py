@@ -207,9 +207,10 @@ def _report_text(report: RunReport) -> str:
         for skill, found in report.measured
     ]
     lines = [_table([("skill", "case", *arms, "verdict"), *rows]), ""] if rows else []
+    has_several = len({skill for skill, _ in report.measured}) > 1
     lines += [
-        f"{one_line(found.case)}: {one_line(found.note)}"
-        for _, found in report.measured
+        one_line(f"{f'{skill}, ' if has_several else ''}{found.case}: {found.note}")
+        for skill, found in report.measured
         if found.verdict != "passing"
     ]
     if report.stopped:

@@ -119,7 +119,8 @@ def _why_no_result(done: Finished, wrote_some: bool, complaints: list[str], sand
     elif wrote_some:
         cause = "the command wrote no result for this case"
     else:
-        cause = f"the command exited with {done.status} and wrote no results in $WORKBENCH_OUT"
+        results = "no readable results" if complaints else "no results"
+        cause = f"the command exited with {done.status} and wrote {results} in $WORKBENCH_OUT"
     if complaints:
         cause += f" ({complaints[0]})"
     if sandbox.bubblewrap and not wrote_some and _NOT_FOUND.search(done.last_words):

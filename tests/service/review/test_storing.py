@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.keys import running_agent
 from tests.support.reviews import NOTE
+from workbench.model import limits
 from workbench.model.errors import WorkbenchError
 from workbench.model.records import RECORDS_FOLDER, Draft
 from workbench.review import codec
@@ -126,6 +127,12 @@ def test_a_symlinked_records_folder_is_neither_read_nor_written(change, tmp_path
         change.sign(draft)
     assert list((tmp_path / "outside").iterdir()) == []
     assert "symlink" in change.desk().state.problems[0].message
+
+
+def test_a_committed_record_over_the_limit_is_named_without_advice_to_split_it(change):
+    change.repo.commit({f"{RECORDS_FOLDER}/huge.json": " " * (limits.RECORD_BYTES + 1)})
+    said = change.repo.workbench("gate", "--base", "main").stdout
+    assert "huge.json" in said and "over the limit of 8 MiB" in said and "Split" not in said
 
 
 def test_one_change_to_trust_cannot_overwrite_another(change):

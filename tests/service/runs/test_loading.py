@@ -108,6 +108,7 @@ def test_a_bad_record_is_named_and_hides_no_other(repo, tmp_path, spoil, words):
     runs, [problem] = load(repo, uncommitted=True)
     assert [run.id for run in runs] == [good.stem]
     assert problem.path.endswith(name) and words in problem.message
+    assert "Split" not in problem.message
 
 
 def test_a_link_is_not_followed(repo, tmp_path):

@@ -31,7 +31,7 @@ from workbench.service.runs.browsing import trials_of
         ("echo 'rate limit reached' >&2; exit 1", "exited with 1.*rate limit reached"),
         ("true", "wrote no results"),
         ("no-such-program", "no-such-program: .*not found"),
-        ("echo '{' > $WORKBENCH_OUT/results.json", r"results\.json"),
+        ("echo '{' > $WORKBENCH_OUT/results.json", r"no readable results .*results\.json"),
         ("sleep 30", "ended after 0.3 s"),
     ],
 )

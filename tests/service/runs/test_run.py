@@ -7,6 +7,7 @@ import pytest
 from tests.support.repos import Repo
 from tests.support.trials import (
     FIX,
+    GRADE,
     GRADER,
     NEEDS,
     needs_bubblewrap,
@@ -176,3 +177,13 @@ def test_a_plain_folder_can_be_run(tmp_path):
     folder.write(FIX | suite() | {"tools/grade.py": GRADER})
     assert set(verdicts(run(folder, base=None)).values()) == {"passing"}
     assert [each.current for each in stored(folder)] == [True]
+
+
+def test_a_note_names_its_skill_when_several_were_run(repo):
+    propose(repo, skill(name="atlas") | suite(name="atlas"))
+
+    def notes(*skills):
+        printed = repo.workbench("run", *skills, "--no-sandbox", "--command", GRADE).stdout
+        return sorted(line.partition(":")[0] for line in printed.splitlines() if "ferries: " in line)
+
+    assert (notes(), notes("maps")) == (["atlas, ferries", "maps, ferries"], ["ferries"])

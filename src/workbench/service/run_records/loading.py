@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from workbench.library.cat_file import TooLarge
 from workbench.library.contents import Contents
 from workbench.library.files import read_file
 from workbench.library.paths import printable
@@ -73,8 +74,11 @@ def _files(root: Path) -> dict[str, Path]:
 
 
 def _read(contents: Contents, source: str | Path) -> bytes:
-    if isinstance(source, str):
-        return contents.blob(source, limits.RECORD_BYTES)
-    if source.is_symlink() or not source.is_file():
-        raise Unreadable("it is a symlink or a folder, not a file")
-    return read_file(source, limits.RECORD_BYTES)
+    try:
+        if isinstance(source, str):
+            return contents.blob(source, limits.RECORD_BYTES)
+        if source.is_symlink() or not source.is_file():
+            raise Unreadable("it is a symlink or a folder, not a file")
+        return read_file(source, limits.RECORD_BYTES)
+    except TooLarge as error:
+        raise Unreadable(error.cause) from None  # a record is named by its digest, and cannot be split
