@@ -1,4 +1,4 @@
-"""Peak memory and CPU time of `workbench evals` on 100 MB results files of each large kind.
+"""Peak memory and CPU time of `workbench scan` on a 100 MB results file of each large kind.
 
 Run it with the project's Python: `python -m benchmarks.eval_readers`.
 """
@@ -11,16 +11,20 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+from benchmarks.scan import SCAN, git
+
 SIZE = 100_000_000
+CASES = 5000
+SKILL = "---\nname: tables\ndescription: Extract tables from reports.\n---\n"
 PEAK_UNIT = 1 if sys.platform == "darwin" else 1024  # of ru_maxrss, in bytes
 
 
 def own_row(number: int) -> dict[str, object]:
     """Cases repeat, as they do across trials. Every reason and score differs, which is the costly way."""
     return {
-        "case": f"case-{number % 5000}",
+        "case": f"case-{number % CASES}",
         "status": "fail",
-        "input": f"Extract the table on page {number % 5000} of the quarterly report",
+        "input": f"Extract the table on page {number % CASES} of the quarterly report",
         "reason": f"row {number} is missing from the output table",
         "timestamp": "2026-03-14T12:00:00Z",
         "score": number / 10**7,
@@ -45,7 +49,9 @@ def promptfoo_item(number: int) -> str:
 def junit_case(number: int) -> str:
     row = own_row(number)
     failure = f'<failure message="{row["reason"]}">AssertionError</failure>'
-    return f'<testcase classname="tests.test_tables" name="test_page[{number}]">{failure}</testcase>\n'
+    return (
+        f'<testcase classname="tests.test_tables" name="test_page[{number % CASES}]">{failure}</testcase>\n'
+    )
 
 
 FILES: dict[str, tuple[str, Callable[[int], str], str]] = {
@@ -70,10 +76,14 @@ def write(path: Path, opening: str, row: Callable[[int], str], closing: str) -> 
 def main() -> None:
     for name, parts in FILES.items():
         with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, name)
-            rows = write(path, *parts)
-            command = [sys.executable, "-m", "workbench", "evals", str(path), "--format", "json"]
-            _, status, usage = os.wait4(subprocess.Popen(command, stdout=subprocess.DEVNULL).pid, 0)
+            os.environ["XDG_CACHE_HOME"] = f"{folder}/cache"
+            library = Path(folder, "tables")
+            (library / "evals/results").mkdir(parents=True)
+            (library / "SKILL.md").write_text(SKILL)
+            rows = write(library / "evals/results" / name, *parts)
+            for step in (["init"], ["add", "--all"], ["commit", "--message", "Add a run"]):
+                git(library, *step)
+            _, status, usage = os.wait4(subprocess.Popen(SCAN, cwd=library, stdout=subprocess.DEVNULL).pid, 0)
         if status:
             sys.exit(f"workbench could not read {name}")
         megabytes, seconds = usage.ru_maxrss * PEAK_UNIT / 1e6, usage.ru_utime + usage.ru_stime
