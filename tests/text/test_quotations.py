@@ -62,3 +62,11 @@ def test_a_quotation_starts_on_its_line_and_is_new(old, new):
         assert found.text.split()[0] in new.split("\n")[found.line - 1]
         assert spelling(found.text) not in spelling(old)
     assert new_quotations(new, new) == ()
+
+
+@pytest.mark.parametrize(
+    "words", [ASK, "додай суму з цього вицвілого чека", "total the crêpe receipt from my trip"]
+)
+def test_words_that_the_old_text_had_in_capitals_are_not_new_in_any_alphabet(words):
+    new = f'If asked "{words}", zoom in.'
+    assert (texts(new, old="Intro — none."), texts(new, old=f"Intro — {words.upper()}.")) == ([words], [])

@@ -66,14 +66,14 @@ def not_spelt_in(texts: Iterable[str], quotations: Sequence[Quotation]) -> tuple
 
 def _spelling_near(old: str, quoted: list[str]) -> str:
     """The spelling of the parts of `old` that could hold a run of a quotation. All of it costs far more."""
-    lowered, spans = _lowered_ascii(old), []
     runs = map(bare_words, quoted)
     anchors = {
         max(row[at : at + RUN], key=len) for row in runs if row for at in range(max(1, len(row) - RUN + 1))
     }
-    if len(anchors) > _MOST_ANCHORS:
+    if len(anchors) > _MOST_ANCHORS or not all(map(str.isascii, anchors)):
         return spelling(old)
-    for anchor in map(_lowered_ascii, anchors):
+    lowered, spans = old.encode("ascii", "replace").lower(), []  # several times quicker than `str.lower`
+    for anchor in map(str.encode, anchors):
         at = lowered.find(anchor)
         while at >= 0:
             spans.append((max(0, at - _REACH), at + _REACH))
@@ -82,11 +82,6 @@ def _spelling_near(old: str, quoted: list[str]) -> str:
     for start, end in sorted(spans):
         merged.append((merged.pop()[0] if merged and merged[-1][1] >= start else start, end))
     return "|".join(spelling(old[start:end]) for start, end in merged)
-
-
-def _lowered_ascii(text: str) -> bytes:
-    """A byte for each character, and "?" for any but ASCII: several times quicker than `str.lower`."""
-    return text.encode("ascii", "replace").lower()
 
 
 def _quoted_near_edits(old: str, new: str, moved: Set[str]) -> Iterator[tuple[int, str]]:
