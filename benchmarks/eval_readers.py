@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from benchmarks.scan import SCAN, git
@@ -46,12 +47,11 @@ def promptfoo_item(number: int) -> str:
     return ("," if number else "") + json.dumps(item)
 
 
-def junit_case(number: int) -> str:
+def junit_case(number: int, cases: int = CASES) -> str:
     row = own_row(number)
     failure = f'<failure message="{row["reason"]}">AssertionError</failure>'
-    return (
-        f'<testcase classname="tests.test_tables" name="test_page[{number % CASES}]">{failure}</testcase>\n'
-    )
+    name = f"test_page[{number % cases}]"
+    return f'<testcase classname="tests.test_tables" name="{name}">{failure}</testcase>\n'
 
 
 FILES: dict[str, tuple[str, Callable[[int], str], str]] = {
@@ -59,6 +59,7 @@ FILES: dict[str, tuple[str, Callable[[int], str], str]] = {
     "own.csv": ("\ufeff" + ",".join(own_row(0)) + "\n", csv_line, ""),
     "promptfoo.json": ('{"results": {"results": [', promptfoo_item, "]}}"),
     "junit.xml": ("<testsuite>", junit_case, "</testsuite>"),
+    "distinct.xml": ("<testsuite>", partial(junit_case, cases=SIZE), "</testsuite>"),  # no case repeats
 }
 
 
