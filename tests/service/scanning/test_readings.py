@@ -1,8 +1,8 @@
 import os
-import time
 
 from tests.support.scans import scan
 from tests.support.stories import FOLDER, SKILL, skill
+from tests.support.trials import wait_for
 from workbench.library.contents import Contents
 from workbench.model import limits
 from workbench.service.scanning import workers
@@ -24,8 +24,8 @@ def test_a_fork_leaves_a_large_file_of_results_to_its_parent(repo, monkeypatch, 
 
     def noted_stream(*arguments):
         (tmp_path / f"reader-{os.getpid()}").touch()
-        while os.getpid() == parent and not met.exists():  # or the parent might take every task
-            time.sleep(0.001)
+        if os.getpid() == parent:
+            wait_for(met)  # or the parent might take every task
         return stream(*arguments)
 
     monkeypatch.setattr(limits, "UNSTREAMED_BYTES", 10)

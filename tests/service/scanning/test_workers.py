@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.trials import wait_for
 from workbench.api import Library
 from workbench.service.scanning import workers
 from workbench.service.scanning.workers import in_background, in_parallel
@@ -20,11 +21,6 @@ def contents(repo, monkeypatch):
 def values(contents, work, count, **options):
     with in_parallel(contents, work, count, int, **options) as answers:
         return sorted((answer.task, answer.value) for answer in answers)
-
-
-def wait_for(path):
-    while not path.exists():
-        time.sleep(0.001)
 
 
 @pytest.mark.parametrize("count", [0, 1, 2, 1024, 2500])
