@@ -118,7 +118,9 @@ class Room:
             with _reaped(argv, self.work, {**variables, **(environment or {})}, (given, out, err)) as process:
                 in_time = self._wait(process, seconds or sandbox.seconds, has_said_enough)
             is_cut = os.fstat(out.fileno()).st_size > OUTPUT_BYTES
-            return Finished(process.returncode, _printed(out), _printed(err), not in_time, is_cut)
+            return Finished(
+                process.returncode, _printed(out), _printed(err), timed_out=not in_time, is_cut=is_cut
+            )
 
     def read(self, path: Path, limit: int = OUTPUT_BYTES) -> bytes | None:
         """A regular file that a program left; None for anything else. Raises `Unreadable` if too large."""
