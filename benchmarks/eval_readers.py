@@ -36,6 +36,10 @@ def csv_line(number: int) -> str:
     return ",".join(map(str, own_row(number).values())) + "\n"
 
 
+def short_line(number: int) -> str:
+    return f"case-{number % CASES},fail,row {number} is missing from the output table\n"
+
+
 def promptfoo_item(number: int) -> str:
     row = own_row(number)
     item = {
@@ -57,6 +61,7 @@ def junit_case(number: int, cases: int = CASES) -> str:
 FILES: dict[str, tuple[str, Callable[[int], str], str]] = {
     "own.jsonl": ("", lambda number: json.dumps(own_row(number)) + "\n", ""),
     "own.csv": ("\ufeff" + ",".join(own_row(0)) + "\n", csv_line, ""),
+    "short.csv": ("case,status,reason\n", short_line, ""),
     "promptfoo.json": ('{"results": {"results": [', promptfoo_item, "]}}"),
     "junit.xml": ("<testsuite>", junit_case, "</testsuite>"),
     "distinct.xml": ("<testsuite>", partial(junit_case, cases=SIZE), "</testsuite>"),  # no case repeats

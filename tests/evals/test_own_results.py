@@ -11,7 +11,7 @@ from workbench.model.errors import Unreadable
 
 def cell(column, value, field=None):
     found = read("run.csv", f'case,status,{column}\na,pass,"{value}"\n')
-    return getattr(found.results[0], field or column), found.warnings
+    return getattr(found.results.first, field or column), found.warnings
 
 
 def test_json_lines():

@@ -17,7 +17,7 @@ from workbench.evals.paths import may_hold_evals
 from workbench.evals.yardstick import digest
 from workbench.model import limits
 from workbench.model.errors import Unreadable
-from workbench.model.evals import EvalFile
+from workbench.model.eval_file import EvalFile
 
 DOCUMENTS = [path for path, content in SAMPLES.items() if isinstance(content, dict | list)]
 
@@ -194,7 +194,7 @@ def test_every_format_has_a_sample():
 def test_decomposed_accents_are_composed():
     loose, tight = "cre\u0300me", "cr\u00e8me"
     cases = read("evals.json", {"skill": loose, "evals": [{"id": loose, "prompt": loose}]}).cases
-    rows = read("r.csv", f"case,status,input,skill\n{loose},pass,{loose},{loose}\n").results
-    tests = read("r.xml", f'<testsuite><testcase name="{loose}"/></testsuite>').results
+    (row,) = read("r.csv", f"case,status,input,skill\n{loose},pass,{loose},{loose}\n").results
+    (test,) = read("r.xml", f'<testsuite><testcase name="{loose}"/></testsuite>').results
     assert {cases[0].id, cases[0].input, cases[0].skill} == {tight}
-    assert {rows[0].case, rows[0].input, rows[0].skill, tests[0].case} == {tight}
+    assert {row.case, row.input, row.skill, test.case} == {tight}

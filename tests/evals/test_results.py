@@ -37,7 +37,7 @@ def test_grading_prefers_the_metadata_beside_its_case():
 
 def test_broken_metadata_is_a_warning():
     found = read(GRADING, companions={companions(GRADING)[-1]: b"{"})
-    assert found.results[0].case == "1"
+    assert found.results.first.case == "1"
     assert "eval_metadata.json cannot be read" in found.warnings[0]
 
 
@@ -64,7 +64,7 @@ def test_a_benchmark_shares_its_run_with_the_grading_files():
         ("pass", "with_skill", 1.0, None, NOON_SECONDS),
         ("fail", "without_skill", 0.25, None, NOON_SECONDS),
     ]
-    assert (found.format, found.results[0].run) == ("benchmark", read(GRADING).results[0].run)
+    assert (found.format, found.results.first.run) == ("benchmark", read(GRADING).results.first.run)
 
 
 @pytest.mark.parametrize(
@@ -86,8 +86,8 @@ def test_benchmarks_as_they_drift(benchmark):
 
 def test_a_benchmark_without_cases_gives_its_total():
     found = read(BENCHMARK, {"runs": [], "run_summary": {"with_skill": {"pass_rate": {"mean": 0.8}}}})
-    assert (found.results, found.warnings, fields(found.totals, "rate", "skill")) == (
-        (),
+    assert (len(found.results), found.warnings, fields(found.totals, "rate", "skill")) == (
+        0,
         (),
         [(0.8, "recipes")],
     )
@@ -102,7 +102,7 @@ def test_a_trigger_run_scores_silence_for_a_negative_case():
 
 
 def test_a_trigger_loop_counts_each_query_once_and_only_the_best_description_as_the_skill():
-    results = read("loop/2026-03-14_120000/results.json").results
+    results = list(read("loop/2026-03-14_120000/results.json").results)
     assert fields(results, "case", "arm") == [
         (case, arm) for arm in ("old_skill", "with_skill", "other") for case in ("soup", "wine")
     ]
@@ -131,7 +131,7 @@ def test_inspect(path):
 
 def test_a_dirty_inspect_run_names_no_commit():
     log = {"eval": {"revision": {"commit": "abc1234", "dirty": True}}, "samples": INSPECT_SAMPLES}
-    assert read("log.json", log).results[0].commit is None
+    assert read("log.json", log).results.first.commit is None
 
 
 def test_an_interrupted_inspect_run_is_read_from_its_samples():
@@ -208,7 +208,7 @@ def test_uipath():
     ],
 )
 def test_uipath_endings(ending, status):
-    assert read("task.json", {"task_id": "soup", "final_status": ending}).results[0].status == status
+    assert read("task.json", {"task_id": "soup", "final_status": ending}).results.first.status == status
 
 
 def test_a_uipath_activation_result_goes_by_the_id_of_its_row():

@@ -191,7 +191,7 @@ def test_a_run_in_which_nothing_activated_gives_no_outcome(rates, negative_rate,
 def test_nor_does_one_in_which_nearly_all_erred(errors, status):
     rows = [{"case": n, "status": "error" if n else "pass", "model": "m1"} for n in range(errors + 1)]
     found = read("r.jsonl", [*rows, {"case": 0, "status": "pass", "model": "m2"}])
-    assert (found.results[0].status, found.results[-1].status) == (status, "pass")
+    assert (found.results.first.status, [*found.results][-1].status) == (status, "pass")
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ def test_a_run_that_a_later_commit_overwrites_still_counts(branch):
     branch.commit(results("latest", faded="pass"))
     facts = timeline(branch, base="main")
     first, second = facts.runs
-    assert [(run.results[0].status, run.interim.order) for run in facts.runs] == [("fail", 1), ("pass", 3)]
+    assert [(run.results.first.status, run.interim.order) for run in facts.runs] == [("fail", 1), ("pass", 3)]
     assert (first.commit, first.position, second.position) == (failed, 1, 1)
     assert first.interim.own == second.interim.own == facts.revisions[-1].own != facts.revisions[0].own
     assert first.interim.cases[0].input != second.interim.cases[0].input == "Add 1 and 2"
@@ -37,7 +37,7 @@ def test_uncommitted_results_come_after_the_commits(branch):
     branch.commit(results("latest", faded="fail"))
     branch.write(results("latest", faded="pass"))
     runs = timeline(branch, base="main", worktree=True).runs
-    assert [(run.results[0].status, run.interim.order) for run in runs] == [("fail", 1), ("pass", 2)]
+    assert [(run.results.first.status, run.interim.order) for run in runs] == [("fail", 1), ("pass", 2)]
 
 
 def test_only_the_commits_that_touch_a_skill_speak_for_it(branch, monkeypatch):
@@ -60,7 +60,7 @@ def test_a_merge_speaks_only_for_what_was_changed_while_making_it(branch, edited
     branch.commit({"README.md": "Hello"}, "Greet")
     facts = history(branch, base="main").timelines[SKILL]
     assert facts.revisions[-1].messages == (("Narrow", "Merge") if edited else ("Narrow",))
-    assert [run.results[0].status for run in facts.runs] == ["pass", "fail"]
+    assert [run.results.first.status for run in facts.runs] == ["pass", "fail"]
 
 
 def test_a_commit_that_edits_a_file_behind_a_symlink_is_credited(repo):

@@ -1,11 +1,14 @@
 import json
+import sys
+import tracemalloc
 
 import pytest
 
 from tests.support.scans import latest, levels, scan
-from tests.support.stories import CASES, FADED, SKILL, cases, results, skill, start_failing
+from tests.support.stories import CASES, FADED, FOLDER, SKILL, cases, results, skill, start_failing
 from workbench.api import Library
 from workbench.model import limits
+from workbench.model.evals import Result
 
 EDIT = {SKILL: skill(tail="2. Sum.")}
 ZINE = {"skills/zine/SKILL.md": skill(name="zine")}
@@ -188,3 +191,20 @@ def test_large_results_are_streamed_up_to_their_limit(repo, monkeypatch, committ
     monkeypatch.setattr(limits, "RESULTS_BYTES", len(FAILING))
     repo.commit({FIRST: FAILING * 2})
     assert "over the limit" in scan(repo).problems[0].message
+
+
+def test_a_scan_holds_no_object_for_a_row(repo):
+    repo.commit({SKILL: skill()})
+
+    def peak_with(rows):
+        repo.commit({f"{FOLDER}/evals/results/log-{rows}.csv": "case,status\n" + "faded,fail\n" * rows})
+        tracemalloc.start()
+        try:
+            assert latest(repo).outcomes[0].fails == rows
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    peak_with(1)  # loads the readers
+    few, many = peak_with(2_000), peak_with(22_000)
+    assert (many - few) / 20_000 < sys.getsizeof(Result("faded", "fail")) / 2

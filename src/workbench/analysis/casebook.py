@@ -1,9 +1,11 @@
 """One skill's cases, each followed through renames, moves and rewording."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from workbench.analysis.joining import Handles, join_rows
+from msgspec.structs import replace
+
+from workbench.analysis.joining import Handles, distinct_cases, join_rows
 from workbench.evals.suite import RETURNING_CASE, CaseKey, align, align_near_copies
 from workbench.evals.yardstick import edits
 from workbench.model.evals import Case, Result, SuiteChange
@@ -60,28 +62,21 @@ class CaseBook:
         survivors = set(kept.values())
         return events + self._remove([case for case in olds if case not in survivors], departures, cases)
 
-    def identify(self, rows: Sequence[Result]) -> list[Tracked]:
+    def identify(self, rows: Iterable[Result]) -> list[Tracked]:
         """The case of each row of one run, given the definitions as they stand."""
-        inputs = {(row.suite, row.case): row.input for row in rows if row.input}
-
-        def keys() -> Iterator[tuple[str, str | None, str]]:  # made twice, as a run can have a million rows
-            for row in rows:
-                yield row.case, row.input or inputs.get((row.suite, row.case)), row.suite or ""
-
-        seen = {key: CaseKey.of(*key) for key in dict.fromkeys(keys())}
+        seen, places = distinct_cases(rows)
         known = [*self.defined(), *reversed(self._absent)]
-        pairs = join_rows(
-            list(map(_handles, known)), [Handles(row.id, row.input, suite=row.path) for row in seen.values()]
-        )
-        cases = {}
-        for index, (key, identity) in enumerate(seen.items()):
+        handles = [Handles(row.id, row.input, suite=row.path) for row in seen] if known else []
+        pairs = join_rows(list(map(_handles, known)), handles)
+        cases = []
+        for index, identity in enumerate(seen):
             if index not in pairs:
                 self._absent.append(Tracked(identity))
-            cases[key] = case = known[pairs[index]] if index in pairs else self._absent[-1]
+            cases.append(case := known[pairs[index]] if index in pairs else self._absent[-1])
             case.measured = True
             if case.definition is None:
-                case.identity = CaseKey(identity.id, identity.input or case.identity.input, identity.path)
-        return [cases[key] for key in keys()]
+                case.identity = identity if identity.input else replace(identity, input=case.identity.input)
+        return list(map(cases.__getitem__, places))
 
     def as_defined_in(self, suite: Sequence[Case]) -> dict[Tracked, Case]:
         """The definition that each case had in another state of the suite."""

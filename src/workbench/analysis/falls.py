@@ -49,6 +49,8 @@ def sample_of(trials: Iterable[Trials]) -> dict[Alike, Outcome]:
 
 def fall_in(trials: Sequence[Trials], known: Sample, position: int, edited: bool) -> Fall | None:
     """A version's worse fall: with its edit, or between its own first runs and its latest."""
+    if not known and trials[0].whole is trials[-1].whole:
+        return None  # a first run, and nothing to compare it with
     latest = sample_of(trials)
     at_edit = sample_of(reversed(trials)) | sample_of(
         each for each in trials if each.run.position == position

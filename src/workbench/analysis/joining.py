@@ -1,9 +1,15 @@
 """Which case a row of results speaks of."""
 
 import re
+from array import array
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from sys import intern
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from workbench.evals.suite import CaseKey
+from workbench.model.evals import Result
 from workbench.text.words import words
 
 _NUMBERED = re.compile(r"(?:eval|case|test)[-_ ]?0*(\d+)(?:[-_ ].*)?", re.IGNORECASE)
@@ -20,6 +26,22 @@ class Handles(NamedTuple):
 
 
 Keys = Callable[[Handles], Iterable[Hashable]]
+
+
+def distinct_cases(rows: Iterable[Result]) -> tuple[list[CaseKey], Iterable[int]]:
+    """The cases of a run, and the place among them of each row's. One row may give a case's input for all."""
+    written: dict[CaseKey, int] = {}
+    inputs: dict[tuple[str, str], str] = {}
+    places = array("I")
+    for row in rows:
+        suite = intern(row.suite or "")
+        places.append(written.setdefault(CaseKey(row.case, row.input or "", suite), len(written)))
+        if row.input:
+            inputs[row.case, suite] = row.input
+    distinct: dict[CaseKey, int] = {}
+    completed = (it if it.input else replace(it, input=inputs.get((it.id, it.path), "")) for it in written)
+    merged = [distinct.setdefault(key, len(distinct)) for key in completed]
+    return [CaseKey.of(it.id, it.input, it.path) for it in distinct], map(merged.__getitem__, places)
 
 
 def join_rows(known: Sequence[Handles], rows: Sequence[Handles]) -> dict[int, int]:

@@ -16,9 +16,10 @@ from workbench.analysis.movement import Movement, movement, rose_by_the_suite, u
 from workbench.analysis.placement import Calendar
 from workbench.analysis.progress import Attempts, compact_record
 from workbench.analysis.signals import measure
-from workbench.analysis.steps import Step, replay, window_ids, windows
+from workbench.analysis.steps import Step, replay
 from workbench.analysis.trends import summarise
 from workbench.analysis.weighing import weigh_edit
+from workbench.analysis.windows import has_several_agents, window_ids, windows
 from workbench.model.drift import Violation
 from workbench.model.evals import NO_DEFINITION, Outcome, SuiteChange
 from workbench.model.findings import Alert, Leak, Progress, Skill, Version
@@ -47,13 +48,14 @@ def judge(timeline: Timeline, library: LibraryFacts) -> tuple[Skill, list[Versio
     )
     steps, last = played.steps, played.steps[-1]
     edits = [weigh_edit(step, played.first_failures, library.text, library.names) for step in steps]
-    quarantines, ids = _quarantines(steps, settings), window_ids(steps)
+    quarantines = _quarantines(steps, settings)
+    ids = window_ids(steps) if any(quarantines) else {}
     attempts, recurrences = Attempts(), Recurrences()
     known: dict[Alike, Outcome] = {}
     versions = []
     for index, (step, (given_up, leaks)) in enumerate(zip(steps, edits, strict=True)):
         attempts.advance(step)
-        held = {case for case in step.outcomes if ids[case] in quarantines[index]}
+        held = {case for case in step.outcomes if ids.get(case) in quarantines[index]}
         moved = movement(step, held | leaks.keys())
         record = compact_record(
             step, moved, None if library.shallow else attempts.counts, timeline.unread_evals
@@ -75,7 +77,8 @@ def judge(timeline: Timeline, library: LibraryFacts) -> tuple[Skill, list[Versio
             quarantined_now=quarantines[-1],
             violations=library.violations.get(version.path, ()) if step is last and version.blob else (),
         )
-        known |= sample_of(step.trials)
+        if step is not last:
+            known |= sample_of(step.trials)
         versions.append(_with_alerts(facts))
     return summarise(timeline, steps, versions, settings.thresholds), versions
 
@@ -100,7 +103,7 @@ def _quarantines(steps: Sequence[Step], settings: Settings) -> list[Mapping[str,
     """For each step, why each case is in quarantine. A version without results changes nothing."""
     verdicts = {}
     fewest_steps = 1 if settings.cdi.window_days else 2  # quarantine takes two windows
-    if sum(bool(step.trials) for step in steps) >= fewest_steps:
+    if sum(bool(step.trials) for step in steps) >= fewest_steps and has_several_agents(steps):
         from workbench.analysis.discrimination import quarantines  # most libraries have no results
 
         by_step = windows(steps, settings.thresholds.pass_score)

@@ -1,20 +1,31 @@
 """A version's runs, joined to its cases and reduced to outcomes."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from workbench.analysis.casebook import CaseBook, Tracked
 from workbench.analysis.matching import Asked
+from workbench.analysis.tally import Tally, mean
 from workbench.library.paths import natural_order
 from workbench.model.evals import NOT_ACTIVATED, Case, Outcome, Result, Source, Status
 from workbench.model.timeline import Run
 
 
-class Trials(Struct):
-    """Every row of one case in one run, with the case and the skill as they stood then."""
+class WholeRun(Struct, frozen=True, eq=False):
+    """A run may be spread over several files."""
+
+    name: str
+    parts: Sequence[Run]
+    cases: Sequence[Tracked]  # of each row in turn
+
+    def rows(self) -> Iterator[tuple[Tracked, tuple[Run, Result]]]:
+        return zip(self.cases, ((run, row) for run in self.parts for row in run.results), strict=True)
+
+
+class Trials(Struct, gc=False):
+    """How one case did in one run, with the case and the skill as they stood then."""
 
     case: Tracked
     id: str
@@ -23,25 +34,24 @@ class Trials(Struct):
     definition: Case | None
     yardstick: int  # see `Tracked.yardstick`
     own: str  # see `Revision.own`
-    run: Run
-    name: str  # of the run
+    whole: WholeRun
+    run: Run  # the part that has its first row
     time: float
-    rows: list[Result]
+    dated: bool  # that row has a time of its own
+    input_stated: bool  # and an input
     outcome: Outcome | None = None  # None if it was not attempted with the skill
-
-    @property
-    def dated(self) -> bool:
-        return self.rows[0].time is not None
-
-    def score(self, status: Status) -> float | None:
-        """The mean over the trials that ended so."""
-        ended = (row for row in self.rows if row.arm == "with_skill" and row.status == status)
-        scores = [row.score for row in ended if row.score is not None and not row.score_only]
-        return sum(scores) / len(scores) if scores else None
+    skipped: bool = False  # some trial with the skill was
+    pass_score: float | None = None  # the mean over the trials that passed
+    fail_score: float | None = None
 
     def asked(self) -> Asked:
         expected = self.definition.expected if self.definition else ()
         return Asked(self.id, self.input, expected, self.outcome.reason if self.outcome else None)
+
+    def as_wanted(self, row: Result) -> Result:
+        """A skill that stays out of a case that should not trigger it has passed."""
+        stayed_out = row.reason == NOT_ACTIVATED and not self.should_trigger
+        return replace(row, status="pass", reason=None) if stayed_out else row
 
 
 def join(runs: Sequence[Run], book: CaseBook, own: str, pass_score: float) -> list[Trials]:
@@ -49,70 +59,74 @@ def join(runs: Sequence[Run], book: CaseBook, own: str, pass_score: float) -> li
     joined: list[Trials] = []
     for name, parts in _whole_runs(runs):
         interim = parts[0].interim
-        cases = book.identify([row for run in parts for row in run.results])
-        rows = ((run, row) for run in parts for row in run.results)
+        whole = WholeRun(name, parts, book.identify(row for run in parts for row in run.results))
         earlier = book.as_defined_in(interim.cases) if interim else {}
-        by_case: dict[Tracked, Trials] = {}
-        for (run, row), case in zip(rows, cases, strict=True):
-            if case not in by_case:
-                definition = earlier.get(case, case.definition)
-                by_case[case] = begin(case, definition, interim.own if interim else own, run, row, name)
-            trials = by_case[case]
-            stayed_out = row.reason == NOT_ACTIVATED and not trials.should_trigger  # as the case wants
-            trials.rows.append(replace(row, status="pass", reason=None) if stayed_out else row)
-        joined += by_case.values()
-    for trials in joined:
-        trials.outcome = outcome_of(trials, pass_score)
+        joined += trials_of(whole, earlier, interim.own if interim else own, pass_score)
     return joined
 
 
-def begin(case: Tracked, definition: Case | None, own: str, run: Run, row: Result, name: str) -> Trials:
-    should_trigger = definition.should_trigger if definition else True
+def trials_of(
+    whole: WholeRun, definitions: Mapping[Tracked, Case], own: str, pass_score: float
+) -> list[Trials]:
+    """`definitions` has those that were not the latest at the time of the run."""
+    by_case: dict[Tracked, tuple[Trials, Tally]] = {}
+    for case, (run, row) in whole.rows():
+        if case not in by_case:
+            by_case[case] = (
+                _begin(case, definitions.get(case, case.definition), own, whole, run, row),
+                Tally(),
+            )
+        trials, tally = by_case[case]
+        row = trials.as_wanted(row)
+        tally.add(row, status_of(row, pass_score))
+    return [_finished(*by_case.pop(case)) for case in list(by_case)]  # each tally makes room for an outcome
+
+
+def _begin(
+    case: Tracked, definition: Case | None, own: str, whole: WholeRun, run: Run, row: Result
+) -> Trials:
+    should_trigger, known = definition.should_trigger if definition else True, case.identity
+    input = definition.input if definition else known.input
     return Trials(
         case=case,
-        id=case.identity.id if case.defined else row.case,
-        input=row.input or (definition.input if definition else case.identity.input),
+        id=known.id if case.defined or known.id == row.case else row.case,
+        input=row.input if row.input and row.input != input else input,  # equal texts are held once
         should_trigger=should_trigger if row.should_trigger is None else row.should_trigger,
         definition=definition,
         yardstick=case.yardstick,
         own=own,
+        whole=whole,
         run=run,
-        name=name,
         time=row.time or run.arrived,
-        rows=[],
+        dated=row.time is not None,
+        input_stated=bool(row.input),
     )
 
 
-def outcome_of(trials: Trials, pass_score: float) -> Outcome | None:
-    """The majority verdict with the skill, where a tie fails. None if the case was not attempted."""
-    statuses = [status_of(row, pass_score) for row in trials.rows]
-    counts = Counter(zip((row.arm for row in trials.rows), statuses, strict=True))
-    passes, fails, errors = (counts["with_skill", status] for status in ("pass", "fail", "error"))
-    if not passes + fails + errors:
-        return None
-    verdict: Status = "pass" if passes > fails else "fail" if fails else "error"
-    own = [
-        (row, status) for row, status in zip(trials.rows, statuses, strict=True) if row.arm == "with_skill"
-    ]
-    witness = next(row for row, status in own if status == verdict)
-    checked = [row for row, status in own if row.checks_total and status in ("pass", "fail")]
-    return Outcome(
-        case=trials.id,
-        passed=None if verdict == "error" else verdict == "pass",
-        passes=passes,
-        fails=fails,
-        errors=errors,
-        source=Source(trials.run.path, witness.line, trials.run.commit),
-        time=trials.time,
-        input=trials.input,
-        should_trigger=trials.should_trigger,
-        reason=witness.reason or "",
-        models=tuple(sorted({row.model for row, _ in own if row.model})),
-        baseline_passes=counts["without_skill", "pass"],
-        baseline_fails=counts["without_skill", "fail"],
-        checks_passed=sum(row.checks_passed or 0 for row in checked),
-        checks_total=sum(row.checks_total or 0 for row in checked),
-    )
+def _finished(trials: Trials, tally: Tally) -> Trials:
+    trials.skipped = tally.skipped
+    trials.pass_score, trials.fail_score = mean(tally.pass_scores), mean(tally.fail_scores)
+    passed, witness = tally.verdict()
+    if witness:
+        line, reason = witness
+        trials.outcome = Outcome(
+            case=trials.id,
+            passed=passed,
+            passes=tally.passes,
+            fails=tally.fails,
+            errors=tally.errors,
+            source=Source(trials.run.path, line, trials.run.commit),
+            time=trials.time,
+            input=trials.input,
+            should_trigger=trials.should_trigger,
+            reason=reason,
+            models=tally.models,
+            baseline_passes=tally.baseline_passes,
+            baseline_fails=tally.baseline_fails,
+            checks_passed=tally.checks_passed,
+            checks_total=tally.checks_total,
+        )
+    return trials
 
 
 def status_of(row: Result, pass_score: float) -> Status:
@@ -125,20 +139,21 @@ def by_run(trials: Sequence[Trials]) -> list[list[Trials]]:
     """The trials of each run, in order."""
     runs: dict[object, list[Trials]] = {}
     for each in trials:
-        runs.setdefault(_run_key(each.name, each.run), []).append(each)
+        runs.setdefault(_run_key(each.whole.name, each.run), []).append(each)
     return list(runs.values())
 
 
 def _whole_runs(runs: Sequence[Run]) -> Iterator[tuple[str, list[Run]]]:
-    """A run may be spread over several files. Each with its name, earliest first."""
+    """The parts of each run, with its name, earliest first."""
     named: dict[tuple[int, int, str], list[Run]] = {}
     for run in runs:
-        named.setdefault(_run_key(run.results[0].run or run.path, run), []).append(run)
-    times = {
-        key: max(row.time or run.arrived for run in parts for row in run.results)
-        for key, parts in named.items()
-    }
-    for key in sorted(named, key=lambda key: (times[key], *key[:2], natural_order(key[2]))):
+        named.setdefault(_run_key(run.name, run), []).append(run)
+
+    def order(key: tuple[int, int, str]) -> tuple[object, ...]:
+        ended = max(row.time or run.arrived for run in named[key] for row in run.results)
+        return ended, *key[:2], natural_order(key[2])
+
+    for key in sorted(named, key=order) if len(named) > 1 else named:
         yield key[2], named[key]
 
 

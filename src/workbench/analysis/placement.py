@@ -7,6 +7,7 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from workbench.evals.formats import fuller_format
+from workbench.model.results import Results
 from workbench.model.timeline import Moment, Run, Timeline
 
 _SHORTEST_ID = 7
@@ -38,7 +39,7 @@ class Calendar:
 
     def position_of(self, run: Run) -> int | None:
         """The commit that a run names, else the tag, else the commit that added it, else its time."""
-        first = run.results[0]
+        first = run.origin
         named = (first.commit or "").lower()
         for commit, position in self._commits.get(named[:_SHORTEST_ID], ()):
             if commit.startswith(named):
@@ -47,7 +48,7 @@ class Calendar:
             return self._tagged[first.version]
         if run.position is not None:
             return run.position
-        return bisect_right(self._times, first.time or run.arrived) - 1
+        return bisect_right(self._times, run.results.first.time or run.arrived) - 1
 
     def knows(self, commit: str | None) -> bool:
         return (commit or "").lower()[:_SHORTEST_ID] in self._commits
@@ -62,7 +63,7 @@ def place_runs(timeline: Timeline, calendar: Calendar) -> dict[int, list[Run]]:
     declared = _declared_versions(timeline)
     placed: dict[int, list[Run]] = {}
     for run in _without_repeats(timeline.runs):
-        first, position = run.results[0], calendar.position_of(run)
+        first, position = run.origin, calendar.position_of(run)
         if position is None:
             continue
         index = living[max(0, bisect_right(positions, position) - 1)]
@@ -79,24 +80,24 @@ def _without_repeats(runs: Sequence[Run]) -> Iterator[Run]:
     repeated = {fuller_format(format) for format in {run.format for run in runs}}
     fuller: dict[tuple[str | None, str | None], set[str]] = {}
     for run in runs:
-        if run.format in repeated and (name := run.results[0].run):
+        if run.format in repeated and (name := run.origin.run):
             fuller.setdefault((run.format, name), set()).update(row.case for row in run.results)
     for run in runs:
-        covered = fuller.get((fuller_format(run.format), run.results[0].run))
+        covered = fuller.get((fuller_format(run.format), run.origin.run))
         if not covered:
             yield run
             continue
-        rest = tuple(row for row in run.results if row.case not in covered)
+        rest = Results.of(row for row in run.results if row.case not in covered)
         if 0 < len(rest) < len(run.results):
             yield replace(run, results=rest)
 
 
 def _split_by_arm(run: Run, index: int) -> Iterator[tuple[int, Run]]:
     """Trials of the old copy of a skill measure the version before."""
-    old = tuple(replace(row, arm="with_skill") for row in run.results if row.arm == "old_skill")
-    if old and index:
+    if index and any(origin.arm == "old_skill" for origin in run.results.origins):
+        old = Results.of(replace(row, arm="with_skill") for row in run.results if row.arm == "old_skill")
         yield index - 1, replace(run, results=old)
-        run = replace(run, results=tuple(row for row in run.results if row.arm != "old_skill"))
+        run = replace(run, results=Results.of(row for row in run.results if row.arm != "old_skill"))
     if run.results:
         yield index, run
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 
 from workbench.analysis.arms.pool import Pool
 from workbench.analysis.casebook import Tracked
-from workbench.analysis.outcomes import Trials, begin, outcome_of
+from workbench.analysis.outcomes import Trials, WholeRun, trials_of
 from workbench.model.evals import Case, Result, Status
+from workbench.model.results import Results
 from workbench.model.runs import Measurement, Pooled
 from workbench.model.timeline import Run
 
@@ -35,11 +36,11 @@ def measured(
 
 
 def _trials(case: Tracked, definition: Case, own: str, pooled: Pooled, position: int | None) -> Trials:
-    rows = list(_rows(definition, pooled))
-    run = Run(pooled.source.path, FORMAT, pooled.time, pooled.source.commit, position, tuple(rows))
-    trials = begin(case, definition, own, run, Result(definition.id, "skip"), pooled.source.path)
-    trials.rows = rows
-    trials.outcome = outcome_of(trials, pass_score=0)
+    rows = Results.of(_rows(definition, pooled))
+    run = Run(pooled.source.path, FORMAT, pooled.time, pooled.source.commit, position, rows)
+    (trials,) = trials_of(
+        WholeRun(run.name, [run], [case] * len(rows)), {case: definition}, own, pass_score=0
+    )
     case.measured = True
     return trials
 

@@ -126,9 +126,9 @@ def _yardstick_moved(then: Trials, now: Trials) -> str:
             return listed(kinds)
     if then.should_trigger != now.should_trigger:
         return "flipped"
-    asked, asks = then.rows[0].input, now.rows[0].input
-    comparable = asked and asks and (then.run.format == now.run.format or not now.definition)
-    return "reworded" if comparable and words(asked or "") != words(asks or "") else ""
+    stated = then.input_stated and now.input_stated
+    comparable = stated and (then.run.format == now.run.format or not now.definition)
+    return "reworded" if comparable and words(then.input) != words(now.input) else ""
 
 
 def _is_later(now: Trials, then: Trials) -> bool:
@@ -137,7 +137,7 @@ def _is_later(now: Trials, then: Trials) -> bool:
 
 
 def _score_doubt(then: Trials, now: Trials) -> str:
-    was, score = then.score("fail"), now.score("pass")
+    was, score = then.fail_score, now.pass_score
     if score is None or score >= 1:
         return ""
     if was is not None and score <= was < 1:

@@ -3,15 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from workbench.analysis.arms.pool import Pool
 from workbench.analysis.casebook import CaseBook, CaseEvent, Tracked
-from workbench.analysis.outcomes import Trials, join, status_of
+from workbench.analysis.outcomes import Trials, join
 from workbench.analysis.placement import Calendar, place_runs
 from workbench.analysis.recorded import measured, recorded_trials
 from workbench.analysis.standing import Standing
-from workbench.model.discrimination import Window
 from workbench.model.evals import Case, Outcome, SuiteChange
 from workbench.model.history import UNCOMMITTED
 from workbench.model.runs import NO_SKILL, Measurement
@@ -141,41 +139,6 @@ def replay(
     return done
 
 
-def windows(steps: Sequence[Step], pass_score: float) -> dict[int, Window]:
-    """The rows of each step that has some, by its index, under the ids that the cases have now."""
-    ids = window_ids(steps)
-    return {
-        index: Window(
-            step.label,
-            step.moment.time,
-            tuple(
-                replace(
-                    row,
-                    case=ids[trials.case],
-                    status=status_of(row, pass_score),
-                    input=trials.input,
-                    time=row.time or trials.time,
-                    run=trials.name,
-                )
-                for trials in step.trials
-                for row in trials.rows
-            ),
-        )
-        for index, step in enumerate(steps)
-        if step.trials
-    }
-
-
-def window_ids(steps: Sequence[Step]) -> dict[Tracked, str]:
-    ids: dict[Tracked, str] = {}
-    uses: dict[str, int] = {}
-    for case in dict.fromkeys(trials.case for step in reversed(steps) for trials in step.trials):
-        id = case.identity.id
-        uses[id] = uses.get(id, 0) + 1
-        ids[case] = id if uses[id] == 1 else f"{id}#{uses[id]}"
-    return ids
-
-
 def _add_recorded(step: Step, pool: Pool) -> None:
     """Trials belong to the first version in a row that has their content."""
     revision, before = step.revision, step.previous
@@ -246,11 +209,7 @@ def _changed_in_results(step: Step) -> Iterator[CaseEvent]:
 def _left_out(step: Step, book: CaseBook) -> Iterator[Tracked]:
     """A run of one or two cases says nothing of the others."""
     ran = {trials.case for trials in step.trials if trials.outcome}
-    skipped = {
-        trials.case
-        for trials in step.trials
-        if any(row.arm == "with_skill" and row.status == "skip" for row in trials.rows)
-    }
+    skipped = {trials.case for trials in step.trials if trials.skipped}
     covered: dict[tuple[bool, str], bool] = {}
     for case in [case for case in step.prior if case not in ran] if step.trials else ():
         where = case.defined, case.identity.path

@@ -19,8 +19,9 @@ def summarise(
     timeline: Timeline, steps: Sequence[Step], versions: Sequence[Version], limits: Thresholds
 ) -> Skill:
     last = steps[-1]
-    points = tuple(point for point, _ in run_history(timeline, steps))
-    fall = decline([sample_of(run) for step in steps for run in by_run(step.trials)])
+    points = tuple(point for point, _ in _points(timeline, steps))
+    runs = [run for step in steps for run in by_run(step.trials)]
+    fall = decline(list(map(sample_of, runs))) if len(runs) > 1 else ""
     return Skill(
         key=timeline.key,
         name=timeline.name,
@@ -43,8 +44,15 @@ def summarise(
 
 def run_history(timeline: Timeline, steps: Sequence[Step]) -> list[tuple[RunPoint, tuple[Outcome, ...]]]:
     """Each run that gave a verdict, with its outcomes under the ids that the cases have now."""
-    found = [
+    return [
         (point, tuple(replace(each.outcome, case=each.case.identity.id) for each in run if each.outcome))
+        for point, run in _points(timeline, steps)
+    ]
+
+
+def _points(timeline: Timeline, steps: Sequence[Step]) -> list[tuple[RunPoint, Sequence[Trials]]]:
+    found: list[tuple[RunPoint, Sequence[Trials]]] = [
+        (point, run)
         for index, step in enumerate(steps)
         for run in by_run(step.trials)
         if (point := _point(run, index))
@@ -73,7 +81,7 @@ def _point(run: Sequence[Trials], version: int) -> RunPoint | None:
     source = Source(run[0].run.path, None, run[0].run.commit)
     time = max(each.time for each in run)
     return RunPoint(
-        run[0].name, time, version, cases.passed / cases.total, source, cases, check_tally(outcomes)
+        run[0].whole.name, time, version, cases.passed / cases.total, source, cases, check_tally(outcomes)
     )
 
 

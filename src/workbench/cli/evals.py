@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
@@ -10,7 +10,8 @@ import msgspec
 from msgspec.structs import asdict
 
 from workbench.cli.options import format_option, print_text, start_path, warn
-from workbench.model.evals import Case, EvalFile, Result
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Case, Result
 from workbench.service.eval_files import read_evals
 from workbench.text.phrases import counted
 from workbench.text.safe import excerpt
@@ -38,7 +39,7 @@ def evals(file: Path, output: str) -> None:
 def _json_pieces(found: EvalFile) -> Iterator[bytes]:
     """One row to a line, written as it is encoded: a large file's rows would not fit in memory twice."""
     encode = msgspec.json.Encoder().encode
-    lists: dict[str, Sequence[object]] = {
+    lists: dict[str, Iterable[object]] = {
         "cases": found.cases,
         "results": found.results,
         "totals": found.totals,

@@ -9,7 +9,7 @@ from workbench.evals.format import Format
 from workbench.evals.formats import FORMATS
 from workbench.evals.reading import Reading
 from workbench.evals.values import Row
-from workbench.model.evals import EvalFile
+from workbench.model.eval_file import EvalFile
 
 # A row of results often carries the definition of its case too, and never the other way round.
 _AS_ROWS = [f.as_rows for f in sorted(FORMATS, key=lambda f: f.holds != "results") if f.as_rows]

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from workbench.evals.reading import Reading
 from workbench.evals.values import Row
-from workbench.model.evals import EvalFile
+from workbench.model.eval_file import EvalFile
 
 
 class AsDocument(NamedTuple):

@@ -16,7 +16,7 @@ from workbench.evals.table_loading import table_rows
 from workbench.evals.values import Row, head, is_list, listed
 from workbench.model import limits
 from workbench.model.errors import Unreadable
-from workbench.model.evals import EvalFile
+from workbench.model.eval_file import EvalFile
 from workbench.text.yaml_loading import load_yaml_revision
 
 _NO_COMPANIONS: Mapping[str, bytes] = MappingProxyType({})

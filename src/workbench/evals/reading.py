@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from functools import partial
 from operator import length_hint
 from typing import BinaryIO, TypeVar
@@ -12,11 +12,13 @@ from msgspec.structs import replace
 
 from workbench.evals.encoding import is_plain_utf8
 from workbench.evals.paths import syntax_of
-from workbench.evals.suspect_runs import void_suspect_runs
+from workbench.evals.suspect_runs import SuspectRuns
 from workbench.evals.values import BadValue, Row
 from workbench.model import limits
 from workbench.model.errors import Unreadable
-from workbench.model.evals import Case, EvalFile, Result, Total
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Case, Result, Total
+from workbench.model.results import Packer
 
 T = TypeVar("T")
 Named = TypeVar("Named", Case, Result)
@@ -102,8 +104,11 @@ class Reading:
 
     def each(self, rows: Iterable[object], convert: Callable[[Row], T | None]) -> list[T]:
         """Convert every row. A bad one is left out with a warning; None leaves one out silently."""
+        return list(self.converted(rows, convert))
+
+    def converted(self, rows: Iterable[object], convert: Callable[[Row], T | None]) -> Iterator[T]:
+        """Likewise, a row at a time."""
         check_row_count(length_hint(rows))
-        converted = []
         for number, row in enumerate(rows, 1):
             self._entry = number
             if number > limits.EVAL_ROWS:
@@ -112,13 +117,12 @@ class Reading:
                 if not isinstance(row, dict):
                     raise BadValue("it is not an object with named fields")
                 if (item := convert(row)) is not None:
-                    converted.append(item)
                     if isinstance(item, Case):
                         self.weighed(item)
+                    yield item
             except BadValue as error:
                 self.warn(f"{error}; the row is left out")
         self.line, self._entry = None, 0
-        return converted
 
     def weighed(self, case: Case) -> Case:
         """Every case has its own copy of its suite's defaults, so a small file can grow without bound."""
@@ -158,24 +162,26 @@ class Reading:
         return EvalFile(format, cases=found, warnings=self._all_warnings())
 
     def results(self, format: str, results: Iterable[Result]) -> EvalFile:
-        found = results if isinstance(results, list) else list(results)
+        packer, suspects = Packer(), SuspectRuns()
+        for row in results:
+            is_composed = _is_composed(row.case, row.suite, row.input, row.skill)
+            pack(packer, row if is_composed else _composed(row, "case", "suite"))
+            suspects.note(row)
+        found, doubts = suspects.voided(packer.packed())
         self._refuse_if_all_bad(found, f"no result in this {format} file can be read")
-        for index, row in enumerate(found):
-            if not _is_composed(row.case, row.suite, row.input, row.skill):
-                found[index] = _composed(row, "case", "suite")
         self.line = None
         if not found:
             self.warn("it holds no result for any single case")
-        for doubt in void_suspect_runs(found):
+        for doubt in doubts:
             self.warn(f"{doubt}, so that run gives no outcome")
-        return EvalFile(format, results=tuple(found), warnings=self._all_warnings())
+        return EvalFile(format, results=found, warnings=self._all_warnings())
 
     def totals(self, format: str, totals: Iterable[Total]) -> EvalFile:
         found = tuple(totals)
         self._refuse_if_all_bad(found, "no pass rate in it can be read")
         return EvalFile(format, totals=found, warnings=self._all_warnings())
 
-    def _refuse_if_all_bad(self, found: Sequence[object], complaint: str) -> None:
+    def _refuse_if_all_bad(self, found: Sized, complaint: str) -> None:
         if not found and self._warnings:
             raise Unreadable(f"{complaint}: {next(iter(self._warnings.values()))}")
 
@@ -198,6 +204,15 @@ def _composed(row: Named, *names: str) -> Named:
     written = {name: getattr(row, name) for name in (*names, "input", "skill")}
     changes = {name: normalize("NFC", text) for name, text in written.items() if text and not text.isascii()}
     return replace(row, **changes) if changes else row
+
+
+def pack(packer: Packer, row: Result) -> None:
+    """Every row has its own copy of what its suite says once, so a small file can grow without bound."""
+    packer.add(row)
+    if packer.size > limits.ROWS_BYTES:
+        most = limits.ROWS_BYTES // limits.MIB
+        cause = f"its results, each with what it shares with the others, take more than {most} MiB"
+        raise Unreadable(cause, "Split it by run.")
 
 
 def check_row_count(count: int) -> None:

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from workbench.model.evals import NOT_ACTIVATED, NOT_TRIGGERED, Result
+from workbench.model.results import Results
 
 _FEWEST_CASES = 3
 _NEARLY_ALL = 0.8
@@ -39,20 +40,31 @@ class _Tally(Struct):
         return None
 
 
-def void_suspect_runs(results: list[Result]) -> list[str]:
-    """Turn the verdicts of each suspect run into errors, and return the reasons."""
-    doubted = {_run_of(row) for row in results if row.status == "error" or _stayed_silent(row)}
-    tallies = {run: _Tally() for run in doubted}
-    for row in results if tallies else ():
-        if row.arm == "with_skill" and (tally := tallies.get(_run_of(row))):
-            tally.add(row)
-    doubts = {run: doubt for run, tally in tallies.items() if (doubt := tally.doubt())}
-    for index, row in enumerate(results) if doubts else ():
-        if row.arm == "with_skill" and row.status in ("pass", "fail") and (doubt := doubts.get(_run_of(row))):
-            results[index] = replace(
-                row, status="error", reason=doubt, score=None, checks_passed=None, checks_total=None
-            )
-    return sorted(set(doubts.values()))
+class SuspectRuns:
+    """Show it every row of a file. Only a run with an error or a silent skill is looked at again."""
+
+    def __init__(self) -> None:
+        self._tallies: dict[Hashable, _Tally] = {}
+
+    def note(self, row: Result) -> None:
+        if (row.status == "error" or _stayed_silent(row)) and (run := _run_of(row)) not in self._tallies:
+            self._tallies[run] = _Tally()
+
+    def voided(self, results: Results) -> tuple[Results, list[str]]:
+        """The rows with the verdicts of each suspect run turned into errors, and the reasons."""
+        for row in results if self._tallies else ():
+            if row.arm == "with_skill" and (tally := self._tallies.get(_run_of(row))):
+                tally.add(row)
+        doubts = {run: doubt for run, tally in self._tallies.items() if (doubt := tally.doubt())}
+        if doubts:
+            results = Results.of(_voided(row, doubts.get(_run_of(row))) for row in results)
+        return results, sorted(set(doubts.values()))
+
+
+def _voided(row: Result, doubt: str | None) -> Result:
+    if doubt and row.arm == "with_skill" and row.status in ("pass", "fail"):
+        return replace(row, status="error", reason=doubt, score=None, checks_passed=None, checks_total=None)
+    return row
 
 
 def _stayed_silent(row: Result) -> bool:

@@ -111,16 +111,6 @@ class Total(Struct, frozen=True, gc=False):
     line: int | None = None
 
 
-class EvalFile(Struct, frozen=True):
-    """What was read from one file. `warnings` name the rows that were left out."""
-
-    format: str
-    cases: tuple[Case, ...] = ()
-    results: tuple[Result, ...] = ()
-    warnings: tuple[str, ...] = ()
-    totals: tuple[Total, ...] = ()
-
-
 class Source(Struct, frozen=True, gc=False):
     """Where a figure came from. `commit` is None for a file outside git."""
 

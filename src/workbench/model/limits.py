@@ -12,6 +12,7 @@ SCOPE_CLAUSES = 2_000
 YAML_BYTES = 8 * MIB
 RESULTS_BYTES = 256 * MIB
 UNSTREAMED_BYTES = 16 * MIB  # larger results are read as a stream
+ROWS_BYTES = 384 * MIB  # of the results of one file, each with what it shares with the others
 RECORD_BYTES = 8 * MIB
 ARCHIVE_EXPANDED_BYTES = 256 * MIB
 NESTING_DEPTH = 100

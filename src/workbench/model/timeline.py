@@ -3,9 +3,10 @@
 from msgspec import Struct, field
 
 from workbench.model.errors import Problem
-from workbench.model.evals import Case, Result, Total
+from workbench.model.evals import Case, Total
 from workbench.model.findings import HandoffState, VersionKind
 from workbench.model.history import FileChange
+from workbench.model.results import Origin, Results
 from workbench.model.scope import Exclusion, Outline, ScopeChange
 
 
@@ -75,8 +76,17 @@ class Run(Struct, frozen=True):
     arrived: float
     commit: str | None  # that added them
     position: int | None  # of that commit; None for results kept outside the tree
-    results: tuple[Result, ...]
+    results: Results
     interim: Interim | None = None  # set when the run arrived within a change of several commits
+
+    @property
+    def origin(self) -> Origin:
+        """Of its first row."""
+        return self.results.origins[0]
+
+    @property
+    def name(self) -> str:
+        return self.origin.run or self.path
 
 
 class Totals(Struct, frozen=True):

@@ -8,7 +8,7 @@ from workbench.evals.paths import companions
 from workbench.evals.reader import read_eval_file
 from workbench.model import limits
 from workbench.model.errors import Unreadable, WorkbenchError
-from workbench.model.evals import EvalFile
+from workbench.model.eval_file import EvalFile
 
 _KNOWN_FORMATS = "Results need rows with a `case` and a `status`; docs/formats.md lists the other formats."
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from workbench.library.paths import folder_of, is_changelog
 from workbench.model.errors import Problem
 from workbench.model.history import FileChange
+from workbench.model.results import NO_RESULTS
 from workbench.model.settings import Settings
 from workbench.model.timeline import History, Moment, Run
 from workbench.text.phrases import counted
@@ -111,7 +112,9 @@ class Builder:
         arrivals = []
         for path, found in evals.items():
             if found.results or found.totals:
-                arrivals.append((Run(path, "", moment.time, moment.commit, commit.position, ()), found))
+                arrivals.append(
+                    (Run(path, "", moment.time, moment.commit, commit.position, NO_RESULTS), found)
+                )
             if message := _trouble(found):
                 file = self.history.definitions.get(path)
                 owned = bool(file and file.owners) or self.roster.owner(path, None) is not None

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from workbench.library.paths import matches
-from workbench.model.evals import Case, Result, Total
+from workbench.model.evals import Case, Total
 from workbench.model.history import Commit
 from workbench.model.records import REVIEW_FOLDER
+from workbench.model.results import NO_RESULTS, Results
 from workbench.model.scope import Outline, ScopeChange
 
 PathAndBlob = tuple[str, str]
@@ -53,7 +54,7 @@ class JobResult(Struct, frozen=True, omit_defaults=True, gc=False):
     change: ScopeChange | None = None
     format: str = ""
     cases: tuple[Case, ...] = ()
-    results: tuple[Result, ...] = ()
+    results: Results = NO_RESULTS
     totals: tuple[Total, ...] = ()
     remarks: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()

@@ -1,6 +1,5 @@
 """Doing a job: a pure function of the blobs that it names."""
 
-from collections import Counter
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from functools import lru_cache
@@ -13,7 +12,8 @@ from workbench.evals.same_material import same_material
 from workbench.library.cat_file import MissingBlob
 from workbench.model import limits
 from workbench.model.errors import Unreadable
-from workbench.model.evals import EvalFile, Result, Total
+from workbench.model.eval_file import EvalFile
+from workbench.model.results import NO_RESULTS
 from workbench.model.scope import Outline
 from workbench.scope.change import compare
 from workbench.scope.frontmatter import find_frontmatter, read_fields
@@ -21,6 +21,7 @@ from workbench.scope.reader import Document, read_reference, read_skill
 from workbench.text.decoding import decode
 from workbench.text.quotations import new_quotations
 from workbench.text.testimony import markdown_remarks, yaml_remarks
+from workbench.timeline.additions import new_rows, new_totals
 from workbench.timeline.jobs import EvalJob, HeadingJob, Job, JobResult, MaterialJob, PageJob, PathAndBlob
 
 T = TypeVar("T")
@@ -86,8 +87,8 @@ class JobRunner:
         return JobResult(
             format=new.format,
             cases=new.cases,
-            results=() if only_moved else new_rows(old.results if old else (), new.results),
-            totals=() if only_moved else _new_totals(old.totals if old else (), new.totals),
+            results=NO_RESULTS if only_moved else new_rows(old.results if old else NO_RESULTS, new.results),
+            totals=() if only_moved else new_totals(old.totals if old else (), new.totals),
             remarks=tuple(remark for remark in remarks if remark not in old_remarks),
             warnings=new.warnings,
         )
@@ -127,33 +128,3 @@ def _earlier(load: Callable[..., tuple[T, list[str]]], *file: object) -> tuple[T
         raise
     except Unreadable:
         return None, []
-
-
-def new_rows(old: tuple[Result, ...], new: tuple[Result, ...]) -> tuple[Result, ...]:
-    """The rows that a changed file adds.
-
-    A file that keeps every old row was appended to. One that drops any was written afresh, so its rows are
-    new even where they repeat an old outcome, unless they carry their own time.
-    """
-    if not old:
-        return new
-    unmatched = Counter(map(_identity, old))
-    repeats = []
-    for row in new:
-        identity = _identity(row)
-        repeats.append(unmatched[identity] > 0)
-        unmatched[identity] -= 1
-    appended = sum(repeats) == len(old)
-    return tuple(
-        row for row, repeat in zip(new, repeats, strict=True) if not (repeat and (appended or row.time))
-    )
-
-
-def _new_totals(old: tuple[Total, ...], new: tuple[Total, ...]) -> tuple[Total, ...]:
-    known = {replace(total, line=None) for total in old}
-    return tuple(total for total in new if replace(total, line=None) not in known)
-
-
-def _identity(row: Result) -> Result:
-    """A row without what changes when its file is reordered or moved."""
-    return replace(row, line=None, run=None)

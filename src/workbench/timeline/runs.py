@@ -1,16 +1,19 @@
 """Sorting the rows of results files into each skill's runs."""
 
+from collections import defaultdict
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cached_property
 
 from msgspec.structs import replace
 
-from workbench.model.evals import Case, Result, Total
+from workbench.model.evals import Case, Total
+from workbench.model.results import Origin, Packer, Results
 from workbench.model.timeline import History, Run, Timeline, Totals, Unjoined
 from workbench.timeline.jobs import JobResult
 from workbench.timeline.roster import Roster
 
 Arrival = tuple[Run, JobResult]  # a file's results, and an empty run that says where they came from
+_Inputs = dict[str, str | None]  # by case
 
 
 class RunSorter:
@@ -22,12 +25,13 @@ class RunSorter:
     def add(self, arrivals: Sequence[Arrival], edited: Container[str] = ()) -> list[Timeline]:
         """Files that came together. Returns the skills that gained results; `edited` has keys of skills."""
         owners = [self._owners(source.path, found) for source, found in arrivals]
-        strays: dict[str, list[Result]] = {}  # by run, which may be spread over several files
+        strays: dict[str, _Inputs] = {}  # by run, which may be spread over several files
         for (source, found), owner in zip(arrivals, owners, strict=True):
             for row in found.results if owner.get(None, "") is None else ():
                 if not row.skill:
-                    strays.setdefault(row.run or source.path, []).append(row)
-        placed = {run: self._place(run, rows, edited) for run, rows in strays.items()}
+                    inputs = strays.setdefault(row.run or source.path, {})
+                    inputs[row.case] = row.input or inputs.get(row.case)
+        placed = {run: self._place(run, inputs, edited) for run, inputs in strays.items()}
         self._history.joined_by_cases |= bool(strays)
         gained: set[str] = set()
         for (source, found), owner in zip(arrivals, owners, strict=True):
@@ -36,7 +40,7 @@ class RunSorter:
 
     def _owners(self, path: str, found: JobResult) -> dict[str | None, str | None]:
         """A skill's key for each name that the rows give."""
-        names = {row.skill or None for row in found.results} | {total.skill or None for total in found.totals}
+        names = {it.skill or None for it in found.results.origins} | {it.skill or None for it in found.totals}
         return {name: it.key if (it := self._roster.owner(path, name)) else None for name in names}
 
     def _add_file(
@@ -46,36 +50,29 @@ class RunSorter:
         owners: Mapping[str | None, str | None],
         placed: Mapping[str, Mapping[str, str]],
     ) -> set[str]:
-        runs: dict[tuple[str | None, ...], list[Result]] = {}
-        for row in found.results:
-            key = owners[row.skill or None]
-            if key is None and not row.skill:
-                key = placed[row.run or source.path].get(row.case)
-            runs.setdefault((key, row.run, row.commit, row.version), []).append(row)
+        runs = _sorted_into_runs(found.results, source.path, owners, placed)
         totals: dict[str | None, list[Total]] = {}
         for total in found.totals:
             totals.setdefault(owners[total.skill or None], []).append(total)
-        left: list[Result | Total] = [*totals.pop(None, ())]
+        if left := totals.pop(None, []):
+            self._note_unjoined(source, len(left), left)
         for (key, *_), rows in runs.items():
             if key:
-                self._history.timelines[key].runs.append(replace(source, results=tuple(rows)))
+                self._history.timelines[key].runs.append(replace(source, results=rows))
             else:
-                left += rows
+                self._note_unjoined(source, len(rows), rows.origins)
         for key, rates in totals.items():
             report = Totals(source.path, source.arrived, source.commit, source.position, tuple(rates))
             self._history.timelines[key or ""].totals.append(report)
-        if left:
-            self._note_unjoined(source, left)
         return {key for key in (*(group[0] for group in runs), *totals) if key}
 
-    def _note_unjoined(self, source: Run, rows: Sequence[Result | Total]) -> None:
+    def _note_unjoined(self, source: Run, rows: int, naming: Iterable[Origin | Total]) -> None:
         earlier = self._history.unjoined.get(source.path, Unjoined(0, (), None))
-        names = tuple(sorted({*earlier.skills, *(row.skill for row in rows if row.skill)}))
-        self._history.unjoined[source.path] = Unjoined(earlier.rows + len(rows), names, source.commit)
+        names = tuple(sorted({*earlier.skills, *(each.skill for each in naming if each.skill)}))
+        self._history.unjoined[source.path] = Unjoined(earlier.rows + rows, names, source.commit)
 
-    def _place(self, run: str, rows: Iterable[Result], edited: Container[str]) -> dict[str, str]:
+    def _place(self, run: str, inputs: _Inputs, edited: Container[str]) -> dict[str, str]:
         """The skill of each case of a run that names none. A skill gets all of its part, or nothing."""
-        inputs = {row.case: row.input for row in sorted(rows, key=lambda row: bool(row.input))}
         options = {id: keys for id, input in inputs.items() if (keys := self._definers_of(id, input))}
         if not options:
             return {}
@@ -97,9 +94,7 @@ class RunSorter:
     def _ran_there(self, run: str, keys: Iterable[str]) -> set[str]:
         """Those that have an earlier part of this very run."""
         timelines = self._history.timelines
-        return {
-            key for key in keys if any(run == (it.results[0].run or it.path) for it in timelines[key].runs)
-        }
+        return {key for key in keys if any(run == it.name for it in timelines[key].runs)}
 
     @cached_property
     def _definers(self) -> dict[str, list[tuple[str, Case]]]:
@@ -110,3 +105,22 @@ class RunSorter:
                 for label in {case.id, case.name} - {""} if (case.skill or "") in file.owners else ():
                     definers.setdefault(label, []).append((file.owners[case.skill or ""], case))
         return definers
+
+
+def _sorted_into_runs(
+    results: Results,
+    path: str,
+    owners: Mapping[str | None, str | None],
+    placed: Mapping[str, Mapping[str, str]],
+) -> dict[tuple[str | None, ...], Results]:
+    """By the key of their skill, if they have one, and by run, commit and version."""
+    groups = {(owners[it.skill or None], it.run, it.commit, it.version) for it in results.origins}
+    if len(groups) == 1 and all(owners[it.skill or None] or it.skill for it in results.origins):
+        return {groups.pop(): results}
+    packers: dict[tuple[str | None, ...], Packer] = defaultdict(Packer)
+    for row in results:
+        key = owners[row.skill or None]
+        if key is None and not row.skill:
+            key = placed[row.run or path].get(row.case)
+        packers[key, row.run, row.commit, row.version].add(row)
+    return {group: packers.pop(group).packed() for group in list(packers)}

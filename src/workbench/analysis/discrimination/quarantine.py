@@ -14,8 +14,6 @@ FEWEST_RUNS_TO_QUARANTINE = 12
 
 def quarantines(windows: Sequence[Window], settings: DiscriminationSettings) -> list[dict[str, str]]:
     """For each window, the cases under quarantine as of then, each with a sentence that says why."""
-    if len({(row.model, row.arm) for window in windows for row in window.results}) < 2:
-        return [{} for _ in windows]
     found: list[dict[str, str]] = []
     watch, seen = Watch(settings.quarantine_below), list[MeasuredWindow]()
     for known in as_of_each(windows, settings):

@@ -10,7 +10,8 @@ from workbench.evals.reading import Reading
 from workbench.evals.yardstick.definition import defined
 from workbench.model import limits
 from workbench.model.errors import Unreadable
-from workbench.model.evals import Case, EvalFile
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Case
 
 # It takes the prompt's place in the code, since a prompt is compared as prose.
 PROMPT_MARK = "PROMPT"

@@ -10,7 +10,8 @@ from workbench.evals.format import AsDocument, Format
 from workbench.evals.reading import Reading
 from workbench.evals.times import parse_time
 from workbench.evals.values import Row, dig, head, listed, mapping
-from workbench.model.evals import NOT_ACTIVATED, Arm, EvalFile, Result, Status
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import NOT_ACTIVATED, Arm, Result, Status
 
 _SCALE = 10
 _ARMS: dict[str, Arm] = {
@@ -60,7 +61,7 @@ def read_if_plain(reading: Reading) -> EvalFile | None:
         runs = msgspec.json.decode(reading.data, type=_Dashboard).entries.quality
     except (msgspec.DecodeError, RecursionError):
         return None
-    return reading.results("dashboard", [result for run in runs for result in _results(run, reading)])
+    return reading.results("dashboard", (result for run in runs for result in _results(run, reading)))
 
 
 def read(document: Row, reading: Reading) -> EvalFile:

@@ -8,7 +8,8 @@ from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time
 from workbench.evals.values import Row, mapping, text
 from workbench.evals.yardstick.definition import checks_under, defined, without
-from workbench.model.evals import Case, EvalFile, Result
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Case, Result
 
 _TRIAL = re.compile(r"[-_](\d{1,4})$")
 # Read from the text, because YAML takes the commit ids 0123456 and 12e3456 for numbers.

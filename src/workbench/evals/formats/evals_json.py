@@ -8,7 +8,8 @@ from workbench.evals.paths import is_named_as_definitions
 from workbench.evals.reading import Reading, required
 from workbench.evals.values import Row, first, head, listed, mapping, text
 from workbench.evals.yardstick.definition import SUITE_LABELS, checks_under, defined, merged, without
-from workbench.model.evals import Case, EvalFile
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Case
 
 _LISTS = ("evals", "evaluations", "cases", "test_cases", "tests", "queries", "eval_queries", "trigger_evals")
 _INPUTS = ("prompt", "query", "input", "user_prompt", "question", "task", "turns", "messages")

@@ -12,7 +12,8 @@ from workbench.evals.formats import workspace
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time
 from workbench.evals.values import Row, dig, first, head, listed, mapping, text
-from workbench.model.evals import EvalFile, Result, Status, Total
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Result, Status, Total
 
 _CHECK_LISTS = ("expectations", "assertion_results", "assertions", "assertion_details", "checks", "grades")
 _CHECK_VERDICTS = ("passed", "pass", "met", "result", "status", "verdict")
@@ -48,7 +49,7 @@ def read_rows(rows: Iterable[object], reading: Reading) -> EvalFile:
     around = workspace.surroundings(reading)
     trials = (trial for row in rows for trial in _trials(mapping(row), _inherit({}, around), _DEPTH))
     return reading.results(
-        "benchmark", reading.each(trials, lambda row: _result(row, around["run"], reading))
+        "benchmark", reading.converted(trials, lambda row: _result(row, around["run"], reading))
     )
 
 

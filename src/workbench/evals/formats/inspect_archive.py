@@ -13,7 +13,7 @@ from workbench.evals.reading import Reading
 from workbench.evals.values import Row, dig, listed, mapping, text
 from workbench.model import limits
 from workbench.model.errors import Unreadable
-from workbench.model.evals import EvalFile
+from workbench.model.eval_file import EvalFile
 
 _ZSTANDARD = 93
 _LOCAL_HEADER = struct.Struct("<26xHH")  # ends with the lengths of the name and the extra field

@@ -12,7 +12,8 @@ from workbench.evals.format import AsDocument, Format
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time
 from workbench.evals.values import BadValue, Row, dig, first, listed, mapping, text
-from workbench.model.evals import EvalFile, Result, Status
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Result, Status
 
 _LETTERS: dict[str, tuple[Status, float]] = {
     "C": ("pass", 1.0),

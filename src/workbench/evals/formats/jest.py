@@ -4,7 +4,7 @@ from workbench.evals import paths
 from workbench.evals.code.coded_test import coded_cases
 from workbench.evals.format import Format
 from workbench.evals.reading import Reading
-from workbench.model.evals import EvalFile
+from workbench.model.eval_file import EvalFile
 
 
 def read(reading: Reading) -> EvalFile | None:

@@ -1,16 +1,19 @@
 """JUnit XML, read as a stream so that the size of the file does not matter."""
 
 import re
+from collections.abc import Iterable
 
 from workbench.evals import values
 from workbench.evals.format import Format
 from workbench.evals.paths import SCRIPT_SYNTAXES
-from workbench.evals.reading import Reading, check_row_count
+from workbench.evals.reading import Reading, check_row_count, pack
 from workbench.evals.times import parse_time
 from workbench.evals.values import first
 from workbench.evals.xml_loading import XmlParser
 from workbench.model import limits
-from workbench.model.evals import EvalFile, Result, Status
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Result, Status
+from workbench.model.results import Packer
 
 _Attributes = dict[str, str]
 
@@ -20,7 +23,6 @@ _PROPERTIES = frozenset(
     | {"commit", "shouldtrigger", "arm", "model", "score"}
 )
 _DETAIL_LENGTH = 2000
-_MOST_SHARED = 10_000
 _SUITES = ("testsuites", "testsuite")
 _ROOT = re.compile(rb"<testsuite")
 _NUMBERED = re.compile(r"test \d+: ")  # promptfoo puts this before a description
@@ -38,12 +40,12 @@ def read(reading: Reading) -> EvalFile | None:
     if parser.root not in _SUITES:
         return None
     reading.line = None
-    if report.results and report.writer == "skill-validator":
+    if report.rows.count and report.writer == "skill-validator":
         reading.warn("skill-validator's JUnit says which arm scored higher, not whether the checks passed")
-    return reading.results("junit", report.results)
+    return reading.results("junit", report.rows.packed())
 
 
-def _without_attempts(rows: list[Result]) -> list[Result]:
+def _without_attempts(rows: Iterable[Result]) -> Iterable[Result]:
     """One row for each test: its last attempt, or the one that says why it failed."""
     last: dict[tuple[str | None, str], Result] = {}
     for row in rows:
@@ -51,12 +53,12 @@ def _without_attempts(rows: list[Result]) -> list[Result]:
         # pytest leaves an attempt empty, and lists a test again when its teardown fails too.
         if earlier is None or not (earlier.status == "fail" and row.status == "error"):
             last[row.suite, row.case] = row
-    return list(last.values())
+    return last.values()
 
 
 class _Report:
     def __init__(self, parser: XmlParser, reading: Reading) -> None:
-        self.results: list[Result] = []
+        self.rows = Packer()
         self.writer = ""  # of the few tools whose reports need more than the common reading
         self._parser = parser
         self._reading = reading
@@ -66,7 +68,6 @@ class _Report:
         self._case: _Attributes = {}
         self._details: dict[str, str] = {}  # by outcome element
         self._time: float | None = None
-        self._shared: dict[str | None, str | None] = {}
 
     def start(self, tag: str, attributes: _Attributes) -> None:
         if not self._open and tag not in _SUITES:
@@ -91,7 +92,7 @@ class _Report:
             self._time = self._reading.optional(parse_time, attributes.get("timestamp")) or self._time
             if attributes.get("name") in ("skill-validator", "promptfoo"):
                 self.writer = attributes["name"]
-            self._suites.append((len(self.results), attributes.get("tests", "")))
+            self._suites.append((self.rows.count, attributes.get("tests", "")))
 
     def characters(self, text: str) -> None:
         detail = self._details.get(self._open[-1])
@@ -109,8 +110,9 @@ class _Report:
 
     def _finish_suite(self, start: int, stated: str) -> None:
         """A suite that lists more tests than it counts has listed each attempt at a retried one."""
-        if stated.isdecimal() and len(stated) < 10 and 0 < int(stated) < len(self.results) - start:
-            self.results[start:] = _without_attempts(self.results[start:])
+        if stated.isdecimal() and len(stated) < 10 and 0 < int(stated) < self.rows.count - start:
+            for row in _without_attempts(self.rows.take_back(self.rows.count - start)):
+                self.rows.add(row)
 
     def _finish_case(self, properties: _Attributes) -> None:
         name, group = self._case.get("name", "").strip(), self._case.get("classname", "").strip()
@@ -127,7 +129,8 @@ class _Report:
         outcome = next((tag for tag in _OUTCOMES if tag in self._details), None)
         status = _OUTCOMES[outcome] if outcome else values.known_status(self._case.get("status")) or "pass"
         parameters = name.partition("[")[2].removesuffix("]")
-        self.results.append(
+        pack(
+            self.rows,
             Result(
                 case=first(properties, "case", "caseid", "evalid") or name,
                 status=status,
@@ -135,22 +138,17 @@ class _Report:
                 or (parameters if " " in parameters else None),
                 reason=self._details[outcome].strip()[:_DETAIL_LENGTH] or None if outcome else None,
                 time=self._time,
-                commit=self._share(properties.get("commit")),
-                version=self._share(properties.get("skillversion")),
-                skill=self._share(values.skill_name(first(properties, "skill", "skillname"))),
+                commit=properties.get("commit") or None,
+                version=properties.get("skillversion") or None,
+                skill=values.skill_name(first(properties, "skill", "skillname")) or None,
                 should_trigger=self._reading.optional(values.parse_flag, properties.get("shouldtrigger")),
                 arm=values.arm_of_variant(properties.get("arm")),
-                model=self._share(properties.get("model")),
+                model=properties.get("model") or None,
                 score=self._reading.optional(values.parse_score, properties.get("score")),
                 line=self._reading.line,
-                suite=None if group == name else self._share(group),
-            )
+                suite=None if group == name else group or None,
+            ),
         )
-
-    def _share(self, value: str | None) -> str | None:
-        if len(self._shared) < _MOST_SHARED:
-            self._shared.setdefault(value, value)
-        return self._shared.get(value, value) or None
 
 
 FORMATS = (

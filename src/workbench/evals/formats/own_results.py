@@ -10,7 +10,8 @@ from workbench.evals.paths import is_in_results_folder
 from workbench.evals.reading import Reading
 from workbench.evals.times import parse_time
 from workbench.evals.values import BadValue, Row
-from workbench.model.evals import Arm, EvalFile, Result
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Arm, Result
 
 _Parser = Callable[[Any], object]
 
@@ -122,11 +123,11 @@ def is_row(row: Row, reading: Reading) -> bool:
 
 
 def read(rows: Iterable[object], reading: Reading) -> EvalFile:
-    return reading.results("workbench", reading.each(rows, _Converter(reading).convert))
+    return reading.results("workbench", reading.converted(rows, _Converter(reading).convert))
 
 
 class _Converter:
-    """Turns rows into results. Equal cells are parsed once and shared, which saves time and memory."""
+    """Turns rows into results. Equal cells are parsed once."""
 
     def __init__(self, reading: Reading) -> None:
         self._reading = reading

@@ -11,7 +11,8 @@ from workbench.evals.times import parse_time, time_in_name
 from workbench.evals.values import Row, dig, first, head, listed, mapping, text
 from workbench.evals.yardstick.definition import checks_under, defined, merged, without
 from workbench.model.errors import Unreadable
-from workbench.model.evals import Arm, Case, EvalFile, Result, Status
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Arm, Case, Result, Status
 from workbench.text.decoding import decode
 
 _ARMS: dict[str, Arm] = {"with": "with_skill", "without": "without_skill"}
@@ -112,7 +113,7 @@ def read_results(document: Row, reading: Reading) -> EvalFile:
         for key, arm in _ARMS.items()
         for trial, run in enumerate(listed(dig(case, "arms", key)), 1)
     )
-    return reading.results("plugin-eval-results", reading.each(rows, result))
+    return reading.results("plugin-eval-results", reading.converted(rows, result))
 
 
 def _status(run: Row, score: float | None, mark: float) -> Status:

@@ -13,7 +13,8 @@ from workbench.evals.format import AsDocument, AsRows, Format
 from workbench.evals.reading import Reading
 from workbench.evals.values import Row, dig, first, head, listed, mapping, text
 from workbench.evals.yardstick.definition import checks_under, defined, merged, without
-from workbench.model.evals import Case, EvalFile
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Case
 
 _ROW_NUMBER = re.compile(r"Row #\d+")  # what promptfoo calls a row of CSV that has no description
 _CSV_CHECK = re.compile(r"([a-z][a-z-]*)(?:\(([\d.]+)\))?:(.*)", re.DOTALL)

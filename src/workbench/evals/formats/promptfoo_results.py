@@ -13,7 +13,8 @@ from workbench.evals.table_loading import table_cells
 from workbench.evals.times import parse_time
 from workbench.evals.values import Row, dig, first, head, listed, mapping, text
 from workbench.evals.xml_loading import xml_records
-from workbench.model.evals import EvalFile, Result, Status
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Result, Status
 
 _FAILED_CHECK, _ERROR = "1", "2"  # values of `failureReason`
 _MOST_UNNAMED = 1000
@@ -87,7 +88,7 @@ def read_rows(rows: Iterable[object], reading: Reading, document: Row | None = N
     return reading.results("promptfoo-results", _results(rows, reading, document))
 
 
-def _results(rows: Iterable[object], reading: Reading, document: Row | None) -> list[Result]:
+def _results(rows: Iterable[object], reading: Reading, document: Row | None) -> Iterator[Result]:
     time = reading.optional(parse_time, dig(document, "results", "timestamp") or dig(document, "timestamp"))
     config = mapping(dig(document, "config"))
     unnamed = _unnamed_tests(config)
@@ -126,7 +127,7 @@ def _results(rows: Iterable[object], reading: Reading, document: Row | None) -> 
             checks_total=total,
         )
 
-    return reading.each(rows, result)
+    return reading.converted(rows, result)
 
 
 def _unnamed_tests(config: Row) -> list[tuple[Row, Row]]:

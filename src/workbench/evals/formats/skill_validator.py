@@ -17,7 +17,8 @@ from workbench.evals.yardstick.definition import (
     merged,
     without,
 )
-from workbench.model.evals import NOT_ACTIVATED, Arm, Case, EvalFile, Result, Status
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import NOT_ACTIVATED, Arm, Case, Result, Status
 
 _CHECKS = ("assertions", "rubric")
 _TOOL_CHECKS = ("expect_tools", "reject_tools")

@@ -7,7 +7,8 @@ from workbench.evals.reading import Reading
 from workbench.evals.values import Row, head, mapping
 from workbench.evals.yardstick.definition import checks_under, defined, merged, without
 from workbench.model.errors import Unreadable
-from workbench.model.evals import Case, EvalFile
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Case
 from workbench.text.decoding import decode
 
 

@@ -10,7 +10,8 @@ from workbench.evals.reading import Reading
 from workbench.evals.times import parse_time, time_in_name
 from workbench.evals.values import BadValue, Row, first, text
 from workbench.model import limits
-from workbench.model.evals import EvalFile, Total
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Total
 from workbench.text.decoding import decode
 
 _MEASURES = ("passrate", "successrate", "passed", "correctness", "accuracy", "withskill", "overall", "score")

@@ -1,13 +1,14 @@
 """Results of skill-creator's trigger runs, and of its loop that rewrites a description."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from workbench.evals import values
 from workbench.evals.format import AsDocument, AsRows, Format
 from workbench.evals.reading import Reading, required
 from workbench.evals.times import parse_time, time_in_name
 from workbench.evals.values import Row, dig, first, head, listed, text
-from workbench.model.evals import NOT_TRIGGERED, WRONGLY_TRIGGERED, Arm, EvalFile, Result
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import NOT_TRIGGERED, WRONGLY_TRIGGERED, Arm, Result
 
 _LISTS = ("results", "query_results", "trigger_results", "queries")
 _VERDICTS = ("pass", "passed", "correct")
@@ -45,7 +46,7 @@ def read_loop(document: Row, reading: Reading) -> EvalFile:
     descriptions = [step.get("description") for step in steps]
     chosen = document.get("best_description")
     best = descriptions.index(chosen) if chosen and chosen in descriptions else len(steps) - 1
-    results = []
+    results: list[Result] = []
     for index, step in enumerate(steps):
         # `results` repeats `train_results`.
         train = listed(step.get("train_results")) or listed(step.get("results"))
@@ -61,7 +62,7 @@ def _outcomes(document: Row) -> object:
 
 def _results(
     rows: Iterable[object], document: Row, reading: Reading, arm: Arm = "with_skill", run: str | None = None
-) -> list[Result]:
+) -> Iterator[Result]:
     stamp = document.get("timestamp") or dig(document, "metadata", "timestamp")
     time = reading.optional(parse_time, stamp) or time_in_name(reading.path)
 
@@ -89,7 +90,7 @@ def _results(
             line=reading.line,
         )
 
-    return reading.each(rows, result)
+    return reading.converted(rows, result)
 
 
 def _rate(row: Row, reading: Reading) -> float | None:

@@ -14,7 +14,8 @@ from workbench.evals.values import BadValue, Row, dig, first, listed, mapping, t
 from workbench.evals.yardstick.definition import checks_under, defined, mentions, without
 from workbench.model import limits
 from workbench.model.errors import Unreadable
-from workbench.model.evals import Case, EvalFile, Result, Status
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Case, Result, Status
 
 _ROW_FIELD = re.compile(r"\$\{row\.(\w++)\}")
 _STATUSES: dict[str, Status] = {"buildfailed": "error", "notgraded": "skip", "timeout": "fail"}

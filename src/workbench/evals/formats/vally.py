@@ -15,7 +15,8 @@ from workbench.evals.yardstick.definition import (
     merged,
     without,
 )
-from workbench.model.evals import Case, EvalFile, Result, Status
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import Case, Result, Status
 
 _TOOL_CHECKS = ("expect_tools", "reject_tools")
 
@@ -86,7 +87,7 @@ def _should_trigger(stimulus: Row, skill: str | None, path: str) -> bool:
 
 
 def read_trials(rows: Iterable[object], reading: Reading) -> EvalFile:
-    return reading.results("vally-results", reading.each(rows, lambda row: _trial(row, reading)))
+    return reading.results("vally-results", reading.converted(rows, lambda row: _trial(row, reading)))
 
 
 def _trial(row: Row, reading: Reading) -> Result | None:

@@ -20,7 +20,8 @@ from workbench.evals.yardstick.definition import (
     without,
 )
 from workbench.model.errors import Unreadable
-from workbench.model.evals import NOT_TRIGGERED, WRONGLY_TRIGGERED, Arm, Case, EvalFile, Result
+from workbench.model.eval_file import EvalFile
+from workbench.model.evals import NOT_TRIGGERED, WRONGLY_TRIGGERED, Arm, Case, Result
 from workbench.text.decoding import decode
 
 _SIDES = {"should_trigger_prompts": True, "should_not_trigger_prompts": False}

@@ -66,7 +66,7 @@ class Gatherer:
         view, history = self._view, start.history
         builder = self._builder(history, self.readings)
         self._fold(builder, start.plans)
-        if start.plans and self.readings.complete and not self.readings.bulky:
+        if start.plans and self.readings.complete:
             self._checkpoint = cache(lambda: checkpoint(view, history))
             if view.base or view.worktree or view.result_branches or view.result_folders:
                 self._checkpoint()  # before more is added; otherwise it waits until a core is free

@@ -11,6 +11,7 @@ from workbench.library.files import Files, read_file
 from workbench.library.history import first_parent_commits, tree_changes
 from workbench.library.paths import matches, printable
 from workbench.model.history import UNCOMMITTED, Commit
+from workbench.model.results import NO_RESULTS
 from workbench.model.timeline import History, Run
 from workbench.service.scanning.readings import Readings
 from workbench.service.scanning.view import ResultBranch, ResultFolder, View
@@ -34,7 +35,8 @@ def _on_branch(library: Contents, branch: ResultBranch, readings: Readings) -> I
         for planned in plans:
             time, commit = planned.commit.time, planned.commit.id
             yield [
-                (Run(path, "", time, commit, None, ()), readings(job)) for path, job in planned.evals.items()
+                (Run(path, "", time, commit, None, NO_RESULTS), readings(job))
+                for path, job in planned.evals.items()
             ]
 
 
@@ -49,4 +51,4 @@ def _in_folder(library: Contents, folder: ResultFolder, readings: Readings) -> I
     (planned,) = plan_commits(History(), [commit])
     with readings.ahead([planned], "Reading results"):
         jobs = planned.evals.items()
-        yield [(Run(path, "", times[path], None, None, ()), readings(job)) for path, job in jobs]
+        yield [(Run(path, "", times[path], None, None, NO_RESULTS), readings(job)) for path, job in jobs]

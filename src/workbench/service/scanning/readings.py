@@ -1,27 +1,23 @@
 """Answers reading jobs: from the cache if it can, and on every core when there are many."""
 
-import os
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from functools import cached_property
-from typing import TYPE_CHECKING, BinaryIO
+from typing import TYPE_CHECKING
 
 import msgspec
 
 from workbench.cache.snapshots import digest, encode, expanded
 from workbench.cache.store import Store
-from workbench.library.cat_file import MissingBlob, TooLarge
+from workbench.library.cat_file import MissingBlob
 from workbench.library.contents import Contents
-from workbench.model import limits
 from workbench.model.findings import ScanProgress
-from workbench.service.scanning.workers import LeftToParent, TaskResult, in_parallel
+from workbench.service.scanning.workers import TaskResult, in_parallel
 from workbench.timeline.batching import lineages, shares_of
 from workbench.timeline.jobs import Job, JobResult, Plan
 
 if TYPE_CHECKING:
     from workbench.timeline.reading import JobRunner
-
-MOST_STORED_ROWS = 200_000  # storing more would take several times the memory that reading them does
 
 _decode_jobs = msgspec.msgpack.Decoder(list[Job | None]).decode
 _decode_batch = msgspec.msgpack.Decoder(list[msgspec.Raw]).decode
@@ -35,13 +31,11 @@ class Readings:
         self._library = library
         self._store = store
         self._progress = progress
-        self._parent = os.getpid()
         self._known: dict[Job, JobResult] = {}
         self._awaited: set[Job] = set()
         self._arrivals: Iterator[None] = iter(())  # each step moves a batch from awaited to known
         self._unsaved: list[tuple[Sequence[Job], TaskResult[list[JobResult]]]] = []
         self.complete = True  # False once a blob was missing: such a scan must not be cached
-        self.bulky = False  # True once a reading was too large to store
 
     def __call__(self, job: Job) -> JobResult:
         while job in self._awaited:
@@ -104,16 +98,7 @@ class Readings:
     def _reader(self) -> "JobRunner":
         from workbench.timeline.reading import JobRunner  # the parsers, which cached readings do not need
 
-        return JobRunner(self._library.blob, self._stream)
-
-    def _stream(self, blob: str, limit: int) -> AbstractContextManager[bytes | BinaryIO]:
-        """No fork reads a large file: once sent, its rows share no strings and need far more memory."""
-        if os.getpid() == self._parent:
-            return self._library.stream(blob, limit)
-        try:
-            return nullcontext(self._library.blob(blob, limits.UNSTREAMED_BYTES))
-        except TooLarge:
-            raise LeftToParent from None
+        return JobRunner(self._library.blob, self._library.stream)
 
     def _load(self, jobs: Iterable[Job]) -> None:
         """Learn the results that the cache has for these."""
@@ -130,10 +115,7 @@ class Readings:
         self._known.update(zip(jobs, answer.value, strict=True))
         self._awaited.difference_update(jobs)
         self.complete &= not any(found.missing for found in answer.value)
-        if any(len(found.results) > MOST_STORED_ROWS for found in answer.value):
-            self.bulky = True
-        else:
-            self._unsaved.append((jobs, answer))
+        self._unsaved.append((jobs, answer))
 
     def _read(self, batch: Sequence[Job]) -> list[JobResult]:
         library = self._library

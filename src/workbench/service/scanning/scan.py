@@ -55,7 +55,7 @@ class Scan:
         return report
 
     def windows(self, skill_key: str) -> "tuple[Window, ...]":
-        from workbench.analysis.steps import windows
+        from workbench.analysis.windows import windows
 
         _, steps = self._replayed(skill_key)
         return tuple(windows(steps, self._view.settings.thresholds.pass_score).values())

@@ -28,10 +28,6 @@ _MOST_TICKETS = 1024  # so many fit in the smallest pipe
 _HEADER = struct.Struct("IQ")  # the number of a task, and the size of its answer
 
 
-class LeftToParent(Exception):
-    """Raised in a fork, for a task that its parent had better do."""
-
-
 class TaskResult(Generic[T]):
     """What a task gave. A fork sends it packed, and that form can be stored as it is."""
 
@@ -127,7 +123,7 @@ class _Crew(Generic[T]):
             answer = self._receive(wait=False)
             if answer is None and (task := next(own, None)) is not None:
                 answer = TaskResult(task, self._work(task))
-            # What a fork has left, or failed to do, is done here, where an error can be reported.
+            # What a fork has failed to do is done here, where an error can be reported.
             answer = answer or self._receive(wait=True) or TaskResult(min(owed), self._work(min(owed)))
             owed.remove(answer.task)
             yield answer
@@ -150,10 +146,9 @@ class _Crew(Generic[T]):
             for inbox in self._inboxes.values():
                 inbox.close()  # or a write would not notice that the parent has gone
             for task in chain(self._theirs, self._ours):
-                with suppress(LeftToParent):
-                    packed = compressed(self._work(task))
-                    outbox.write(_HEADER.pack(task, len(packed)) + packed)
-                    outbox.flush()
+                packed = compressed(self._work(task))
+                outbox.write(_HEADER.pack(task, len(packed)) + packed)
+                outbox.flush()
         finally:
             try:
                 signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})

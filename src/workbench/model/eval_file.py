@@ -1,0 +1,16 @@
+"""What was read from one eval file."""
+
+from msgspec import Struct
+
+from workbench.model.evals import Case, Total
+from workbench.model.results import NO_RESULTS, Results
+
+
+class EvalFile(Struct, frozen=True):
+    """`warnings` name the rows that were left out."""
+
+    format: str
+    cases: tuple[Case, ...] = ()
+    results: Results = NO_RESULTS
+    warnings: tuple[str, ...] = ()
+    totals: tuple[Total, ...] = ()
