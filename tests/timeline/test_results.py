@@ -1,4 +1,5 @@
 import json
+import re
 import sys
 import tracemalloc
 
@@ -190,7 +191,7 @@ def test_large_results_are_streamed_up_to_their_limit(repo, monkeypatch, committ
     assert outcomes(repo, worktree=True) == [{"faded": False}]
     monkeypatch.setattr(limits, "RESULTS_BYTES", len(FAILING))
     repo.commit({FIRST: FAILING * 2})
-    assert "over the limit" in scan(repo).problems[0].message
+    assert re.search(r"over the limit of \d+ MiB\. Split it\.$", scan(repo).problems[0].message)
 
 
 def test_a_scan_holds_no_object_for_a_row(repo):

@@ -21,7 +21,7 @@ class MissingBlob(Unreadable):
 
 class TooLarge(Unreadable):
     def __init__(self, size: int, limit: int) -> None:
-        super().__init__(f"at {size:,} bytes it is over the limit of {limit // limits.MIB} MiB", "Split it.")
+        super().__init__(f"at {size:,} bytes it is over the limit of {limit // limits.MIB} MiB")
         self.size = size
 
 

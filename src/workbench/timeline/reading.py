@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from workbench.evals.reader import read_eval_file
 from workbench.evals.same_material import same_material
-from workbench.library.cat_file import MissingBlob
+from workbench.library.cat_file import MissingBlob, TooLarge
 from workbench.model import limits
 from workbench.model.errors import Unreadable
 from workbench.model.eval_file import EvalFile
@@ -49,6 +49,8 @@ class JobRunner:
             return self._read_evals(job) if isinstance(job, EvalJob) else self._compare_material(job)
         except MissingBlob:
             raise
+        except TooLarge as error:
+            return JobResult(error=f"{error}. Split it.")
         except Unreadable as error:
             return JobResult(error=str(error))
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from workbench.library.cat_file import TooLarge
 from workbench.library.repository import REGULAR_MODES, Repository
 from workbench.model import limits
 from workbench.model.errors import Problem, Unreadable, WorkbenchError
@@ -39,8 +38,6 @@ class Committed:
             return Unreadable("it is a symlink or a submodule, not a file")
         try:
             return self.repository.blob(blob, limits.RECORD_BYTES)
-        except TooLarge as error:
-            return Unreadable(error.cause)  # a signed record cannot be split
         except Unreadable as error:
             return error
 

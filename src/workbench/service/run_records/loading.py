@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from workbench.library.cat_file import TooLarge
 from workbench.library.contents import Contents
 from workbench.library.files import read_file
 from workbench.library.paths import printable
@@ -74,11 +73,8 @@ def _files(root: Path) -> dict[str, Path]:
 
 
 def _read(contents: Contents, source: str | Path) -> bytes:
-    try:
-        if isinstance(source, str):
-            return contents.blob(source, limits.RECORD_BYTES)
-        if source.is_symlink() or not source.is_file():
-            raise Unreadable("it is a symlink or a folder, not a file")
-        return read_file(source, limits.RECORD_BYTES)
-    except TooLarge as error:
-        raise Unreadable(error.cause) from None  # a record is named by its digest, and cannot be split
+    if isinstance(source, str):
+        return contents.blob(source, limits.RECORD_BYTES)
+    if source.is_symlink() or not source.is_file():
+        raise Unreadable("it is a symlink or a folder, not a file")
+    return read_file(source, limits.RECORD_BYTES)
