@@ -103,11 +103,12 @@ def _quarantines(steps: Sequence[Step], settings: Settings) -> list[Mapping[str,
     """For each step, why each case is in quarantine. A version without results changes nothing."""
     verdicts = {}
     fewest_steps = 1 if settings.cdi.window_days else 2  # quarantine takes two windows
-    if sum(bool(step.trials) for step in steps) >= fewest_steps and has_several_agents(steps):
+    measured = [index for index, step in enumerate(steps) if step.trials]
+    if len(measured) >= fewest_steps and has_several_agents(steps):
         from workbench.analysis.discrimination import quarantines  # most libraries have no results
 
-        by_step = windows(steps, settings.thresholds.pass_score)
-        verdicts = dict(zip(by_step, quarantines(list(by_step.values()), settings.cdi), strict=True))
+        found = quarantines(windows(steps, settings.thresholds.pass_score), settings.cdi)
+        verdicts = dict(zip(measured, found, strict=True))
     held: list[Mapping[str, str]] = []
     for index in range(len(steps)):
         held.append(verdicts.get(index, held[-1] if held else {}))

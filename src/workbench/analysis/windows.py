@@ -12,14 +12,12 @@ from workbench.model.discrimination import Window
 from workbench.model.evals import Result
 
 
-def windows(steps: Sequence[Step], pass_score: float) -> dict[int, Window]:
-    """The rows of each step that has some, by its index, under the ids that the cases have now."""
+def windows(steps: Sequence[Step], pass_score: float) -> Iterator[Window]:
+    """The rows of each step that has some, under the ids that the cases have now."""
     ids = window_ids(steps)
-    return {
-        index: Window(step.label, step.moment.time, tuple(_rows(step, ids, pass_score)))
-        for index, step in enumerate(steps)
-        if step.trials
-    }
+    for step in steps:
+        if step.trials:
+            yield Window(step.label, step.moment.time, tuple(_rows(step, ids, pass_score)))
 
 
 def window_ids(steps: Sequence[Step]) -> dict[Tracked, str]:

@@ -1,4 +1,5 @@
 import random
+import sys
 
 from tests.support.scores import INPUTS, LADDER, arms, graded, panel, run, windows
 from workbench.analysis.discrimination import quarantines, roadmap_warnings
@@ -21,6 +22,18 @@ def test_the_reason_names_both_windows():
     why = quarantines(windows(WEAK, WEAK), DiscriminationSettings())[1]["greeting"]
     assert why.endswith("below 0.50 in v1 (0.01) and v2 (0.01).")
     assert graded(WEAK, WEAK)["greeting"].quarantine == why
+
+
+def test_a_version_is_let_go_before_the_next_is_unpacked():
+    row, holders = WEAK[0], []
+
+    def unpacked():
+        for _ in range(3):
+            holders.append(sys.getrefcount(row))
+            yield windows(WEAK)[0]
+
+    assert quarantines(unpacked(), DiscriminationSettings())[-1].keys() == {"greeting"}
+    assert len(set(holders)) == 1
 
 
 def test_a_thin_window_neither_counts_nor_releases():

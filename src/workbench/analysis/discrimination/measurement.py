@@ -1,6 +1,6 @@
 """The index of each case in one window, worked out when it is first asked for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from msgspec import Struct
@@ -67,7 +67,7 @@ def _neighbours_among(inputs: tuple[tuple[str, str], ...]) -> dict[str, tuple[st
     return nearest_neighbours(dict(inputs)) if len(inputs) > 1 else {}
 
 
-def as_of_each(windows: Sequence[Window], settings: DiscriminationSettings) -> Iterator[list[MeasuredWindow]]:
+def as_of_each(windows: Iterable[Window], settings: DiscriminationSettings) -> Iterator[list[MeasuredWindow]]:
     """For each version, the windows that are known by then: versions, or periods of `window_days`."""
     known: dict[int, MeasuredWindow] = {}
     periods: dict[int, list[Result]] = {}

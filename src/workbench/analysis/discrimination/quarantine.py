@@ -1,6 +1,6 @@
 """Which cases have separated too little for too long."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 
 from workbench.analysis.discrimination.measurement import MeasuredWindow, as_of_each
 from workbench.analysis.discrimination.runs import CaseRuns
@@ -12,17 +12,27 @@ from workbench.text.words import words
 FEWEST_RUNS_TO_QUARANTINE = 12
 
 
-def quarantines(windows: Sequence[Window], settings: DiscriminationSettings) -> list[dict[str, str]]:
+def quarantines(windows: Iterable[Window], settings: DiscriminationSettings) -> list[dict[str, str]]:
     """For each window, the cases under quarantine as of then, each with a sentence that says why."""
-    found: list[dict[str, str]] = []
+    if settings.window_days is not None:
+        return list(_by_period(windows, settings))
+    watch = Watch(settings.quarantine_below)
+
+    def after(window: Window) -> dict[str, str]:
+        watch.follow([MeasuredWindow(window, settings)])
+        return dict(watch.quarantined)
+
+    return list(map(after, windows))  # a loop would hold each window while the next is unpacked
+
+
+def _by_period(windows: Iterable[Window], settings: DiscriminationSettings) -> Iterator[dict[str, str]]:
     watch, seen = Watch(settings.quarantine_below), list[MeasuredWindow]()
     for known in as_of_each(windows, settings):
         if known[: len(seen)] != seen:  # a period that was already judged has gained rows
             watch, seen = Watch(settings.quarantine_below), []
         watch.follow(known[len(seen) :])
         seen = known
-        found.append(dict(watch.quarantined))
-    return found
+        yield dict(watch.quarantined)
 
 
 class Watch:

@@ -58,7 +58,7 @@ class Scan:
         from workbench.analysis.windows import windows
 
         _, steps = self._replayed(skill_key)
-        return tuple(windows(steps, self._view.settings.thresholds.pass_score).values())
+        return tuple(windows(steps, self._view.settings.thresholds.pass_score))
 
     def run_outcomes(self, skill_key: str) -> "tuple[tuple[Outcome, ...], ...]":
         from workbench.analysis.trends import run_history
