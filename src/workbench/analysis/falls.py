@@ -1,6 +1,7 @@
 """Whether the same cases do worse, from one version to the next and over a skill's history."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -62,12 +63,17 @@ def fall_in(trials: Sequence[Trials], known: Sample, position: int, edited: bool
     return min(filter(None, falls), key=lambda fall: fall.chance, default=None)
 
 
+def recent_samples(runs: Sequence[Sequence[Trials]]) -> list[Sample]:
+    """Of the last runs that gave a verdict, oldest first. A single run has nothing to fall from."""
+    latest_first = filter(None, map(sample_of, reversed(runs))) if len(runs) > 1 else ()
+    return list[Sample](islice(latest_first, RECENT_RUNS))[::-1]
+
+
 def decline(runs: Sequence[Sample]) -> str:
     """A sentence on a fall that is beyond noise and not yet recovered, or "".
 
     Each run is tried as the one where the fall began, so the chance is multiplied by the number of tries.
     """
-    runs = [run for run in runs if run][-RECENT_RUNS:]
     tries = [
         (start, at) for at in range(1, len(runs)) for start in {max(0, at - n) for n in BASELINE_LENGTHS}
     ]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from workbench.analysis.falls import decline, sample_of
+from workbench.analysis.falls import decline, recent_samples
 from workbench.analysis.locations import in_repository
 from workbench.analysis.movement import check_tally, tally
 from workbench.analysis.outcomes import Trials, by_run
@@ -20,8 +20,7 @@ def summarise(
 ) -> Skill:
     last = steps[-1]
     points = tuple(point for point, _ in _points(timeline, steps))
-    runs = [run for step in steps for run in by_run(step.trials)]
-    fall = decline(list(map(sample_of, runs))) if len(runs) > 1 else ""
+    fall = decline(recent_samples([run for step in steps for run in by_run(step.trials)]))
     return Skill(
         key=timeline.key,
         name=timeline.name,

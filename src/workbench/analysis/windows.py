@@ -1,23 +1,23 @@
 """The single rows of each version, as the discrimination index needs them."""
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby
+from itertools import groupby
 
 from msgspec.structs import replace
 
 from workbench.analysis.casebook import Tracked
 from workbench.analysis.outcomes import status_of
 from workbench.analysis.steps import Step
-from workbench.model.discrimination import Window
+from workbench.model.discrimination import PassingWindow
 from workbench.model.evals import Result
 
 
-def windows(steps: Sequence[Step], pass_score: float) -> Iterator[Window]:
+def windows(steps: Sequence[Step], pass_score: float) -> Iterator[PassingWindow]:
     """The rows of each step that has some, under the ids that the cases have now."""
     ids = window_ids(steps)
     for step in steps:
         if step.trials:
-            yield Window(step.label, step.moment.time, tuple(_rows(step, ids, pass_score)))
+            yield PassingWindow(step.label, step.moment.time, _rows(step, ids, pass_score))
 
 
 def window_ids(steps: Sequence[Step]) -> dict[Tracked, str]:
@@ -37,12 +37,9 @@ def has_several_agents(steps: Sequence[Step]) -> bool:
 
 def _rows(step: Step, ids: dict[Tracked, str], pass_score: float) -> Iterator[Result]:
     for whole, its_trials in groupby(step.trials, key=lambda trials: trials.whole):
-        by_case = {trials.case: (trials, list[Result]()) for trials in its_trials}
+        by_case = {trials.case: trials for trials in its_trials}
         for case, (_, written) in whole.rows():
-            trials, rows = by_case[case]
+            trials = by_case[case]
             row = trials.as_wanted(written)
             status, time = status_of(row, pass_score), row.time or trials.time
-            rows.append(
-                replace(row, case=ids[case], status=status, input=trials.input, time=time, run=whole.name)
-            )
-        yield from chain.from_iterable(rows for _, rows in by_case.values())
+            yield replace(row, case=ids[case], status=status, input=trials.input, time=time, run=whole.name)

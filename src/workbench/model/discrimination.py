@@ -1,5 +1,6 @@
 """How well an eval case separates good agents from bad. Scores are points, from 0 to 100."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
@@ -31,6 +32,17 @@ class Window(Struct, frozen=True):
     label: str
     time: float
     results: tuple[Result, ...]
+
+
+class PassingWindow(Struct, frozen=True):
+    """A `Window` whose rows are made as they are read, once."""
+
+    label: str
+    time: float
+    results: Iterable[Result]
+
+
+AnyWindow = Window | PassingWindow
 
 
 class Component(Struct, frozen=True, gc=False):

@@ -1,8 +1,12 @@
 import random
 import sys
+import tracemalloc
+
+from msgspec.structs import replace
 
 from tests.support.scores import INPUTS, LADDER, arms, graded, panel, run, windows
 from workbench.analysis.discrimination import quarantines, roadmap_warnings
+from workbench.model.discrimination import PassingWindow
 from workbench.model.settings import DiscriminationSettings
 
 DAY = 86_400
@@ -24,16 +28,21 @@ def test_the_reason_names_both_windows():
     assert graded(WEAK, WEAK)["greeting"].quarantine == why
 
 
-def test_a_version_is_let_go_before_the_next_is_unpacked():
-    row, holders = WEAK[0], []
+def test_only_a_case_at_a_time_is_unpacked():
+    def peak_with(cases):
+        def rows():
+            return (replace(row, case=f"c{number}") for number in range(cases) for row in WEAK * 60)
 
-    def unpacked():
-        for _ in range(3):
-            holders.append(sys.getrefcount(row))
-            yield windows(WEAK)[0]
+        tracemalloc.start()
+        try:
+            passing = [PassingWindow(label, 0, rows()) for label in ("v1", "v2")]
+            assert len(quarantines(passing, DiscriminationSettings())[-1]) == cases
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
 
-    assert quarantines(unpacked(), DiscriminationSettings())[-1].keys() == {"greeting"}
-    assert len(set(holders)) == 1
+    few, many = peak_with(2), peak_with(8)
+    assert (many - few) / (6 * 60 * len(WEAK)) < sys.getsizeof(WEAK[0])
 
 
 def test_a_thin_window_neither_counts_nor_releases():

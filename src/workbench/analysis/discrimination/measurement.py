@@ -1,6 +1,6 @@
 """The index of each case in one window, worked out when it is first asked for."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 
 from msgspec import Struct
@@ -8,9 +8,9 @@ from msgspec import Struct
 from workbench.analysis.discrimination import components
 from workbench.analysis.discrimination.index import Index, index_of
 from workbench.analysis.discrimination.ratings import Ratings
-from workbench.analysis.discrimination.runs import AgentId, CaseRuns, by_case
+from workbench.analysis.discrimination.runs import AgentId, CaseRuns, PackedCases, by_case
 from workbench.analysis.matching import nearest_neighbours
-from workbench.model.discrimination import Component, ComponentName, RatedAgent, Window
+from workbench.model.discrimination import AnyWindow, Component, ComponentName, RatedAgent
 from workbench.model.evals import Result
 from workbench.model.settings import DiscriminationSettings
 from workbench.text.phrases import day
@@ -28,13 +28,16 @@ class CaseInWindow(Struct, frozen=True):
 
 
 class MeasuredWindow:
-    def __init__(self, window: Window, settings: DiscriminationSettings) -> None:
-        self.label, self.time, self.size = window.label, window.time, len(window.results)
-        self.cases = by_case(window.results)
+    def __init__(
+        self, label: str, time: float, cases: Mapping[str, CaseRuns], settings: DiscriminationSettings
+    ) -> None:
+        self.label, self.time, self.cases = label, time, cases
         self._settings = settings
         self._measured: dict[str, CaseInWindow] = {}
 
     def measure(self, case: str) -> CaseInWindow:
+        if isinstance(self.cases, PackedCases):  # remembering it would keep its rows unpacked
+            return self._measure(self.cases[case])
         if case not in self._measured:
             self._measured[case] = self._measure(self.cases[case])
         return self._measured[case]
@@ -67,21 +70,22 @@ def _neighbours_among(inputs: tuple[tuple[str, str], ...]) -> dict[str, tuple[st
     return nearest_neighbours(dict(inputs)) if len(inputs) > 1 else {}
 
 
-def as_of_each(windows: Iterable[Window], settings: DiscriminationSettings) -> Iterator[list[MeasuredWindow]]:
+def as_of_each(
+    windows: Iterable[AnyWindow], settings: DiscriminationSettings
+) -> Iterator[list[MeasuredWindow]]:
     """For each version, the windows that are known by then: versions, or periods of `window_days`."""
     known: dict[int, MeasuredWindow] = {}
     periods: dict[int, list[Result]] = {}
     for number, window in enumerate(windows):
         if settings.window_days is None:
-            known[number] = MeasuredWindow(window, settings)
+            if rows := list(window.results):
+                known[number] = MeasuredWindow(window.label, window.time, by_case(rows), settings)
         else:
-            length = settings.window_days * _DAY
+            length, grown = settings.window_days * _DAY, set()
             for row in window.results:
-                periods.setdefault(int((window.time if row.time is None else row.time) // length), []).append(
-                    row
-                )
-            for period, rows in periods.items():
-                if period not in known or known[period].size != len(rows):
-                    start = period * length
-                    known[period] = MeasuredWindow(Window(day(start), start, tuple(rows)), settings)
-        yield [known[key] for key in sorted(known) if known[key].size]
+                grown.add(period := int((window.time if row.time is None else row.time) // length))
+                periods.setdefault(period, []).append(row)
+            for period in grown:
+                start = period * length
+                known[period] = MeasuredWindow(day(start), start, by_case(periods[period]), settings)
+        yield [known[key] for key in sorted(known)]

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from workbench.analysis.discrimination.measurement import MeasuredWindow, as_of_each
-from workbench.analysis.discrimination.runs import CaseRuns
-from workbench.model.discrimination import Window
+from workbench.analysis.discrimination.runs import CaseRuns, PackedCases
+from workbench.model.discrimination import AnyWindow
 from workbench.model.settings import DiscriminationSettings
 from workbench.text.words import words
 
@@ -12,20 +12,18 @@ from workbench.text.words import words
 FEWEST_RUNS_TO_QUARANTINE = 12
 
 
-def quarantines(windows: Iterable[Window], settings: DiscriminationSettings) -> list[dict[str, str]]:
+def quarantines(windows: Iterable[AnyWindow], settings: DiscriminationSettings) -> list[dict[str, str]]:
     """For each window, the cases under quarantine as of then, each with a sentence that says why."""
     if settings.window_days is not None:
         return list(_by_period(windows, settings))
-    watch = Watch(settings.quarantine_below)
-
-    def after(window: Window) -> dict[str, str]:
-        watch.follow([MeasuredWindow(window, settings)])
-        return dict(watch.quarantined)
-
-    return list(map(after, windows))  # a loop would hold each window while the next is unpacked
+    watch, found = Watch(settings.quarantine_below), []
+    for window in windows:
+        watch.follow([MeasuredWindow(window.label, window.time, PackedCases(window.results), settings)])
+        found.append(dict(watch.quarantined))
+    return found
 
 
-def _by_period(windows: Iterable[Window], settings: DiscriminationSettings) -> Iterator[dict[str, str]]:
+def _by_period(windows: Iterable[AnyWindow], settings: DiscriminationSettings) -> Iterator[dict[str, str]]:
     watch, seen = Watch(settings.quarantine_below), list[MeasuredWindow]()
     for known in as_of_each(windows, settings):
         if known[: len(seen)] != seen:  # a period that was already judged has gained rows

@@ -1,13 +1,14 @@
 """A window's rows, sorted into cases and agents."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
 from workbench.analysis.discrimination.statistics import best_split, deviation
 from workbench.model.evals import Arm, Result
+from workbench.model.results import Packer
 
 FEWEST_RUNS = 6  # below this nothing is said of how scores are spread
 FEWEST_AGENTS = 4  # three agents fall in the right order by luck one time in six
@@ -97,6 +98,26 @@ class CaseRuns:
         return all(
             (max(scores) < cut) == (agent.arm == "without_skill") for agent, scores in self.scores.items()
         )
+
+
+class PackedCases(Mapping[str, CaseRuns]):
+    """As `by_case`, but a case is unpacked each time it is asked for, so only one need be held."""
+
+    def __init__(self, results: Iterable[Result]) -> None:
+        packers: dict[str, Packer] = defaultdict(Packer)
+        for row in results:
+            if row.arm in ARMS:
+                packers[row.case].add(row)
+        self._packed = {case: packers.pop(case).packed() for case in sorted(packers)}
+
+    def __getitem__(self, case: str) -> CaseRuns:
+        return CaseRuns(case, list(self._packed[case]))
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._packed)
+
+    def __len__(self) -> int:
+        return len(self._packed)
 
 
 def by_case(results: Iterable[Result]) -> dict[str, CaseRuns]:
