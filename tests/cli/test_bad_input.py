@@ -1,12 +1,15 @@
 import os
+from unittest.mock import Mock
 
 import pytest
 from click.testing import CliRunner
 
 from tests.support.repos import Repo
-from tests.support.stories import FADED, SKILL, bar_the_failure, skill, start_failing
+from tests.support.stories import FADED, FOLDER, SKILL, bar_the_failure, skill, start_failing
 from workbench.api import Library
 from workbench.cli.main import workbench
+
+RUN = f"{FOLDER}/evals/results/run.csv"
 
 
 def refusal(repo, *arguments):
@@ -92,6 +95,23 @@ def test_wrong_arguments(repo):
     assert "workbench scan --help" in refusal(repo, "scan", "--format", "xml")
     assert "no alert, gap or version" in refusal(repo, "show", "ffff")
     assert "needs a terminal" in refusal(repo, os.curdir)
+
+
+@pytest.mark.parametrize(
+    ("greedy", "task"),
+    [
+        ("timeline.reading.read_eval_file", f"read {RUN}"),
+        ("service.scanning.judging.judge", f"judge receipt-reader, which has 2 results in {RUN}"),
+        ("service.scanning.scan.save_report", "go on"),
+    ],
+)
+def test_a_scan_that_runs_out_of_memory_says_on_what(repo, monkeypatch, greedy, task):
+    repo.commit({SKILL: skill(), RUN: "case,status\nfaded,fail\ntotal,pass\n"})
+    monkeypatch.setattr(f"workbench.{greedy}", Mock(side_effect=MemoryError))
+    monkeypatch.setattr("gc.disable", Mock())  # the command would leave it off
+    done = CliRunner().invoke(workbench, ["-C", str(repo.path), "scan"])
+    assert (done.exit_code, done.stdout) == (2, "")
+    assert done.stderr.startswith(f"workbench: there is too little memory to {task}. Allow more")
 
 
 def test_a_crash_of_the_gate_never_reads_as_needing_a_person(repo, monkeypatch):

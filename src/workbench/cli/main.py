@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from workbench.cli.options import repository_option
-from workbench.model.errors import WorkbenchError
+from workbench.model.errors import OutOfMemory, WorkbenchError
 from workbench.model.process import decline_optional_imports
 from workbench.text.safe import one_line
 
@@ -51,7 +51,7 @@ COMMANDS = {
     "drift": "drift:drift",
     "completion": "completion:completion",
 }
-_EXPECTED = (WorkbenchError, OSError, click.ClickException)
+_EXPECTED = (WorkbenchError, OSError, MemoryError, click.ClickException)
 
 
 class Commands(click.Group):
@@ -89,7 +89,7 @@ def _cause(error: Exception, context: click.Context) -> str:
     if isinstance(error, click.UsageError):
         return f"{error.format_message()} See `{(error.ctx or context).command_path} --help`."
     if isinstance(error, _EXPECTED):
-        return str(error)
+        return str(OutOfMemory() if isinstance(error, MemoryError) else error)
     return f"internal error: {error!r}. Set WORKBENCH_TRACEBACK=1 to see where."
 
 

@@ -16,6 +16,14 @@ class Unreadable(WorkbenchError):
     """One file cannot be read. Whoever knows its path turns this into a `Problem` and carries on."""
 
 
+class OutOfMemory(WorkbenchError):
+    """It stops the command, since a verdict must not depend on the machine."""
+
+    def __init__(self, task: str = "go on") -> None:
+        remedy = "Allow more, or list large files of results under `ignore` in the settings."
+        super().__init__(f"there is too little memory to {task}", remedy)
+
+
 class Problem(Struct, frozen=True):
     """A file that was skipped or only partly read."""
 

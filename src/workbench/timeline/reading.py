@@ -11,7 +11,7 @@ from workbench.evals.reader import read_eval_file
 from workbench.evals.same_material import same_material
 from workbench.library.cat_file import MissingBlob, TooLarge
 from workbench.model import limits
-from workbench.model.errors import Unreadable
+from workbench.model.errors import OutOfMemory, Unreadable
 from workbench.model.eval_file import EvalFile
 from workbench.model.results import NO_RESULTS
 from workbench.model.scope import Outline
@@ -40,7 +40,7 @@ class JobRunner:
         self._evals = lru_cache(maxsize=3)(self._load_evals)
 
     def read(self, job: Job) -> JobResult:
-        """Raises `MissingBlob`, the one failure that is not a fact about the file."""
+        """Raises `MissingBlob` and `OutOfMemory`, the failures that are no facts about the file."""
         try:
             if isinstance(job, HeadingJob):
                 return self._read_heading(job)
@@ -49,6 +49,8 @@ class JobRunner:
             return self._read_evals(job) if isinstance(job, EvalJob) else self._compare_material(job)
         except MissingBlob:
             raise
+        except MemoryError:
+            raise OutOfMemory(f"read {job.path}" if isinstance(job, EvalJob) else "read a skill") from None
         except TooLarge as error:
             return JobResult(error=f"{error}. Split it.")
         except Unreadable as error:

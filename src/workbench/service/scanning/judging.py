@@ -1,6 +1,8 @@
 """From a history to a report, judging again only the skills whose facts have changed."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 from workbench.analysis.arms.pool import Pool
 from workbench.analysis.events import with_events
@@ -9,12 +11,14 @@ from workbench.analysis.placement import Calendar
 from workbench.cache.snapshots import digest
 from workbench.library.contents import Contents
 from workbench.model.drift import Violation
+from workbench.model.errors import OutOfMemory
 from workbench.model.findings import Report, ScanProgress, Skill, Version
 from workbench.model.timeline import History, Timeline
 from workbench.service.scanning.case_packs import Packs, with_cases, without_cases
 from workbench.service.scanning.stored import StoredReport
 from workbench.service.scanning.view import View
 from workbench.service.scanning.workers import in_parallel
+from workbench.text.phrases import counted
 from workbench.timeline.problems import problems_of
 
 WORTH_A_PROCESS = 300  # revisions and changed files of cases
@@ -87,8 +91,10 @@ class Judging:
         return StoredReport(digest(self._view), stamps, self._assemble(judged)), packs
 
     def _judge(self, timeline: Timeline) -> Judged:
-        skill, versions = judge(timeline, self._facts)
-        return skill, *without_cases(versions[len(versions) - len(self._shown_positions(timeline)) :])
+        with suppress(MemoryError):  # leaving the block frees what was built
+            skill, versions = judge(timeline, self._facts)
+            return skill, *without_cases(versions[len(versions) - len(self._shown_positions(timeline)) :])
+        raise OutOfMemory(f"judge {timeline.name}{_largest_results(timeline)}")
 
     def _shown_positions(self, timeline: Timeline) -> list[int]:
         return [it.position for it in timeline.revisions if it.position >= self._first_shown]
@@ -148,6 +154,13 @@ class Judging:
             self._names_stamp if timeline.runs or self._view.runs else "",  # they bear only on failing cases
             (timeline.mirrors, timeline.unread_evals, len(timeline.totals)),
         )
+
+
+def _largest_results(timeline: Timeline) -> str:
+    rows: Counter[str] = Counter()
+    for run in timeline.runs:
+        rows[run.path] += len(run.results)
+    return "".join(f", which has {counted(count, 'result')} in {path}" for path, count in rows.most_common(1))
 
 
 def _batches(timelines: list[Timeline]) -> Iterator[list[Timeline]]:
