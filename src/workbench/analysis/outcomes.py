@@ -120,7 +120,7 @@ def _finished(trials: Trials, tally: Tally) -> Trials:
             input=trials.input,
             should_trigger=trials.should_trigger,
             reason=reason,
-            models=tally.models,
+            models=tuple(sorted(tally.models or ())),
             baseline_passes=tally.baseline_passes,
             baseline_fails=tally.baseline_fails,
             checks_passed=tally.checks_passed,

@@ -1,6 +1,6 @@
 """The rows of one case in one run, counted as they pass by, so that none need be kept."""
 
-from functools import lru_cache
+from sys import intern
 
 from msgspec import Struct
 
@@ -20,7 +20,7 @@ class Tally(Struct, gc=False):
     baseline_fails: int = 0
     checks_passed: int = 0
     checks_total: int = 0
-    models: tuple[str, ...] = ()
+    models: set[str] | None = None  # an empty set would outweigh the rest
     first_pass: Witness | None = None
     first_fail: Witness | None = None
     first_error: Witness | None = None
@@ -35,8 +35,9 @@ class Tally(Struct, gc=False):
             self.baseline_fails += status == "fail"
 
     def _add_own(self, row: Result, status: Status) -> None:
-        if row.model and row.model not in self.models:
-            self.models = _with_model(self.models, row.model)
+        if row.model:
+            self.models = self.models or set()
+            self.models.add(intern(row.model))
         score = None if row.score_only else row.score
         if status == "pass":
             self.passes += 1
@@ -69,8 +70,3 @@ def mean(scores: tuple[float, int]) -> float | None:
 
 def _with_score(scores: tuple[float, int], score: float | None) -> tuple[float, int]:
     return scores if score is None else (scores[0] + score, scores[1] + 1)
-
-
-@lru_cache(maxsize=256)  # so that the cases of a run share one tuple
-def _with_model(models: tuple[str, ...], model: str) -> tuple[str, ...]:
-    return tuple(sorted((*models, model)))
