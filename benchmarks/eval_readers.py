@@ -51,6 +51,13 @@ def promptfoo_item(number: int) -> str:
     return ("," if number else "") + json.dumps(item)
 
 
+def dashboard_run(number: int) -> str:
+    benches = [{"name": f"tables/case-{case} - Skilled Quality", "value": case % 10} for case in range(CASES)]
+    return ("," if number else "") + json.dumps(
+        {"date": 1_773_489_600_000 + number * 60_000, "benches": benches}, indent=4
+    )
+
+
 def junit_case(number: int, cases: int = CASES) -> str:
     row = own_row(number)
     failure = f'<failure message="{row["reason"]}">AssertionError</failure>'
@@ -63,6 +70,7 @@ FILES: dict[str, tuple[str, Callable[[int], str], str]] = {
     "own.csv": ("\ufeff" + ",".join(own_row(0)) + "\n", csv_line, ""),
     "short.csv": ("case,status,reason\n", short_line, ""),
     "promptfoo.json": ('{"results": {"results": [', promptfoo_item, "]}}"),
+    "runs.json": ('{"entries": {"Quality": [', dashboard_run, "]}}"),  # each of its rows is a whole run
     "junit.xml": ("<testsuite>", junit_case, "</testsuite>"),
     "distinct.xml": ("<testsuite>", partial(junit_case, cases=SIZE), "</testsuite>"),  # no case repeats
 }
