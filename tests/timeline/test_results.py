@@ -209,3 +209,10 @@ def test_a_scan_holds_no_object_for_a_row(repo):
     peak_with(1)  # loads the readers
     few, many = peak_with(2_000), peak_with(22_000)
     assert (many - few) / 20_000 < sys.getsizeof(Result("faded", "fail")) / 2
+
+
+def test_a_window_lists_each_runs_rows_case_by_case(repo):
+    table = "case,status,trial\ntotal,pass,1\nfaded,fail,1\ntotal,fail,2\n"
+    repo.commit({SKILL: skill()} | {f"{FOLDER}/evals/results/{name}.csv": table for name in "ab"})
+    (window,) = Library.open(repo.path).windows(SKILL)
+    assert [(row.case, row.trial) for row in window.results] == [("total", 1), ("total", 2), ("faded", 1)] * 2

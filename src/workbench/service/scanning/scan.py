@@ -56,11 +56,9 @@ class Scan:
 
     def windows(self, skill_key: str) -> "tuple[Window, ...]":
         from workbench.analysis.windows import windows
-        from workbench.model.discrimination import Window
 
         _, steps = self._replayed(skill_key)
-        passing = windows(steps, self._view.settings.thresholds.pass_score)
-        return tuple(Window(it.label, it.time, tuple(it.results)) for it in passing)
+        return windows(steps, self._view.settings.thresholds.pass_score)
 
     def run_outcomes(self, skill_key: str) -> "tuple[tuple[Outcome, ...], ...]":
         from workbench.analysis.trends import run_history
