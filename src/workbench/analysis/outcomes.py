@@ -19,6 +19,7 @@ class WholeRun(Struct, frozen=True, eq=False):
     name: str
     parts: Sequence[Run]
     cases: Sequence[Tracked]  # of each row in turn
+    is_recorded: bool = False  # by `workbench run`, whose counts stand as they are
 
     def rows(self) -> Iterator[tuple[Tracked, tuple[Run, Result]]]:
         return zip(self.cases, ((run, row) for run in self.parts for row in run.results), strict=True)
@@ -50,7 +51,7 @@ class Trials(Struct, gc=False):
 
     def as_wanted(self, row: Result) -> Result:
         """A skill that stays out of a case that should not trigger it has passed."""
-        stayed_out = row.reason == NOT_ACTIVATED and not self.should_trigger
+        stayed_out = row.reason == NOT_ACTIVATED and not (self.should_trigger or self.whole.is_recorded)
         return replace(row, status="pass", reason=None) if stayed_out else row
 
 

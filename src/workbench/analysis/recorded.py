@@ -38,9 +38,8 @@ def measured(
 def _trials(case: Tracked, definition: Case, own: str, pooled: Pooled, position: int | None) -> Trials:
     rows = Results.of(_rows(definition, pooled))
     run = Run(pooled.source.path, FORMAT, pooled.time, pooled.source.commit, position, rows)
-    (trials,) = trials_of(
-        WholeRun(run.name, [run], [case] * len(rows)), {case: definition}, own, pass_score=0
-    )
+    whole = WholeRun(run.name, [run], [case] * len(rows), is_recorded=True)
+    (trials,) = trials_of(whole, {case: definition}, own, pass_score=0)
     case.measured = True
     return trials
 
