@@ -6,7 +6,7 @@ from tests.support.eval_samples import fields, read
 from workbench.model import limits, results
 from workbench.model.errors import Unreadable
 from workbench.model.evals import Result
-from workbench.model.results import Packer, Results
+from workbench.model.results import PackedResults, Packer
 from workbench.timeline.additions import new_rows
 
 ROWS = st.lists(
@@ -33,7 +33,7 @@ def small_blocks():
 @quickly
 @given(ROWS)
 def test_rows_come_back_as_they_went_in(rows):
-    packed = Results.of(rows)
+    packed = PackedResults.of(rows)
     assert (list(packed), len(packed)) == (rows, len(rows))
     assert [origin.model for origin in packed.origins] == list(dict.fromkeys(row.model for row in rows))
 
@@ -53,14 +53,16 @@ def test_the_last_rows_can_be_taken_back(kept, taken, later):
 @quickly
 @given(ROWS, ROWS, st.randoms(use_true_random=False))
 def test_a_file_that_keeps_its_rows_in_any_order_adds_only_the_others(old, added, dice):
-    assert list(new_rows(Results.of(old), Results.of(old + added))) == added
-    assert list(new_rows(Results.of(old), Results.of(dice.sample(old, len(old)) + added))) == added
+    assert list(new_rows(PackedResults.of(old), PackedResults.of(old + added))) == added
+    assert (
+        list(new_rows(PackedResults.of(old), PackedResults.of(dice.sample(old, len(old)) + added))) == added
+    )
 
 
 def test_a_file_written_afresh_repeats_only_rows_that_have_their_own_time():
     dated, undated = Result("a", "pass", time=5.0), Result("b", "pass")
-    old = Results.of([dated, undated, Result("c", "fail")])
-    assert list(new_rows(old, Results.of([dated, undated]))) == [undated]
+    old = PackedResults.of([dated, undated, Result("c", "fail")])
+    assert list(new_rows(old, PackedResults.of([dated, undated]))) == [undated]
 
 
 def test_attempts_are_dropped_from_a_suite_of_many_blocks():

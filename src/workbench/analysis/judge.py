@@ -19,7 +19,7 @@ from workbench.analysis.signals import measure
 from workbench.analysis.steps import Step, replay
 from workbench.analysis.trends import summarise
 from workbench.analysis.weighing import weigh_edit
-from workbench.analysis.windows import has_several_agents, passing_windows, window_ids
+from workbench.analysis.windows import has_several_agents, streamed_windows, window_ids
 from workbench.model.drift import Violation
 from workbench.model.evals import NO_DEFINITION, Outcome, SuiteChange
 from workbench.model.findings import Alert, Leak, Progress, Skill, Version
@@ -107,7 +107,7 @@ def _quarantines(steps: Sequence[Step], settings: Settings) -> list[Mapping[str,
     if len(measured) >= fewest_steps and has_several_agents(steps):
         from workbench.analysis.discrimination import quarantines  # most libraries have no results
 
-        found = quarantines(passing_windows(steps, settings.thresholds.pass_score), settings.cdi)
+        found = quarantines(streamed_windows(steps, settings.thresholds.pass_score), settings.cdi)
         verdicts = dict(zip(measured, found, strict=True))
     held: list[Mapping[str, str]] = []
     for index in range(len(steps)):

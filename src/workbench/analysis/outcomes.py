@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from workbench.analysis.casebook import CaseBook, Tracked
 from workbench.analysis.matching import Asked
-from workbench.analysis.tally import Tally, mean
+from workbench.analysis.row_counts import RowCounts, mean
 from workbench.library.paths import natural_order
 from workbench.model.evals import NOT_ACTIVATED, Case, Outcome, Result, Source, Status
 from workbench.model.timeline import Run
@@ -70,17 +70,17 @@ def trials_of(
     whole: WholeRun, definitions: Mapping[Tracked, Case], own: str, pass_score: float
 ) -> list[Trials]:
     """`definitions` has those that were not the latest at the time of the run."""
-    by_case: dict[Tracked, tuple[Trials, Tally]] = {}
+    by_case: dict[Tracked, tuple[Trials, RowCounts]] = {}
     for case, (run, row) in whole.rows():
         if case not in by_case:
             by_case[case] = (
                 _begin(case, definitions.get(case, case.definition), own, whole, run, row),
-                Tally(),
+                RowCounts(),
             )
-        trials, tally = by_case[case]
+        trials, counts = by_case[case]
         row = trials.as_wanted(row)
-        tally.add(row, status_of(row, pass_score))
-    return [_finished(*by_case.pop(case)) for case in list(by_case)]  # each tally makes room for an outcome
+        counts.add(row, status_of(row, pass_score))
+    return [_finished(*by_case.pop(case)) for case in list(by_case)]  # each pop makes room for an outcome
 
 
 def _begin(
@@ -104,28 +104,28 @@ def _begin(
     )
 
 
-def _finished(trials: Trials, tally: Tally) -> Trials:
-    trials.skipped = tally.skipped
-    trials.pass_score, trials.fail_score = mean(tally.pass_scores), mean(tally.fail_scores)
-    passed, witness = tally.verdict()
+def _finished(trials: Trials, counts: RowCounts) -> Trials:
+    trials.skipped = counts.skipped
+    trials.pass_score, trials.fail_score = mean(counts.pass_scores), mean(counts.fail_scores)
+    passed, witness = counts.verdict()
     if witness:
         line, reason = witness
         trials.outcome = Outcome(
             case=trials.id,
             passed=passed,
-            passes=tally.passes,
-            fails=tally.fails,
-            errors=tally.errors,
+            passes=counts.passes,
+            fails=counts.fails,
+            errors=counts.errors,
             source=Source(trials.run.path, line, trials.run.commit),
             time=trials.time,
             input=trials.input,
             should_trigger=trials.should_trigger,
             reason=reason,
-            models=tuple(sorted(tally.models or ())),
-            baseline_passes=tally.baseline_passes,
-            baseline_fails=tally.baseline_fails,
-            checks_passed=tally.checks_passed,
-            checks_total=tally.checks_total,
+            models=tuple(sorted(counts.models or ())),
+            baseline_passes=counts.baseline_passes,
+            baseline_fails=counts.baseline_fails,
+            checks_passed=counts.checks_passed,
+            checks_total=counts.checks_total,
         )
     return trials
 

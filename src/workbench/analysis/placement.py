@@ -7,7 +7,7 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from workbench.evals.formats import fuller_format
-from workbench.model.results import Results
+from workbench.model.results import PackedResults
 from workbench.model.timeline import Moment, Run, Timeline
 
 _SHORTEST_ID = 7
@@ -87,7 +87,7 @@ def _without_repeats(runs: Sequence[Run]) -> Iterator[Run]:
         if not covered:
             yield run
             continue
-        rest = Results.of(row for row in run.results if row.case not in covered)
+        rest = PackedResults.of(row for row in run.results if row.case not in covered)
         if 0 < len(rest) < len(run.results):
             yield replace(run, results=rest)
 
@@ -95,9 +95,11 @@ def _without_repeats(runs: Sequence[Run]) -> Iterator[Run]:
 def _split_by_arm(run: Run, index: int) -> Iterator[tuple[int, Run]]:
     """Trials of the old copy of a skill measure the version before."""
     if index and any(origin.arm == "old_skill" for origin in run.results.origins):
-        old = Results.of(replace(row, arm="with_skill") for row in run.results if row.arm == "old_skill")
+        old = PackedResults.of(
+            replace(row, arm="with_skill") for row in run.results if row.arm == "old_skill"
+        )
         yield index - 1, replace(run, results=old)
-        run = replace(run, results=Results.of(row for row in run.results if row.arm != "old_skill"))
+        run = replace(run, results=PackedResults.of(row for row in run.results if row.arm != "old_skill"))
     if run.results:
         yield index, run
 

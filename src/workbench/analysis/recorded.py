@@ -7,7 +7,7 @@ from workbench.analysis.arms.pool import Pool
 from workbench.analysis.casebook import Tracked
 from workbench.analysis.outcomes import Trials, WholeRun, trials_of
 from workbench.model.evals import Case, Result, Status
-from workbench.model.results import Results
+from workbench.model.results import PackedResults
 from workbench.model.runs import Measurement, Pooled
 from workbench.model.timeline import Run
 
@@ -36,7 +36,7 @@ def measured(
 
 
 def _trials(case: Tracked, definition: Case, own: str, pooled: Pooled, position: int | None) -> Trials:
-    rows = Results.of(_rows(definition, pooled))
+    rows = PackedResults.of(_rows(definition, pooled))
     run = Run(pooled.source.path, FORMAT, pooled.time, pooled.source.commit, position, rows)
     whole = WholeRun(run.name, [run], [case] * len(rows), is_recorded=True)
     (trials,) = trials_of(whole, {case: definition}, own, pass_score=0)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from workbench.analysis.casebook import Tracked
 from workbench.analysis.outcomes import Trials, status_of
 from workbench.analysis.steps import Step
-from workbench.model.discrimination import PassingWindow, Window
+from workbench.model.discrimination import StreamedWindow, Window
 from workbench.model.evals import Result
 
 
@@ -22,12 +22,12 @@ def windows(steps: Sequence[Step], pass_score: float) -> tuple[Window, ...]:
     return tuple(found)
 
 
-def passing_windows(steps: Sequence[Step], pass_score: float) -> Iterator[PassingWindow]:
+def streamed_windows(steps: Sequence[Step], pass_score: float) -> Iterator[StreamedWindow]:
     """Likewise, but each run's rows come as they were written, so none is held."""
     ids = window_ids(steps)
     for step in filter(attrgetter("trials"), steps):
         rows = chain.from_iterable(_rows(run, ids, pass_score) for run in _runs(step))
-        yield PassingWindow(step.label, step.moment.time, rows)
+        yield StreamedWindow(step.label, step.moment.time, rows)
 
 
 def window_ids(steps: Sequence[Step]) -> dict[Tracked, str]:

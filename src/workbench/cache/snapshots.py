@@ -7,6 +7,7 @@ from typing import TypeVar
 import msgspec
 
 from workbench.cache.store import Store
+from workbench.model.compression import compress, expanded
 
 T = TypeVar("T")
 
@@ -20,15 +21,7 @@ def digest(*values: object) -> str:
 
 def compressed(value: object) -> bytes:
     """For a large value that repeats itself, as the versions of a case do."""
-    import zstandard  # a repeat scan needs no such value
-
-    return zstandard.compress(encode(value), _QUICKLY)
-
-
-def expanded(data: bytes) -> bytes:
-    import zstandard
-
-    return zstandard.decompress(data)
+    return compress(encode(value), _QUICKLY)
 
 
 def load(store: Store, name: str, kind: type[T]) -> T | None:

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from workbench.model.evals import NOT_ACTIVATED, NOT_TRIGGERED, Result
-from workbench.model.results import Results
+from workbench.model.results import PackedResults
 
 _FEWEST_CASES = 3
 _NEARLY_ALL = 0.8
@@ -50,14 +50,14 @@ class SuspectRuns:
         if (row.status == "error" or _stayed_silent(row)) and (run := _run_of(row)) not in self._tallies:
             self._tallies[run] = _Tally()
 
-    def voided(self, results: Results) -> tuple[Results, list[str]]:
+    def voided(self, results: PackedResults) -> tuple[PackedResults, list[str]]:
         """The rows with the verdicts of each suspect run turned into errors, and the reasons."""
         for row in results if self._tallies else ():
             if row.arm == "with_skill" and (tally := self._tallies.get(_run_of(row))):
                 tally.add(row)
         doubts = {run: doubt for run, tally in self._tallies.items() if (doubt := tally.doubt())}
         if doubts:
-            results = Results.of(_voided(row, doubts.get(_run_of(row))) for row in results)
+            results = PackedResults.of(_voided(row, doubts.get(_run_of(row))) for row in results)
         return results, sorted(set(doubts.values()))
 
 

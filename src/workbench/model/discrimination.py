@@ -34,7 +34,7 @@ class Window(Struct, frozen=True):
     results: tuple[Result, ...]
 
 
-class PassingWindow(Struct, frozen=True):
+class StreamedWindow(Struct, frozen=True):
     """A `Window` whose rows are made as they are read, once."""
 
     label: str
@@ -42,7 +42,7 @@ class PassingWindow(Struct, frozen=True):
     results: Iterable[Result]
 
 
-AnyWindow = Window | PassingWindow
+AnyWindow = Window | StreamedWindow
 
 
 class Component(Struct, frozen=True, gc=False):

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from workbench.model.evals import Case, Total
-from workbench.model.results import NO_RESULTS, Results
+from workbench.model.results import NO_RESULTS, PackedResults
 
 
 class EvalFile(Struct, frozen=True):
@@ -11,6 +11,6 @@ class EvalFile(Struct, frozen=True):
 
     format: str
     cases: tuple[Case, ...] = ()
-    results: Results = NO_RESULTS
+    results: PackedResults = NO_RESULTS
     warnings: tuple[str, ...] = ()
     totals: tuple[Total, ...] = ()

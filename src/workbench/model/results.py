@@ -8,6 +8,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec import Struct
 
+from workbench.model.compression import compress, expanded
 from workbench.model.evals import Arm, Result
 
 _BLOCK_BYTES = 32 * 1024
@@ -33,14 +34,14 @@ class Origin(NamedTuple):
 _origin_of = attrgetter(*Origin._fields)
 
 
-class Results(Struct, frozen=True, gc=False):
+class PackedResults(Struct, frozen=True, gc=False):
     count: int = 0
     origins: tuple[Origin, ...] = ()  # each once, in the order of the rows
     blocks: tuple[bytes, ...] = ()  # compressed
     rest: bytes = b""  # less than a block
 
     @classmethod
-    def of(cls, rows: Iterable[Result]) -> "Results":
+    def of(cls, rows: Iterable[Result]) -> "PackedResults":
         packer = Packer()
         for row in rows:
             packer.add(row)
@@ -54,11 +55,11 @@ class Results(Struct, frozen=True, gc=False):
         return self.count
 
     def __iter__(self) -> Iterator[Result]:
-        arrays = chain(map(_expanded, self.blocks), [self.rest] if self.rest else ())
+        arrays = chain(map(expanded, self.blocks), [self.rest] if self.rest else ())
         return chain.from_iterable(map(_decode, arrays))
 
 
-NO_RESULTS = Results()
+NO_RESULTS = PackedResults()
 
 
 class Packer:
@@ -77,33 +78,27 @@ class Packer:
         self.size += len(encoded)
         self._rest_size += len(encoded)
         if self._rest_size >= _BLOCK_BYTES:
-            import zstandard  # a repeat scan packs nothing
-
             # The copy sheds the spare room that the compressor leaves allocated.
-            self._blocks.append(bytes(memoryview(zstandard.compress(_array(self._rest), 1))))
+            self._blocks.append(bytes(memoryview(compress(_array(self._rest), 1))))
             self._rest, self._rest_size = [], 0
 
     def take_back(self, count: int) -> Iterator[Result]:
         """Removes the last rows. Their origins stay among those of the rest."""
         pieces, held = [self._rest], len(self._rest)
         while held < count:
-            pieces.append([bytes(row) for row in _split(_expanded(self._blocks.pop()))])
+            pieces.append([bytes(row) for row in _split(expanded(self._blocks.pop()))])
             held += len(pieces[-1])
         rows = list(chain.from_iterable(reversed(pieces)))
         self._rest, self.count = rows[: held - count], self.count - count
         self._rest_size = sum(map(len, self._rest))
         return map(_decode_one, rows[held - count :])
 
-    def packed(self) -> Results:
+    def packed(self) -> PackedResults:
         origins = tuple(map(Origin._make, self._origins))
-        return Results(self.count, origins, tuple(self._blocks), _array(self._rest) if self._rest else b"")
+        return PackedResults(
+            self.count, origins, tuple(self._blocks), _array(self._rest) if self._rest else b""
+        )
 
 
 def _array(items: list[bytes]) -> bytes:
     return b"".join([_ARRAY, len(items).to_bytes(4), *items])
-
-
-def _expanded(block: bytes) -> bytes:
-    import zstandard
-
-    return zstandard.decompress(block)

@@ -6,7 +6,7 @@ from workbench.model.errors import Problem
 from workbench.model.evals import Case, Total
 from workbench.model.findings import HandoffState, VersionKind
 from workbench.model.history import FileChange
-from workbench.model.results import Origin, Results
+from workbench.model.results import Origin, PackedResults
 from workbench.model.scope import Exclusion, Outline, ScopeChange
 
 
@@ -76,7 +76,7 @@ class Run(Struct, frozen=True):
     arrived: float
     commit: str | None  # that added them
     position: int | None  # of that commit; None for results kept outside the tree
-    results: Results
+    results: PackedResults
     interim: Interim | None = None  # set when the run arrived within a change of several commits
 
     @property

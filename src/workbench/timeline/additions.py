@@ -9,10 +9,10 @@ import msgspec
 from msgspec.structs import replace
 
 from workbench.model.evals import Result, Total
-from workbench.model.results import Results
+from workbench.model.results import PackedResults
 
 
-def new_rows(old: Results, new: Results) -> Results:
+def new_rows(old: PackedResults, new: PackedResults) -> PackedResults:
     """A file that keeps every old row was appended to.
 
     One that drops any was written afresh, so its rows are new even where they repeat an old outcome, unless
@@ -29,7 +29,7 @@ def new_rows(old: Results, new: Results) -> Results:
         if repeats[-1]:
             unmatched[identity] -= 1
     appended = sum(repeats) == len(old)
-    return Results.of(
+    return PackedResults.of(
         row for row, repeat in zip(new, repeats, strict=True) if not (repeat and (appended or row.time))
     )
 

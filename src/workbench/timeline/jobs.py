@@ -8,7 +8,7 @@ from workbench.library.paths import matches
 from workbench.model.evals import Case, Total
 from workbench.model.history import Commit
 from workbench.model.records import REVIEW_FOLDER
-from workbench.model.results import NO_RESULTS, Results
+from workbench.model.results import NO_RESULTS, PackedResults
 from workbench.model.scope import Outline, ScopeChange
 
 PathAndBlob = tuple[str, str]
@@ -54,7 +54,7 @@ class JobResult(Struct, frozen=True, omit_defaults=True, gc=False):
     change: ScopeChange | None = None
     format: str = ""
     cases: tuple[Case, ...] = ()
-    results: Results = NO_RESULTS
+    results: PackedResults = NO_RESULTS
     totals: tuple[Total, ...] = ()
     remarks: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()

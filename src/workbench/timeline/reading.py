@@ -1,15 +1,15 @@
 """Doing a job: a pure function of the blobs that it names."""
 
 from collections.abc import Callable
-from contextlib import AbstractContextManager
 from functools import lru_cache
-from typing import BinaryIO, TypeVar
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from workbench.evals.reader import read_eval_file
 from workbench.evals.same_material import same_material
 from workbench.library.cat_file import MissingBlob, TooLarge
+from workbench.library.contents import Contents
 from workbench.model import limits
 from workbench.model.errors import OutOfMemory, Unreadable
 from workbench.model.eval_file import EvalFile
@@ -25,7 +25,6 @@ from workbench.timeline.additions import new_rows, new_totals
 from workbench.timeline.jobs import EvalJob, HeadingJob, Job, JobResult, MaterialJob, PageJob, PathAndBlob
 
 T = TypeVar("T")
-BlobStream = Callable[[str, int], AbstractContextManager[bytes | BinaryIO]]
 
 _HEADING = ("name", "description")
 
@@ -33,9 +32,8 @@ _HEADING = ("name", "description")
 class JobRunner:
     """Remembers its last files, because one job's blob is usually the next one's `previous`."""
 
-    def __init__(self, read_blob: Callable[[str, int], bytes], stream: BlobStream) -> None:
-        """Both take a blob and the limit on its size; see `Contents`."""
-        self._read_blob, self._stream = read_blob, stream
+    def __init__(self, library: Contents) -> None:
+        self._library, self._read_blob = library, library.blob
         self._page = lru_cache(maxsize=2)(self._load_page)
         self._evals = lru_cache(maxsize=3)(self._load_evals)
 
@@ -110,7 +108,7 @@ class JobRunner:
     def _load_evals(
         self, path: str, blob: str, companions: tuple[PathAndBlob, ...]
     ) -> tuple[EvalFile | None, list[str]]:
-        with self._stream(blob, limits.RESULTS_BYTES) as data:
+        with self._library.stream(blob, limits.RESULTS_BYTES) as data:
             beside = {
                 other: self._read_blob(its_blob, limits.RESULTS_BYTES) for other, its_blob in companions
             }

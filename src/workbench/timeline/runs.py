@@ -7,7 +7,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from workbench.model.evals import Case, Total
-from workbench.model.results import Origin, Packer, Results
+from workbench.model.results import Origin, PackedResults, Packer
 from workbench.model.timeline import History, Run, Timeline, Totals, Unjoined
 from workbench.timeline.jobs import JobResult
 from workbench.timeline.roster import Roster
@@ -108,11 +108,11 @@ class RunSorter:
 
 
 def _sorted_into_runs(
-    results: Results,
+    results: PackedResults,
     path: str,
     owners: Mapping[str | None, str | None],
     placed: Mapping[str, Mapping[str, str]],
-) -> dict[tuple[str | None, ...], Results]:
+) -> dict[tuple[str | None, ...], PackedResults]:
     """By the key of their skill, if they have one, and by run, commit and version."""
     groups = {(owners[it.skill or None], it.run, it.commit, it.version) for it in results.origins}
     if len(groups) == 1 and all(owners[it.skill or None] or it.skill for it in results.origins):

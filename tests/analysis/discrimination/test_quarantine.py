@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from tests.support.scores import INPUTS, LADDER, arms, graded, panel, run, windows
 from workbench.analysis.discrimination import quarantines, roadmap_warnings
-from workbench.model.discrimination import PassingWindow
+from workbench.model.discrimination import StreamedWindow
 from workbench.model.settings import DiscriminationSettings
 
 DAY = 86_400
@@ -35,8 +35,8 @@ def test_only_a_case_at_a_time_is_unpacked():
 
         tracemalloc.start()
         try:
-            passing = [PassingWindow(label, 0, rows()) for label in ("v1", "v2")]
-            assert len(quarantines(passing, DiscriminationSettings())[-1]) == cases
+            streamed = [StreamedWindow(label, 0, rows()) for label in ("v1", "v2")]
+            assert len(quarantines(streamed, DiscriminationSettings())[-1]) == cases
             return tracemalloc.get_traced_memory()[1]
         finally:
             tracemalloc.stop()

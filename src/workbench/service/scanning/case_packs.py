@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 import msgspec
 from msgspec.structs import replace
 
-from workbench.cache.snapshots import compressed, expanded
+from workbench.cache.snapshots import compressed
+from workbench.model.compression import expanded
 from workbench.model.evals import NO_DEFINITION, Case, SuiteChange
 from workbench.model.findings import Version
 

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from workbench.cache.snapshots import digest, encode, expanded
+from workbench.cache.snapshots import digest, encode
 from workbench.cache.store import Store
 from workbench.library.cat_file import MissingBlob
 from workbench.library.contents import Contents
+from workbench.model.compression import expanded
 from workbench.model.findings import ScanProgress
 from workbench.service.scanning.workers import TaskResult, in_parallel
 from workbench.timeline.batching import lineages, shares_of
@@ -98,7 +99,7 @@ class Readings:
     def _reader(self) -> "JobRunner":
         from workbench.timeline.reading import JobRunner  # the parsers, which cached readings do not need
 
-        return JobRunner(self._library.blob, self._library.stream)
+        return JobRunner(self._library)
 
     def _load(self, jobs: Iterable[Job]) -> None:
         """Learn the results that the cache has for these."""

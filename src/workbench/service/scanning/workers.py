@@ -16,9 +16,10 @@ from typing import BinaryIO, Generic, NoReturn, TypeVar
 
 import msgspec
 
-from workbench.cache.snapshots import compressed, expanded
+from workbench.cache.snapshots import compressed
 from workbench.library.cat_file import widen
 from workbench.library.contents import Contents
+from workbench.model.compression import expanded
 from workbench.model.process import forkable_cores
 
 T = TypeVar("T")

@@ -9,7 +9,7 @@ from workbench.model.evals import Result, Status
 Witness = tuple[int | None, str]  # the line and reason of the first row that ended in some way
 
 
-class Tally(Struct, gc=False):
+class RowCounts(Struct, gc=False):
     """Of the trials with the skill, unless the name says otherwise."""
 
     passes: int = 0
